@@ -1,0 +1,111 @@
+//! The command line: one file a command.
+
+mod check;
+mod compare;
+mod convert;
+mod mud;
+mod nario;
+mod sokoboop;
+mod solve;
+mod source;
+mod verify;
+mod window;
+mod wumpus;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Four puzzle worlds to play, to design, and to watch search algorithms solve.
+///
+/// With no command, opens the game.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Open a level in the game
+    Play(window::Play),
+    /// Solve levels with an agent
+    Solve(solve::Solve),
+    /// Run every agent that applies on one level, and print a table
+    Compare(compare::Compare),
+    /// List a file's levels and their faults
+    Check(check::Check),
+    /// Replay a plan, and print its counts or the first move that fails
+    Verify(verify::Verify),
+    /// Write a file's levels in another format
+    Convert(convert::Convert),
+    /// Print the fewest moves for a Soko-Boop board, or -1
+    Sokoboop(sokoboop::Sokoboop),
+    /// Print a Nario board after each move of the climb that A* finds, or NO PATH
+    Nario(nario::Climb),
+    /// Play a MUD in the terminal
+    Mud(mud::Roam),
+    /// Drive a Wumpus explorer: percepts in, actions out
+    Wumpus(wumpus::Drive),
+}
+
+/// The exit statuses. The highest that applies wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Done,
+    Unsolved,
+    Invalid,
+}
+
+enum Failure {
+    Message(String),
+    Output(io::Error),
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Failure::Message(message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Failure::Output(error)
+    }
+}
+
+type Outcome = Result<Exit, Failure>;
+
+fn complain(message: &str) {
+    _ = writeln!(io::stderr(), "searchlight: {}", crate::text::one_line(message));
+}
+
+/// Runs the program on the arguments of the process.
+pub fn run() -> ExitCode {
+    let out = &mut io::stdout();
+    let outcome = match Arguments::parse().command {
+        None => window::open_game(),
+        Some(Command::Play(command)) => command.run(),
+        Some(Command::Solve(command)) => command.run(out),
+        Some(Command::Compare(command)) => command.run(out),
+        Some(Command::Check(command)) => command.run(out),
+        Some(Command::Verify(command)) => command.run(out),
+        Some(Command::Convert(command)) => command.run(),
+        Some(Command::Sokoboop(command)) => command.run(out),
+        Some(Command::Nario(command)) => command.run(out),
+        Some(Command::Mud(command)) => command.run(out),
+        Some(Command::Wumpus(command)) => command.run(out),
+    };
+    let exit = outcome.unwrap_or_else(|failure| {
+        match failure {
+            // The reader has seen enough, as `head` does.
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Done,
+            Failure::Output(error) => complain(&error.to_string()),
+            Failure::Message(message) => complain(&message),
+        }
+        Exit::Invalid
+    });
+    ExitCode::from(exit as u8)
+}

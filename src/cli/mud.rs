@@ -1,0 +1,57 @@
+//! `searchlight mud`.
+
+use std::io::{self, Write};
+
+use rustyline::error::ReadlineError;
+
+use super::source::OneLevel;
+use super::{Exit, Outcome};
+use crate::play::{Attempt, Mover};
+use crate::worlds::mud::console::{self, Console, Line, Tone};
+use crate::worlds::{Level, WorldKind, counts};
+
+#[derive(clap::Args)]
+pub struct Roam {
+    #[command(flatten)]
+    level: OneLevel,
+}
+
+impl Roam {
+    pub fn run(mut self, out: &mut impl Write) -> Outcome {
+        self.level.source.world = Some(WorldKind::Mud);
+        let (_, Level::Mud(mud)) = self.level.open()? else {
+            return Err(self
+                .level
+                .source
+                .about(format!("level {} is no MUD level", self.level.level))
+                .into());
+        };
+        let mut say = |lines: Vec<Line>| lines.iter().try_for_each(|(_, line)| writeln!(out, "{line}"));
+        let (mut attempt, mut console) = (Attempt::new(mud.clone()), Console::default());
+        let mut editor = rustyline::DefaultEditor::new().map_err(io::Error::other)?;
+        say(Vec::from_iter(console::quest_in_words(&mud).map(|quest| (Tone::Prose, quest))))?;
+        say(console::describe(&mud, attempt.state()))?;
+        while attempt.ending().is_none() {
+            let typed = match editor.readline("> ") {
+                Ok(typed) => typed,
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(Exit::Done),
+                Err(error) => return Err(format!("cannot read the command: {error}").into()),
+            };
+            _ = editor.add_history_entry(&typed);
+            let reply = console.interpret(&mud, attempt.state(), &typed);
+            if reply.quits {
+                return Ok(Exit::Done);
+            }
+            say(reply.lines)?;
+            for action in reply.actions {
+                match attempt.play(action, Mover::Hand) {
+                    Ok(()) => say(console::narrate(&mud, action, attempt.state()))?,
+                    Err(why) if attempt.ending().is_none() => say(vec![console::refusal(&why)])?,
+                    Err(_) => break,
+                }
+            }
+        }
+        say(vec![(Tone::Heading, format!("Quest complete in {}.", counts(attempt.cursor(), None)))])?;
+        Ok(Exit::Done)
+    }
+}

@@ -1,0 +1,161 @@
+//! `searchlight solve`.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::source::{Limits, Route, Source, with_goal};
+use super::{Exit, Outcome, complain};
+use crate::search::{Budget, Status, Unobserved};
+use crate::text::{Flaw, counted, thousands};
+use crate::worlds::{Agent, Choice, Heuristic, Tally, World, with_world};
+
+#[derive(clap::Args)]
+pub struct Solve {
+    #[command(flatten)]
+    source: Source,
+    /// One level or a range [default: all]
+    #[arg(long, value_name = "N|A-B", value_parser = range)]
+    level: Option<RangeInclusive<usize>>,
+    #[arg(long, default_value = "auto", ignore_case = true)]
+    agent: Agent,
+    /// [default: the world's best]
+    #[arg(long, ignore_case = true)]
+    heuristic: Option<Heuristic>,
+    #[command(flatten)]
+    route: Route,
+    #[command(flatten)]
+    limits: Limits,
+    /// Print one JSON object a level
+    #[arg(long)]
+    json: bool,
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("give a level such as 3, or a rising range such as 3-7".into()),
+    }
+}
+
+/// One line of `--json`.
+#[derive(Default, Serialize)]
+pub struct Record {
+    level: usize,
+    title: String,
+    pub status: &'static str,
+    agent: String,
+    plan: Option<String>,
+    pub moves: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pushes: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<i32>,
+    pub optimal: bool,
+    pub expanded: u64,
+    pub peak_frontier: usize,
+    pub seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<String>,
+    #[serde(skip)]
+    why: Option<&'static str>,
+}
+
+impl Record {
+    pub fn of<W: World>(world: &W, choice: Choice, budget: &Budget) -> Self {
+        let start = world.start();
+        let report = world.solve(&start, choice, budget, &mut Unobserved);
+        let plan = Some(&report.plan).filter(|plan| report.is_solved() || !plan.is_empty());
+        let tally = plan.and_then(|plan| world.tally(&world.replay(&start, plan).ok()?));
+        Self {
+            status: report.status.word(),
+            agent: choice.agent.to_string(),
+            plan: plan.map(|plan| world.write_plan(&start, plan)),
+            moves: plan.map(Vec::len),
+            pushes: if let Some(Tally::Pushes(pushes)) = tally { Some(pushes) } else { None },
+            score: if let Some(Tally::Score(score)) = tally { Some(score) } else { None },
+            optimal: report.optimal,
+            expanded: report.expanded,
+            peak_frontier: report.peak_frontier,
+            seconds: (report.time.as_secs_f64() * 1e6).round() / 1e6,
+            why: if let Status::GaveUp(stop) = report.status { Some(stop.describe()) } else { None },
+            ..Self::default()
+        }
+    }
+
+    #[must_use]
+    pub fn named(self, level: usize, title: &str) -> Self {
+        Self { level, title: title.to_owned(), ..self }
+    }
+
+    pub fn tally(&self) -> Option<Tally> {
+        self.pushes.map(Tally::Pushes).or(self.score.map(Tally::Score))
+    }
+
+    pub fn exit(&self) -> Exit {
+        match &self.fault {
+            Some(_) => Exit::Invalid,
+            None if self.status == Status::Solved.word() => Exit::Done,
+            None => Exit::Unsolved,
+        }
+    }
+
+    fn in_words(&self) -> String {
+        let details = [
+            self.fault.clone().or(self.why.map(str::to_owned)),
+            self.moves.map(|moves| counted(moves, "move", "moves")),
+            self.tally().map(|tally| tally.to_string()),
+            self.optimal.then(|| "optimal".to_owned()),
+            self.fault
+                .is_none()
+                .then(|| format!("{} expanded in {:.3} s", thousands(self.expanded), self.seconds)),
+        ];
+        let details: Vec<String> = details.into_iter().flatten().collect();
+        let plan = self.plan.as_ref().map(|plan| format!("\n{plan}")).unwrap_or_default();
+        format!("{} \"{}\": {} ({}){plan}", self.level, self.title, self.status, details.join(", "))
+    }
+}
+
+pub fn json_line(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("records are plain data")
+}
+
+impl Solve {
+    pub fn run(self, out: &mut impl Write) -> Outcome {
+        let pack = self.source.open()?;
+        let numbers = self.level.clone().unwrap_or(1..=pack.entries.len());
+        let entries = &pack.entries
+            [self.source.index(&pack, *numbers.start())?..=self.source.index(&pack, *numbers.end())?];
+        let (progress, mut exit) = (ProgressBar::new(entries.len() as u64), Exit::Done);
+        for (number, entry) in numbers.zip(entries) {
+            progress.tick();
+            let level = entry.playable().and_then(|level| self.route.applied_to(level)).and_then(with_goal);
+            let solved = level.and_then(|level| {
+                with_world!(&level, world => {
+                    let choice = Choice::checked(&**world, self.agent, self.heuristic).map_err(Flaw::new)?;
+                    Ok(Record::of(&**world, choice, &self.limits.budget()))
+                })
+            });
+            let record = solved.unwrap_or_else(|flaw| {
+                progress.suspend(|| complain(&self.source.about_level(number, &flaw)));
+                Record {
+                    status: "invalid",
+                    agent: self.agent.to_string(),
+                    fault: Some(flaw.cause),
+                    ..Record::default()
+                }
+            });
+            let record = record.named(number, &entry.title);
+            progress.suspend(|| {
+                writeln!(out, "{}", if self.json { json_line(&record) } else { record.in_words() })
+            })?;
+            progress.inc(1);
+            exit = exit.max(record.exit());
+        }
+        progress.finish_and_clear();
+        Ok(exit)
+    }
+}

@@ -1,0 +1,135 @@
+//! The arguments that several commands share: a file, a level in it, a route, and limits.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::library::{self, Pack};
+use crate::search::Budget;
+use crate::text::{Flaw, counted};
+use crate::worlds::mud::RoomId;
+use crate::worlds::{Level, World, WorldKind, with_world};
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// A level file, or a folder of .wld files
+    pub file: PathBuf,
+    /// Read the file as this world's, whatever it looks like
+    #[arg(long)]
+    pub world: Option<WorldKind>,
+}
+
+impl Source {
+    pub fn open(&self) -> Result<Pack, String> {
+        library::open(&self.file, self.world)
+    }
+
+    /// A message about the file as a whole.
+    pub fn about(&self, cause: impl Into<String>) -> String {
+        Flaw::new(cause).in_file(self.file.display())
+    }
+
+    /// A message about one level.
+    pub fn about_level(&self, number: usize, flaw: &Flaw) -> String {
+        Flaw { line: flaw.line, cause: format!("level {number}: {}", flaw.cause) }
+            .in_file(self.file.display())
+    }
+
+    pub fn index(&self, pack: &Pack, number: usize) -> Result<usize, String> {
+        let count = counted(pack.entries.len(), "level", "levels");
+        let index = number.checked_sub(1).filter(|&index| index < pack.entries.len());
+        index.ok_or_else(|| {
+            self.about(format!("there is no level {number}: the file has {count}, numbered from 1"))
+        })
+    }
+}
+
+#[derive(clap::Args, Default)]
+pub struct Route {
+    /// MUD: the room to start in
+    #[arg(long, value_name = "ID", allow_negative_numbers = true)]
+    from: Option<RoomId>,
+    /// MUD: make reaching this room the quest
+    #[arg(long, value_name = "ID", allow_negative_numbers = true)]
+    to: Option<RoomId>,
+}
+
+impl Route {
+    pub fn applied_to(&self, level: &Level) -> Result<Level, Flaw> {
+        match level {
+            _ if self.from.is_none() && self.to.is_none() => Ok(level.clone()),
+            Level::Mud(mud) => mud.rerouted(self.from, self.to).map(Level::from).map_err(Flaw::new),
+            _ => Err(Flaw::new("--from and --to are for MUD levels")),
+        }
+    }
+}
+
+pub fn with_goal(level: Level) -> Result<Level, Flaw> {
+    let has_goal = with_world!(&level, world => world.has_goal());
+    if has_goal {
+        Ok(level)
+    } else {
+        Err(Flaw::new("this world has no quest: name a room to reach with --to"))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct OneLevel {
+    #[command(flatten)]
+    pub source: Source,
+    /// Which of the file's levels
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub level: usize,
+    #[command(flatten)]
+    pub route: Route,
+}
+
+impl OneLevel {
+    /// The pack, and the level as the route changes it.
+    pub fn open(&self) -> Result<(Pack, Level), String> {
+        let pack = self.source.open()?;
+        let entry = &pack.entries[self.source.index(&pack, self.level)?];
+        let level = entry
+            .playable()
+            .and_then(|level| self.route.applied_to(level))
+            .map_err(|flaw| self.about(&flaw))?;
+        Ok((pack, level))
+    }
+
+    pub fn open_with_goal(&self) -> Result<(Pack, Level), String> {
+        let (pack, level) = self.open()?;
+        Ok((pack, with_goal(level).map_err(|flaw| self.about(&flaw))?))
+    }
+
+    pub fn about(&self, flaw: &Flaw) -> String {
+        self.source.about_level(self.level, flaw)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Limits {
+    /// For each search
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    time_limit: Duration,
+    /// [default: a quarter of the machine's, at most 4096]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
+    /// For Sokoban's auto agent [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    threads: Option<u16>,
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or_else(|| "give a number of seconds above zero, such as 10 or 0.5".to_owned())
+}
+
+impl Limits {
+    pub fn budget(&self) -> Budget {
+        let mut budget = Budget::new(self.time_limit);
+        budget.memory =
+            self.memory_limit.map_or(budget.memory, |megabytes| (megabytes as usize).saturating_mul(1 << 20));
+        budget.threads = self.threads.map_or_else(Budget::cores, usize::from);
+        budget
+    }
+}

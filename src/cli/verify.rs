@@ -1,0 +1,39 @@
+//! `searchlight verify`.
+
+use std::io::Write;
+
+use super::source::OneLevel;
+use super::{Exit, Outcome};
+use crate::worlds::{Ending, World, counts, with_world};
+
+#[derive(clap::Args)]
+pub struct Verify {
+    #[command(flatten)]
+    level: OneLevel,
+    /// The moves, as `solve` prints them
+    #[arg(long, value_name = "TEXT")]
+    plan: String,
+}
+
+impl Verify {
+    pub fn run(self, out: &mut impl Write) -> Outcome {
+        let (_, level) = self.level.open_with_goal()?;
+        let (exit, verdict) = with_world!(&level, world => verdict(&**world, &self.plan))?;
+        writeln!(out, "{verdict}")?;
+        Ok(exit)
+    }
+}
+
+pub fn verdict<W: World>(world: &W, plan: &str) -> Result<(Exit, String), String> {
+    let plan = W::read_plan(plan).map_err(|why| format!("--plan: {why}"))?;
+    let end = match world.replay(&world.start(), &plan) {
+        Ok(end) => end,
+        Err(failure) => return Ok((Exit::Unsolved, failure)),
+    };
+    let counts = counts(plan.len(), world.tally(&end));
+    Ok(match world.ending(&end) {
+        Some(Ending::Won) => (Exit::Done, format!("solved in {counts}")),
+        Some(Ending::Died) => (Exit::Unsolved, format!("died after {counts}")),
+        Some(Ending::Left) | None => (Exit::Unsolved, format!("not solved after {counts}")),
+    })
+}

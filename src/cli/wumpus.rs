@@ -1,0 +1,73 @@
+//! `searchlight wumpus --remote`.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use super::{Exit, Outcome, complain};
+use crate::worlds::Agent;
+use crate::worlds::wumpus::remote::Remote;
+use crate::worlds::wumpus::{Explorer, Flags, MOST_SIDE, Rules};
+
+#[derive(clap::Args)]
+pub struct Drive {
+    /// Read each square's percepts from standard input, and answer with an action
+    #[arg(long, required = true)]
+    remote: bool,
+    #[arg(long, default_value = "robot", ignore_case = true)]
+    rules: Rules,
+    /// Squares along a side of the cave
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    size: i32,
+    /// cautious or gambler
+    #[arg(long, default_value = "auto", ignore_case = true, hide_possible_values = true)]
+    agent: Agent,
+}
+
+impl Drive {
+    pub fn run(self, out: &mut impl Write) -> Outcome {
+        let least = self.rules.least_side();
+        if !(least..=MOST_SIDE as i32).contains(&self.size) {
+            return Err(format!(
+                "--size: under {} rules a cave is from {least}×{least} to the limit of 16×16",
+                self.rules
+            )
+            .into());
+        } else if !Explorer::AGENTS.contains(&self.agent) {
+            return Err(
+                format!("--agent: {} cannot explore a cave; cautious and gambler can", self.agent).into()
+            );
+        }
+        let mut remote = Remote::new(self.rules, self.size, self.agent);
+        let is_terminal = io::stdin().is_terminal() && io::stderr().is_terminal();
+        let mut lines = io::stdin().lock().split(b'\n');
+        loop {
+            if is_terminal {
+                prompt(&remote)?;
+            }
+            let Some(line) = lines.next().transpose()? else { return Ok(Exit::Done) };
+            match crate::library::decode(&line).trim() {
+                "" => {}
+                line if line.eq_ignore_ascii_case("new") => remote.turns.clear(),
+                line => match line.parse().and_then(|percepts| remote.report(percepts)) {
+                    Ok(action) => writeln!(out, "{}", action.word()).and_then(|()| out.flush())?,
+                    Err(why) => complain(&why),
+                },
+            }
+        }
+    }
+}
+
+fn prompt(remote: &Remote) -> io::Result<()> {
+    let mut terminal = io::stderr();
+    if let Some((knowledge, decision)) = remote.turns.last() {
+        let map = Flags::of(knowledge).unwrap_or_default().map(knowledge);
+        writeln!(
+            terminal,
+            "{}\n{map}P W G known, p w g possible, . empty, ? unknown",
+            decision.caption(knowledge)
+        )?;
+    }
+    match remote.is_over() {
+        true => write!(terminal, "The game is over. Type new for another: "),
+        false => write!(terminal, "Percepts at {} (or none, or new): ", remote.awaiting().pose.at),
+    }
+}

@@ -1,0 +1,61 @@
+//! Bevy's input messages, passed on one by one so that none is lost or reordered.
+
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+
+use super::keys::Press;
+use super::shell::Game;
+use crate::worlds::grid::Dir;
+
+pub fn read_keys(
+    mut messages: MessageReader<KeyboardInput>,
+    mut focus_losses: MessageReader<KeyboardFocusLost>,
+    mut held: Local<Vec<KeyCode>>,
+    mut game: NonSendMut<Game>,
+    mut clipboard: Option<ResMut<EguiClipboard>>,
+) {
+    use KeyCode::*;
+    for message in messages.read() {
+        held.retain(|&code| code != message.key_code);
+        if !message.state.is_pressed() {
+            continue;
+        }
+        held.push(message.key_code);
+        let is_held = |codes: [KeyCode; 2]| codes.iter().any(|code| held.contains(code));
+        let (name, text) = match &message.logical_key {
+            Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Meta => continue,
+            Key::Character(text) => (text.to_uppercase(), text.to_string()),
+            Key::Space => ("Space".to_owned(), " ".to_owned()),
+            named => (format!("{named:?}").replace("Arrow", ""), String::new()),
+        };
+        let press = Press {
+            name,
+            text,
+            wasd: [KeyW, KeyD, KeyS, KeyA]
+                .into_iter()
+                .zip(Dir::ALL)
+                .find(|(code, _)| *code == message.key_code)
+                .map(|(_, dir)| dir),
+            ctrl: is_held(if cfg!(target_os = "macos") {
+                [SuperLeft, SuperRight]
+            } else {
+                [ControlLeft, ControlRight]
+            }),
+            shift: is_held([ShiftLeft, ShiftRight]),
+            is_repeat: message.repeat,
+        };
+        game.press(&press, || clipboard.as_mut()?.get_text());
+    }
+    if focus_losses.read().count() > 0 {
+        held.clear();
+    }
+}
+
+pub fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut game: NonSendMut<Game>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            game.shell.files.load(path_buf.clone());
+        }
+    }
+}

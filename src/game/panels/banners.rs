@@ -1,0 +1,122 @@
+//! What floats over the board in play: the coach's words, and the card at the end.
+
+use bevy_egui::egui::{self, Align2, Rect, Ui};
+
+use crate::game::keys::Command;
+use crate::game::shell::Shell;
+use crate::game::theme::{AGENT, DANGER, PLAYER, SUCCESS};
+use crate::game::widgets::{
+    button, floating, give, icon, main_button, quiet, stars, strong, symbol_and_text, tinted_frame,
+};
+use crate::library::Win;
+use crate::play::{Advice, Attempt, Coach, Mover};
+use crate::text::{counted, sentence};
+use crate::worlds::{Ending, World, counts};
+
+pub fn coach(ui: &mut Ui, shell: &mut Shell, board: Rect, coach: &Coach, cursor: usize) {
+    let (symbol, colour, text, offer) = match (&coach.advice, &coach.warning) {
+        _ if coach.is_thinking() => (icon::HOURGLASS, AGENT, "Thinking…".to_owned(), None),
+        (Some(Advice::Hint(words, _)), _) => (icon::LIGHTBULB, AGENT, words.clone(), None),
+        (Some(Advice::Remark(words)), _) => (icon::INFO, AGENT, (*words).to_owned(), None),
+        (Some(Advice::Rewind { moves, is_certain }), _) => {
+            let finding = if *is_certain { "lost it" } else { "is where the solver loses the way" };
+            let back = format!("Rewind {}", counted(cursor.saturating_sub(*moves), "move", "moves"));
+            (icon::CLOCK_COUNTER_CLOCKWISE, PLAYER, format!("Move {} {finding}.", moves + 1), Some(back))
+        }
+        (None, Some(warning)) => (
+            icon::WARNING,
+            DANGER,
+            format!("Stuck: {}", sentence(&warning.text).to_lowercase()),
+            Some("Where did I go wrong?".to_owned()),
+        ),
+        (None, None) => return,
+    };
+    floating(ui, "coach", board, Align2::CENTER_BOTTOM, tinted_frame(colour), |ui| {
+        ui.horizontal(|ui| {
+            ui.label(crate::game::widgets::glyph(symbol).color(colour));
+            ui.label(text);
+            if let Some(offer) = offer {
+                give(ui, shell, button("", &offer), &offer, Command::FindMistake);
+            }
+        });
+    });
+}
+
+pub fn note(ui: &mut Ui, text: &str) {
+    egui::Panel::top("note")
+        .resizable(false)
+        .show_separator_line(false)
+        .frame(tinted_frame(PLAYER).corner_radius(0).inner_margin(egui::Margin::symmetric(16, 9)))
+        .show(ui, |ui| {
+            symbol_and_text(
+                ui,
+                icon::INFO,
+                &crate::text::shortened(&crate::text::one_line(text), 320),
+                PLAYER,
+            );
+        });
+}
+
+/// `onward` names what Enter does after a win. `more` adds the world's own buttons.
+pub fn ending<W: World>(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    attempt: &Attempt<W>,
+    par: Option<u32>,
+    onward: &str,
+    more: impl FnOnce(&mut Ui, &mut Shell),
+) {
+    let Some(ending) = attempt.ending() else { return };
+    let win = Win {
+        moves: attempt.cursor(),
+        tally: attempt.world.tally(attempt.state()),
+        mover: attempt.credit(),
+        plan: String::new(),
+    };
+    let (headline, colour) = match ending {
+        Ending::Won => ("Solved!", SUCCESS),
+        Ending::Died => ("The cave claims another", DANGER),
+        Ending::Left => ("Out alive, but no gold", PLAYER),
+    };
+    let verdict = match (win.mover, par.map(|par| par as usize)) {
+        _ if ending != Ending::Won => String::new(),
+        (Mover::Agent(agent), _) => format!(" by the {} agent", agent.title()),
+        (Mover::Recording, _) => " by replay".to_owned(),
+        (_, Some(par)) if win.moves > par => format!(", {} over par", win.moves - par),
+        (_, Some(par)) if win.moves < par => format!(", {} under par", par - win.moves),
+        (_, Some(_)) => ", on par".to_owned(),
+        (_, None) => String::new(),
+    };
+    egui::Panel::bottom("ending")
+        .resizable(false)
+        .exact_size(72.0)
+        .frame(tinted_frame(colour).corner_radius(0).inner_margin(egui::Margin::symmetric(16, 9)))
+        .show(ui, |ui| {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                let (words, tip) =
+                    if ending == Ending::Won { (onward, onward) } else { ("Try again", "Restart") };
+                give(
+                    ui,
+                    shell,
+                    main_button("", &format!("{words} ({})", shell.key(Command::Confirm)))
+                        .min_size([0.0, 40.0].into()),
+                    tip,
+                    Command::Confirm,
+                );
+                if ending == Ending::Won {
+                    more(ui, shell);
+                }
+                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                    if ending == Ending::Won && win.mover == Mover::Hand {
+                        stars(ui, win.stars(par), 30.0);
+                    }
+                    ui.vertical(|ui| {
+                        ui.spacing_mut().item_spacing.y = 1.0;
+                        ui.add_space(3.0);
+                        ui.label(strong(headline, 22.0).color(colour));
+                        ui.add(egui::Label::new(quiet(counts(win.moves, win.tally) + &verdict)).truncate());
+                    });
+                });
+            });
+        });
+}

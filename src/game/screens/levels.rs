@@ -1,0 +1,252 @@
+//! The level browser: packs on the left, and the chosen pack's levels as a grid of thumbnails.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Align2, FontId, Panel, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use rustc_hash::FxHashMap;
+
+use super::Origin;
+use crate::game::keys::Command;
+use crate::game::shell::{Go, Screen, Shell};
+use crate::game::theme::{self, AGENT, BACKGROUND, CONTROL, DANGER, HOVER, PANEL, PLAYER, QUIET, TEXT};
+use crate::game::widgets::{button, give, icon, quiet, side_panel, strong, top_bar};
+use crate::game::{thumbnail, worlds};
+use crate::library::{Entry, Pack, PackId};
+use crate::picture::Quad;
+use crate::text::{Flaw, counted, shortened};
+use crate::worlds::wumpus::Rules;
+use crate::worlds::{LevelKey, WorldKind};
+
+const CARD: egui::Vec2 = vec2(212.0, 196.0);
+const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
+const GAP: f32 = 14.0;
+/// Counting a pack's stars reads a file a level, which is worth it only for a pack that can be finished.
+const MOST_COUNTED: usize = 200;
+const MOST_CACHED: usize = 400;
+
+struct Card {
+    quads: Vec<Quad>,
+    key: Result<LevelKey, Flaw>,
+    par: Option<u32>,
+}
+
+impl Card {
+    fn of(entry: &Entry) -> Self {
+        let quads =
+            entry.level.as_ref().map(|level| thumbnail::of_level(level, PICTURE, true)).unwrap_or_default();
+        Self { quads, par: entry.par(), key: entry.playable().map(|level| level.key()) }
+    }
+}
+
+#[derive(Default)]
+struct Levels {
+    chosen: Option<PackId>,
+    /// The pack that the keys and cards below are of.
+    shown: Arc<Pack>,
+    keys: Vec<LevelKey>,
+    cards: FxHashMap<usize, Card>,
+}
+
+pub fn levels(chosen: Option<PackId>) -> Box<dyn Screen> {
+    Box::new(Levels { chosen, ..Levels::default() })
+}
+
+impl Levels {
+    fn pack_list(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for world in WorldKind::ALL.map(Some).into_iter().chain([None]) {
+            let mut packs = shell.store.packs().iter().filter(|(_, pack)| pack.world() == world).peekable();
+            if packs.peek().is_some() {
+                ui.label(strong(world.map_or("Across the worlds", WorldKind::name), 14.0).color(QUIET));
+                ui.add_space(2.0);
+            }
+            for (id, pack) in packs {
+                let row =
+                    egui::Button::selectable(self.chosen.as_ref() == Some(id), shortened(&pack.title, 20))
+                        .right_text(quiet(pack.entries.len().to_string()));
+                let response = ui.add(row.min_size(vec2(ui.available_width(), 30.0)));
+                if response.clicked() {
+                    (self.chosen, shell.is_busy) = (Some(id.clone()), true);
+                } else if response.gained_focus() {
+                    response.scroll_to_me(None);
+                }
+            }
+            ui.add_space(12.0);
+        }
+    }
+
+    fn heading(&self, ui: &mut Ui, shell: &mut Shell, id: &PackId) {
+        let pack = &self.shown;
+        let tools = |ui: &mut Ui| {
+            if !matches!(id, PackId::Bundled(_))
+                && ui.add(button(icon::TRASH, "")).on_hover_text("Remove this pack from the list").clicked()
+            {
+                shell.store.unshelve(id);
+                shell.notices.offer_undo(id.clone(), pack.clone());
+            }
+            if ui.add(button(icon::EXPORT, "Export")).on_hover_text("Write this pack to a file").clicked() {
+                shell.files.ask_to_export(pack.clone());
+            }
+            give(ui, shell, button(icon::PENCIL_SIMPLE, "Edit"), "Edit this pack", Command::Edit);
+            if pack.world() == Some(WorldKind::Wumpus) {
+                worlds::wumpus::tools(ui, shell, Rules::Classic, 4);
+            }
+        };
+        egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(strong(&pack.title, 26.0)), tools);
+        let stars: usize = self.keys.iter().map(|&key| usize::from(shell.store.progress(key).stars)).sum();
+        let facts = [
+            Some(counted(pack.entries.len(), "level", "levels")),
+            (!pack.author.is_empty()).then(|| format!("by {}", shortened(&pack.author, 80))),
+            (!self.keys.is_empty()).then(|| format!("{stars} of {} stars", 3 * self.keys.len())),
+        ];
+        ui.label(quiet(facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")));
+        if !pack.note.is_empty() {
+            ui.label(shortened(&crate::text::one_line(&pack.note), 260));
+        }
+        ui.add_space(6.0);
+    }
+
+    fn grid(&mut self, ui: &mut Ui, shell: &mut Shell, id: &PackId) {
+        let (count, columns) = (
+            self.shown.entries.len(),
+            (((ui.available_width() + GAP - 12.0) / (CARD.x + GAP)) as usize).max(1),
+        );
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).show_rows(
+            ui,
+            CARD.y,
+            count.div_ceil(columns),
+            |ui, rows| {
+                for row in rows {
+                    ui.horizontal(|ui| {
+                        for index in row * columns..count.min((row + 1) * columns) {
+                            if self.card(ui, shell, index).clicked()
+                                && let Some(screen) = super::play(
+                                    Origin { id: Some(id.clone()), pack: self.shown.clone(), index },
+                                    shell,
+                                )
+                            {
+                                shell.go(Go::To(screen));
+                            }
+                        }
+                    });
+                }
+            },
+        );
+        if self.cards.len() > MOST_CACHED {
+            self.cards.clear();
+        }
+    }
+
+    fn card(&mut self, ui: &mut Ui, shell: &mut Shell, index: usize) -> egui::Response {
+        let entry = &self.shown.entries[index];
+        let card = self.cards.entry(index).or_insert_with(|| Card::of(entry));
+        let rect = ui.allocate_space(CARD).1;
+        let response = ui
+            .interact(rect, egui::Id::new(("level", index)), Sense::click())
+            .on_hover_cursor(egui::CursorIcon::PointingHand);
+        if response.gained_focus() {
+            // Far enough to lay out the next row, or the arrow keys could not reach it.
+            ui.scroll_to_rect(rect.expand(40.0), None);
+        }
+        let (painter, picture) =
+            (ui.painter_at(rect.expand(2.0)), Rect::from_min_size(rect.min + vec2(6.0, 6.0), PICTURE));
+        let edge = Stroke::new(
+            2.0,
+            if response.hovered() || response.has_focus() { PLAYER } else { CONTROL.gamma_multiply(0.6) },
+        );
+        painter.rect(rect, 10, PANEL, edge, StrokeKind::Inside);
+        painter.rect_filled(picture, 0, BACKGROUND);
+        shell.thumbnails.paint(ui, picture, &card.quads);
+        let line = |row: f32| picture.left_bottom() + vec2(6.0, 17.0 + 23.0 * row);
+        painter.text(
+            line(0.0),
+            Align2::LEFT_CENTER,
+            shortened(&format!("{}  {}", index + 1, entry.title), 24),
+            theme::bold(14.5),
+            TEXT,
+        );
+        let (result, colour) = match &card.key {
+            Err(flaw) => {
+                painter.text(
+                    line(1.0),
+                    Align2::LEFT_CENTER,
+                    shortened(&flaw.cause, 26),
+                    FontId::proportional(14.0),
+                    DANGER,
+                );
+                return response.on_hover_text(flaw.to_string());
+            }
+            Ok(key) => {
+                let progress = shell.store.progress(*key);
+                for star in 0..3u8 {
+                    let colour = if star < progress.stars { PLAYER } else { HOVER };
+                    painter.text(
+                        line(1.0) + vec2(17.0 * f32::from(star), 0.0),
+                        Align2::LEFT_CENTER,
+                        icon::STAR,
+                        theme::icons(16.0),
+                        colour,
+                    );
+                }
+                match (&progress.by_hand, &progress.with_help, card.par) {
+                    (Some(best), _, Some(par)) => (format!("best {} · par {par}", best.moves), TEXT),
+                    (Some(best), ..) => (format!("best {}", best.moves), TEXT),
+                    _ if progress.attempt.is_some() => ("in progress".to_owned(), PLAYER),
+                    (_, Some(best), _) => (format!("agent {}", best.moves), AGENT),
+                    (.., par) => (par.map(|par| format!("par {par}")).unwrap_or_default(), QUIET),
+                }
+            }
+        };
+        painter.text(
+            line(1.0) + vec2(PICTURE.x - 12.0, 0.0),
+            Align2::RIGHT_CENTER,
+            result,
+            FontId::proportional(14.0),
+            colour,
+        );
+        response
+    }
+}
+
+impl Screen for Levels {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        top_bar(
+            ui,
+            shell,
+            "Title",
+            ["Levels", "Drop a file on the window, or paste a level, to add it"],
+            |ui, shell| {
+                if ui
+                    .add(button(icon::FOLDERS, "Open folder"))
+                    .on_hover_text("Open a folder of .wld files as one world")
+                    .clicked()
+                {
+                    shell.files.ask_to_open_folder();
+                }
+                give(ui, shell, button(icon::FOLDER_OPEN, "Open"), "Open a file of levels", Command::Open);
+            },
+        );
+        side_panel(Panel::left("packs"), 260.0, ui, |ui| self.pack_list(ui, shell));
+        let packs = shell.store.packs();
+        let Some((id, pack)) =
+            packs.iter().find(|(id, _)| Some(id) == self.chosen.as_ref()).or(packs.first()).cloned()
+        else {
+            return;
+        };
+        if !Arc::ptr_eq(&pack, &self.shown) {
+            let counted = pack.entries.iter().filter(|_| pack.entries.len() <= MOST_COUNTED);
+            let keys = counted.filter_map(|entry| Some(entry.playable().ok()?.key())).collect();
+            *self = Self { chosen: Some(id.clone()), shown: pack, keys, cards: FxHashMap::default() };
+        }
+        let margin = egui::Margin { left: 24, right: 16, top: 18, bottom: 0 };
+        egui::CentralPanel::default().frame(egui::Frame::new().inner_margin(margin)).show(ui, |ui| {
+            self.heading(ui, shell, &id);
+            self.grid(ui, shell, &id);
+        });
+    }
+
+    fn command(&mut self, _command: Command, _shell: &mut Shell) -> bool {
+        false
+    }
+}

@@ -1,0 +1,315 @@
+//! Playing one level: what the keys do, and what is recorded. `play/view.rs` lays it out.
+
+mod view;
+
+use std::sync::Arc;
+
+use bevy_egui::egui::Ui;
+
+use super::{Origin, race};
+use crate::game::board::Board;
+use crate::game::keys::{Command, Press};
+use crate::game::shell::{Go, Screen, Shell};
+use crate::game::worlds::Playable;
+use crate::library::{self, Bookmark, Entry, SPEEDS, Win};
+use crate::play::{Advice, Attempt, Coach, Job, Mover, Phase, Session};
+use crate::search::Budget;
+use crate::worlds::{Agent, Choice, Ending, Heuristic, LevelKey, Survey, WorldKind};
+
+/// Moves that come faster than this are saved together.
+const SAVE_SECONDS: f32 = 0.25;
+
+pub struct Play<W: Playable> {
+    origin: Origin,
+    key: LevelKey,
+    par: Option<u32>,
+    session: Session<W>,
+    kit: W::Kit,
+    coach: Coach,
+    board: Board,
+    /// The session's revision when it was last attended to.
+    settled: Option<u64>,
+    /// How long the attempt has had changes that are not saved.
+    unsaved_for: Option<f32>,
+    survey: Option<(Heuristic, Survey)>,
+    surveying: Option<Job<(Heuristic, Survey)>>,
+    is_inspecting: bool,
+}
+
+impl<W: Playable> Play<W> {
+    pub fn new(origin: Origin, world: Arc<W>, shell: &mut Shell) -> Self {
+        let (key, entry) = (LevelKey::of(&*world), origin.entry());
+        let saved =
+            origin.id.as_ref().and_then(|_| shell.store.progress(key).attempt.clone()).unwrap_or_default();
+        let remembered = shell.store.settings.agents.get(&W::KIND.to_string());
+        let choice = remembered.and_then(|choice| {
+            Choice::checked(
+                &*world,
+                choice.agent,
+                Some(choice.heuristic).filter(|_| !W::HEURISTICS.is_empty()),
+            )
+            .ok()
+        });
+        // A par is for the level as its pack has it, not for another route through the same rooms.
+        let par = entry.par().filter(|_| entry.level.as_ref() == Ok(&world.clone().into_level()));
+        let session =
+            Session::new(Attempt::restore(world, &saved), choice.unwrap_or(Choice::of::<W>(Agent::Auto)));
+        let (kit, coach, board, settled, unsaved_for, survey, surveying) = Default::default();
+        Self {
+            origin,
+            key,
+            par,
+            session,
+            kit,
+            coach,
+            board,
+            settled,
+            unsaved_for,
+            survey,
+            surveying,
+            is_inspecting: false,
+        }
+    }
+
+    /// At the level's start, with any earlier attempt an undo away.
+    #[must_use]
+    pub fn started_afresh(mut self, agent: Option<Agent>) -> Self {
+        self.session.scrub(Attempt::restart);
+        if let Some(agent) = agent {
+            self.session.choice = Choice::of::<W>(agent);
+            self.session.hand_over();
+        }
+        self
+    }
+
+    /// Attends to whatever has changed: the panels, the coach, a win, the saved attempt.
+    fn settle(&mut self, shell: &mut Shell) {
+        let before = self.settled.replace(self.session.revision());
+        if before == self.settled {
+            return;
+        }
+        let is_by_hand =
+            matches!(self.session.phase(), Phase::Hand | Phase::Walking) && !self.session.has_plan();
+        W::follow(&mut self.kit, &self.session);
+        self.coach.follow(self.session.attempt(), is_by_hand && shell.store.settings.warns_when_lost);
+        self.board.motion.stir();
+        self.unsaved_for = self.unsaved_for.or(before.map(|_| 0.0));
+        shell.is_busy = true;
+        if self.session.take_win() {
+            let win = Win::of(self.session.attempt());
+            let line =
+                format!("solved \"{}\" in {} moves by {}", self.origin.entry().title, win.moves, win.mover);
+            if self.origin.id.is_some() {
+                shell.store.record_win(self.key, win, self.par);
+            }
+            shell.log(&line);
+            self.board.motion.celebrate();
+        }
+    }
+
+    fn make_moves(&mut self, command: Command) -> bool {
+        if self.session.phase() == Phase::Walking {
+            self.session.take_control();
+        }
+        let moves = self.session.world().moves_for(self.session.attempt().state(), command);
+        for &action in &moves {
+            let (world, before) = (self.session.world().clone(), self.session.attempt().state().clone());
+            if world.ending(&before).is_some() {
+                break;
+            }
+            let played = self.session.play(action).map_err(|why| W::refused(&mut self.kit, &why));
+            let is_stuck = played.is_err()
+                || (moves.last() == Some(&action)
+                    && world.glimpse(&before) == world.glimpse(self.session.attempt().state()));
+            if let (true, Command::Move(dir)) = (is_stuck, command) {
+                self.board.motion.bump(dir.into());
+            }
+        }
+        !moves.is_empty()
+    }
+
+    /// While a search is being replayed, the timeline's keys work on it.
+    fn steer_replay(&mut self, command: Command) -> bool {
+        let is_replaying = self.session.phase() == Phase::Replaying;
+        if is_replaying && command == Command::Last {
+            self.session.after_replay();
+            return true;
+        }
+        is_replaying && steer(&mut self.session.replay, command)
+    }
+
+    fn go_to_neighbour(&self, is_after: bool, shell: &mut Shell) -> bool {
+        let next = self.origin.neighbour(is_after).and_then(|origin| super::play(origin, shell));
+        next.map(|next| shell.go(Go::Instead(next))).is_some()
+    }
+
+    fn watch(&mut self, plan: &str, shell: &mut Shell) {
+        let played = W::read_plan(plan).and_then(|plan| {
+            // Moves that win from the start are a solution; any others go on from here.
+            let (world, start) = (self.session.world().clone(), self.session.world().start());
+            if world.replay(&start, &plan).is_ok_and(|end| world.ending(&end).is_some()) {
+                self.session.scrub(Attempt::restart);
+            }
+            world.replay(self.session.attempt().state(), &plan)?;
+            self.session.lay(&plan, Mover::Recording)
+        });
+        played.unwrap_or_else(|why| shell.notices.warn(format!("Those moves cannot be played here: {why}.")));
+    }
+
+    fn keep_surveying(&mut self, shell: &mut Shell) {
+        self.survey = Job::collect(&mut self.surveying).or(self.survey.take());
+        let (settings, heuristic) = (&shell.store.settings, self.session.choice.heuristic);
+        let is_stale = self.survey.as_ref().is_none_or(|(surveyed, _)| *surveyed != heuristic);
+        if (settings.shows_estimates || settings.shows_dead_squares) && is_stale && self.surveying.is_none() {
+            let world = self.session.world().clone();
+            self.surveying =
+                Some(Job::start(Budget::seconds(60), move |_| (heuristic, world.survey(heuristic))));
+        }
+    }
+}
+
+/// The timeline's keys, as they work on the replay of a search. False for any other key.
+pub fn steer(replay: &mut crate::play::Replay, command: Command) -> bool {
+    match command {
+        Command::HandOver if !replay.is_finished() => replay.is_running ^= true,
+        Command::StepBack => replay.seek(replay.step().saturating_sub(1)),
+        Command::StepOn => replay.seek(replay.step() + 1),
+        Command::First => replay.seek(0),
+        Command::Last => replay.seek(u64::MAX),
+        Command::Slower => replay.change_pace(-1),
+        Command::Faster => replay.change_pace(1),
+        _ => return false,
+    }
+    true
+}
+
+impl<W: Playable> Screen for Play<W> {
+    fn world(&self) -> Option<WorldKind> {
+        Some(W::KIND)
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.lay_out(ui, shell);
+        self.settle(shell);
+    }
+
+    fn typed(&mut self, press: &Press, shell: &mut Shell) -> bool {
+        self.settle(shell);
+        W::typed(&mut self.kit, &mut self.session, press, shell)
+    }
+
+    fn paste(&mut self, text: &str, shell: &mut Shell) -> bool {
+        let is_plan = W::read_plan(text).is_ok_and(|plan| !plan.is_empty());
+        W::paste(&mut self.kit, text) || is_plan.then(|| self.watch(text, shell)).is_some()
+    }
+
+    fn command(&mut self, command: Command, shell: &mut Shell) -> bool {
+        let (cursor, ending) = (self.session.attempt().cursor(), self.session.attempt().ending());
+        let can_ask = ending.is_none() && self.session.world().has_goal();
+        match command {
+            _ if self.steer_replay(command) || self.make_moves(command) => {}
+            Command::HandOver => self.session.hand_over(),
+            Command::Undo => self.session.scrub(Attempt::undo),
+            Command::Redo | Command::StepOn => self.session.scrub(Attempt::redo),
+            Command::StepBack => {
+                self.session.scrub(|attempt| attempt.seek(attempt.cursor().saturating_sub(1)))
+            }
+            Command::First => self.session.scrub(|attempt| attempt.seek(0)),
+            Command::Last => self.session.scrub(|attempt| attempt.seek(usize::MAX)),
+            Command::Confirm if ending == Some(Ending::Won) => {
+                _ = self.go_to_neighbour(true, shell) || {
+                    shell.go(Go::Back);
+                    true
+                }
+            }
+            Command::Confirm if ending.is_none() => {}
+            Command::Restart | Command::Confirm => self.session.scrub(Attempt::restart),
+            Command::Slower | Command::Faster => {
+                let notch = SPEEDS.partition_point(|&speed| speed < shell.settings().plan_speed);
+                shell.settings().plan_speed =
+                    SPEEDS[if command == Command::Faster { notch + 1 } else { notch.saturating_sub(1) }
+                        .min(SPEEDS.len() - 1)];
+            }
+            Command::Hint if can_ask => {
+                self.session.take_control();
+                self.settle(shell);
+                self.coach.hint(
+                    self.session.attempt(),
+                    if W::IS_OPEN { Agent::Auto } else { self.session.choice.agent },
+                );
+            }
+            Command::FindMistake if can_ask && W::IS_OPEN => match self.coach.advice {
+                Some(Advice::Rewind { moves, .. }) => {
+                    self.session.scrub(|attempt| attempt.seek(moves.min(cursor)))
+                }
+                _ => self.coach.find_mistake(self.session.attempt()),
+            },
+            Command::PreviousLevel | Command::NextLevel => {
+                _ = self.go_to_neighbour(command == Command::NextLevel, shell)
+            }
+            Command::Race if self.session.world().has_goal() => {
+                let best = shell.store.progress(self.key).by_hand.clone();
+                shell.go(Go::To(race::race(
+                    self.session.world().clone(),
+                    &self.origin.entry().title,
+                    self.session.choice,
+                    best,
+                )));
+            }
+            Command::Fit => self.board.fit(),
+            Command::Copy => {
+                shell.copied = Some(library::level_as_text(&Entry {
+                    level: Ok(self.session.world().clone().into_level()),
+                    ..self.origin.entry().clone()
+                }));
+                shell.notices.tell("Copied the level.");
+            }
+            Command::CopyPlan => {
+                shell.copied =
+                    Some(self.session.attempt().plan_text(0..self.session.attempt().timeline().len()));
+                shell.notices.tell("Copied the moves.");
+            }
+            _ => return false,
+        }
+        self.settle(shell);
+        true
+    }
+
+    fn advance(&mut self, seconds: f32, shell: &mut Shell) {
+        (self.session.speed, self.session.shows_search) =
+            (shell.store.settings.plan_speed, shell.store.settings.shows_search);
+        self.session.advance(seconds);
+        self.settle(shell);
+        self.coach.poll();
+        self.keep_surveying(shell);
+        self.unsaved_for = self.unsaved_for.map(|waited| waited + seconds);
+        if self.unsaved_for.is_some_and(|waited| waited > SAVE_SECONDS) {
+            self.save(shell);
+        }
+        if let Some(pack) = self.origin.id.clone() {
+            shell.settings().bookmark =
+                Some(Bookmark { pack, index: self.origin.index, level: self.key.to_string(), is_open: true });
+        }
+        shell.is_busy |= self.session.is_busy()
+            || self.coach.is_busy()
+            || self.surveying.is_some()
+            || self.unsaved_for.is_some();
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        self.session.take_control();
+        self.settle(shell);
+        self.coach = Coach::default();
+        self.save(shell);
+    }
+}
+
+impl<W: Playable> Play<W> {
+    fn save(&mut self, shell: &mut Shell) {
+        let attempt = self.session.attempt();
+        if self.unsaved_for.take().is_some() && self.origin.id.is_some() {
+            let is_in_progress = attempt.ending().is_none() && !attempt.timeline().is_empty();
+            shell.store.save_attempt(self.key, is_in_progress.then(|| attempt.save()));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What is particular to playing each world: its keys, its mouse, and its own panels.
+
+mod mud;
+mod nario;
+mod sokoban;
+pub mod wumpus;
+
+use bevy_egui::egui::Ui;
+
+use super::board::{Framing, Pointer};
+use super::keys::{Command, Press};
+use super::shell::Shell;
+use crate::picture::{Picture, Scene};
+use crate::play::{Mover, Session};
+use crate::worlds::{Insight, Mud, Nario, Sokoban, WorldKind, Wumpus};
+
+pub trait Playable: Scene + Insight {
+    /// Whatever the world's own panels remember.
+    type Kit: Default;
+
+    const RULES: &str;
+    /// The world's own commands, and a word for each in the line of keys under the board.
+    const COMMANDS: &[(Command, &str)] = &[];
+
+    /// The moves that a command stands for.
+    fn moves_for(&self, state: &Self::State, command: Command) -> Vec<Self::Action>;
+
+    /// Called whenever the position may have changed.
+    fn follow(_kit: &mut Self::Kit, _session: &Session<Self>) {}
+    fn refused(_kit: &mut Self::Kit, _why: &str) {}
+    /// Sees each key first. True if it took the key.
+    fn typed(_kit: &mut Self::Kit, _session: &mut Session<Self>, _press: &Press, _shell: &mut Shell) -> bool {
+        false
+    }
+    fn paste(_kit: &mut Self::Kit, _text: &str) -> bool {
+        false
+    }
+    /// Panels of its own, between the others and the board.
+    fn panels(_kit: &mut Self::Kit, _session: &mut Session<Self>, _ui: &mut Ui, _shell: &mut Shell) {}
+    /// Its part of the side panel.
+    fn section(_kit: &mut Self::Kit, _session: &mut Session<Self>, _ui: &mut Ui, _shell: &mut Shell) {}
+    fn overlay(
+        _kit: &Self::Kit,
+        _session: &Session<Self>,
+        _picture: &mut Picture,
+        _settings: &crate::library::Settings,
+    ) {
+    }
+    /// Where the camera should look, if not at the player.
+    fn framing(_kit: &Self::Kit, _world: &Self) -> Option<Framing> {
+        None
+    }
+    fn is_revealed(_kit: &Self::Kit, _session: &Session<Self>, _settings: &crate::library::Settings) -> bool {
+        false
+    }
+    fn point(_kit: &mut Self::Kit, session: &mut Session<Self>, pointer: &Pointer) {
+        walk_on_click(session, pointer);
+    }
+}
+
+fn walk_on_click<W: Playable>(session: &mut Session<W>, pointer: &Pointer) {
+    if let Some(place) = pointer.place(&**session.world()).filter(|_| pointer.response.clicked()) {
+        session.take_control();
+        if let Some(plan) =
+            session.world().walk_to(session.attempt().state(), place).filter(|plan| !plan.is_empty())
+        {
+            _ = session.lay(&plan, Mover::Hand);
+        }
+    }
+}
+
+pub fn rules(world: WorldKind) -> &'static str {
+    [Sokoban::RULES, Nario::RULES, Mud::RULES, Wumpus::RULES][world as usize]
+}
+
+/// False for a command that belongs to other worlds only.
+pub fn has_use_for(world: Option<WorldKind>, command: Command) -> bool {
+    let own = [Sokoban::COMMANDS, Nario::COMMANDS, Mud::COMMANDS, Wumpus::COMMANDS];
+    let lists = |commands: &[(Command, &str)]| commands.iter().any(|listed| listed.0 == command);
+    command == Command::Confirm
+        || world.is_some_and(|world| lists(own[world as usize]))
+        || !own.into_iter().any(lists)
+}

@@ -1,0 +1,17 @@
+//! Playing Nario.
+
+use super::Playable;
+use crate::game::keys::Command;
+use crate::worlds::Nario;
+use crate::worlds::grid::{Cell, Dir};
+
+impl Playable for Nario {
+    type Kit = ();
+
+    const RULES: &str = "Climb to the flag at the top left. Nario goes left, right and up, but never down, and he never falls, \
+        so a climb into a dead end is for good. The left and right edges join wherever amber arrows mark them.";
+
+    fn moves_for(&self, _: &Cell, command: Command) -> Vec<Dir> {
+        if let Command::Move(dir) | Command::Turn(dir) = command { vec![dir] } else { Vec::new() }
+    }
+}

@@ -1,0 +1,33 @@
+//! Packs of levels: opening any file as one, writing one out, and keeping what the player did.
+
+pub mod bundled;
+mod disk;
+mod native;
+mod open;
+mod pack;
+mod progress;
+mod settings;
+mod store;
+mod write;
+
+pub use open::{Format, decode, open, read_pasted, read_stream};
+pub use pack::{Entry, Pack};
+pub use progress::{Progress, Win};
+pub use settings::{Bookmark, SPEEDS, Settings};
+pub use store::{PackId, Store};
+pub use write::{export, level_as_text, write_atomically};
+
+use crate::worlds::{Agent, Level};
+
+/// What the game's window opens on.
+pub enum Launch {
+    WhereLeft,
+    /// `level` is the pack's level at `index`, with any change of route.
+    Play {
+        id: PackId,
+        pack: Pack,
+        index: usize,
+        level: Level,
+        agent: Option<Agent>,
+    },
+}

@@ -1,0 +1,182 @@
+//! The `.ron` pack, which holds levels of all four worlds, unfinished ones included.
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Pack};
+use crate::text::{Flaw, at_most, numbered_lines};
+use crate::worlds::mud::Realm;
+use crate::worlds::wumpus::Rules;
+use crate::worlds::{Level, Mud, WorldKind, nario, sokoban, wumpus};
+
+/// Of packs, and of every other file that the game stores.
+pub const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Pack", deny_unknown_fields)]
+struct StoredPack {
+    version: u32,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    author: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    note: String,
+    levels: Vec<StoredLevel>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Level", deny_unknown_fields)]
+struct StoredLevel {
+    #[serde(default)]
+    title: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    author: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    note: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    par: Option<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    solutions: Vec<String>,
+    board: Board,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum Board {
+    Sokoban(#[serde(deserialize_with = "at_most::<{ nario::MOST_SIDE }, _, _>")] Vec<String>),
+    Nario(#[serde(deserialize_with = "at_most::<{ nario::MOST_SIDE }, _, _>")] Vec<String>),
+    Mud(Realm),
+    Wumpus {
+        #[serde(default)]
+        rules: Rules,
+        #[serde(deserialize_with = "at_most::<{ nario::MOST_SIDE }, _, _>")]
+        rows: Vec<String>,
+    },
+    /// Holds the place of a level that could not be read, so that the others keep their numbers.
+    Unreadable {
+        world: WorldKind,
+        fault: String,
+    },
+}
+
+pub enum Unreadable {
+    Newer(u32),
+    Damaged(Flaw),
+}
+
+fn options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+        .with_recursion_limit(32)
+}
+
+/// Reads any versioned file, telling one from a later release apart from a damaged one.
+pub fn from_text<T: DeserializeOwned>(text: &str, version_of: impl Fn(&T) -> u32) -> Result<T, Unreadable> {
+    // A later format may not parse at all, so its version is then read as plain text.
+    let claimed = || {
+        let (_, after) = text.split_once("version:")?;
+        after.trim_start().split(|mark: char| !mark.is_ascii_digit()).next()?.parse().ok()
+    };
+    let read = options().from_str::<T>(text);
+    match read.as_ref().map_or_else(|_| claimed(), |value| Some(version_of(value))) {
+        Some(version) if version > VERSION => Err(Unreadable::Newer(version)),
+        _ => read.map_err(|error| Unreadable::Damaged(Flaw::at(error.span.end.line, error.code.to_string()))),
+    }
+}
+
+pub fn to_text(value: &impl Serialize) -> String {
+    let layout = ron::ser::PrettyConfig::new().depth_limit(5).new_line("\n").indentor("  ");
+    options().to_string_pretty(value, layout).expect("the stored types are plain, shallow data") + "\n"
+}
+
+impl From<Unreadable> for Flaw {
+    fn from(unreadable: Unreadable) -> Self {
+        match unreadable {
+            Unreadable::Newer(version) => Flaw::new(format!(
+                "its format version is {version}, from a newer Searchlight; this one reads up to {VERSION}"
+            )),
+            Unreadable::Damaged(flaw) => flaw,
+        }
+    }
+}
+
+pub fn read(text: &str) -> Result<Pack, Unreadable> {
+    let stored = from_text(text, |pack: &StoredPack| pack.version)?;
+    // RON gives no positions for what it has read, but boards mostly start their own lines.
+    let mut lines: Vec<usize> = numbered_lines(text)
+        .filter(|(_, line)| line.trim_start().starts_with("board:"))
+        .map(|line| line.0)
+        .collect();
+    if lines.len() != stored.levels.len() {
+        lines.clear();
+    }
+    let entry = |(index, stored): (usize, StoredLevel)| {
+        let StoredLevel { title, author, note, par, solutions, board } = stored;
+        let (world, level) = board.into_level();
+        let in_row = |flaw: Flaw| {
+            Flaw::new(flaw.line.map_or(flaw.cause.clone(), |row| format!("row {row}: {}", flaw.cause)))
+        };
+        Entry {
+            title,
+            author,
+            note,
+            par,
+            solutions,
+            line: lines.get(index).copied(),
+            world,
+            level: level.map_err(in_row),
+        }
+    };
+    let entries = stored.levels.into_iter().enumerate().map(entry).collect();
+    Ok(Pack { title: stored.title, author: stored.author, note: stored.note, entries })
+}
+
+impl Board {
+    fn into_level(self) -> (WorldKind, Result<Level, Flaw>) {
+        fn numbered(rows: &[String]) -> impl Iterator<Item = (usize, &str)> {
+            (1..).zip(rows.iter().map(String::as_str))
+        }
+        match self {
+            Board::Sokoban(rows) => {
+                (WorldKind::Sokoban, sokoban::rows::read(numbered(&rows)).map(Level::from))
+            }
+            Board::Nario(rows) => {
+                (WorldKind::Nario, nario::format::from_rows(numbered(&rows)).map(Level::from))
+            }
+            Board::Mud(realm) => (WorldKind::Mud, Ok(Mud::new(realm.cleaned()).into())),
+            Board::Wumpus { rules, rows } => {
+                (WorldKind::Wumpus, wumpus::format::from_rows(rules, numbered(&rows)).map(Level::from))
+            }
+            Board::Unreadable { world, fault } => (world, Err(Flaw::new(crate::text::one_line(&fault)))),
+        }
+    }
+
+    fn of(entry: &Entry) -> Self {
+        match &entry.level {
+            Ok(Level::Sokoban(level)) => Board::Sokoban(level.grid.text_rows(sokoban::rows::mark)),
+            Ok(Level::Nario(level)) => Board::Nario(nario::format::rows(level)),
+            Ok(Level::Mud(level)) => Board::Mud(level.realm().clone()),
+            Ok(Level::Wumpus(level)) => {
+                Board::Wumpus { rules: level.rules, rows: wumpus::format::rows(level) }
+            }
+            Err(flaw) => Board::Unreadable { world: entry.world, fault: flaw.cause.clone() },
+        }
+    }
+}
+
+pub fn write(pack: &Pack) -> String {
+    let level = |entry: &Entry| {
+        let Entry { title, author, note, par, solutions, .. } = entry.clone();
+        StoredLevel { title, author, note, par, solutions, board: Board::of(entry) }
+    };
+    let (title, author, note) = (pack.title.clone(), pack.author.clone(), pack.note.clone());
+    to_text(&StoredPack {
+        version: VERSION,
+        title,
+        author,
+        note,
+        levels: pack.entries.iter().map(level).collect(),
+    })
+}

@@ -1,0 +1,101 @@
+//! A titled list of levels, whatever file it came from.
+
+use crate::text::{Flaw, one_line, printable};
+use crate::worlds::{Level, World, WorldKind, with_world};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pack {
+    pub title: String,
+    pub author: String,
+    pub note: String,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub title: String,
+    /// Empty when it is the pack's.
+    pub author: String,
+    pub note: String,
+    /// The moves of a good solution.
+    pub par: Option<u32>,
+    /// Plans that came with the level. Each has been replayed, and wins.
+    pub solutions: Vec<String>,
+    /// Where the level starts in its file.
+    pub line: Option<usize>,
+    pub world: WorldKind,
+    /// A level that was read may still have faults: see [`Entry::playable`].
+    pub level: Result<Level, Flaw>,
+}
+
+impl Entry {
+    pub fn new(title: &str, level: impl Into<Level>) -> Self {
+        let level = level.into();
+        Self::of(title, level.kind(), Ok(level))
+    }
+
+    pub(super) fn of(title: &str, world: WorldKind, level: Result<Level, Flaw>) -> Self {
+        let (author, note, solutions) = Default::default();
+        Self { title: title.to_owned(), author, note, par: None, solutions, line: None, world, level }
+    }
+
+    pub fn playable(&self) -> Result<&Level, Flaw> {
+        let level =
+            self.level.as_ref().map_err(|flaw| Flaw { line: flaw.line.or(self.line), ..flaw.clone() })?;
+        match level.faults().into_iter().next() {
+            Some(fault) => Err(Flaw { line: self.line, cause: fault.text }),
+            None => Ok(level),
+        }
+    }
+
+    /// The par, or else the length of the shortest solution that came with the level.
+    pub fn par(&self) -> Option<u32> {
+        let length = |plan: &String| with_world!(self.level.as_ref().ok()?, world => world.winning_plan(plan).map(|moves| moves.len() as u32));
+        self.par.or_else(|| self.solutions.iter().filter_map(length).min())
+    }
+
+    /// Keeps those of the solutions that win, in their plain spelling.
+    pub fn replay_solutions(&mut self) {
+        let plans = std::mem::take(&mut self.solutions);
+        if !plans.is_empty()
+            && let Ok(level) = self.playable()
+        {
+            let replayed = |text: &String| with_world!(level, world => world.winning_plan(text).map(|plan| world.write_plan(&world.start(), &plan)));
+            self.solutions = plans.iter().filter_map(replayed).collect();
+            self.solutions.dedup();
+        }
+    }
+}
+
+impl Pack {
+    pub fn of(entries: Vec<Entry>) -> Self {
+        Self { entries, ..Self::default() }
+    }
+
+    /// Makes what came from a file safe to show and to trust, and fills in missing titles.
+    #[must_use]
+    pub(super) fn vetted(mut self, name: &str) -> Self {
+        let titled =
+            |title: &str, fallback: &str| one_line(if one_line(title).is_empty() { fallback } else { title });
+        (self.title, self.author, self.note) =
+            (titled(&self.title, name), one_line(&self.author), printable(self.note.trim()));
+        let is_alone = self.entries.len() == 1;
+        for (number, entry) in (1..).zip(&mut self.entries) {
+            entry.title =
+                titled(&entry.title, &if is_alone { self.title.clone() } else { format!("Level {number}") });
+            (entry.author, entry.note) = (one_line(&entry.author), printable(entry.note.trim()));
+            entry.replay_solutions();
+        }
+        self
+    }
+
+    /// `None` if the levels are of several worlds.
+    pub fn world(&self) -> Option<WorldKind> {
+        let first = self.entries.first()?.world;
+        self.entries.iter().all(|entry| entry.world == first).then_some(first)
+    }
+
+    pub fn author_of<'a>(&'a self, entry: &'a Entry) -> &'a str {
+        if entry.author.is_empty() { &self.author } else { &entry.author }
+    }
+}

@@ -1,0 +1,90 @@
+//! The player's choices, and where the game was left.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::PackId;
+use super::disk::{Version, Versioned};
+use crate::worlds::Choice;
+
+pub const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: Version,
+    pub interface_scale: f32,
+    pub animation_speed: f32,
+    pub plan_speed: f32,
+    pub volume: f32,
+    pub reduced_motion: bool,
+    pub warns_when_lost: bool,
+    pub shows_search: bool,
+    pub shows_plan: bool,
+    pub shows_estimates: bool,
+    pub shows_dead_squares: bool,
+    pub shows_flags: bool,
+    pub shows_odds: bool,
+    /// By the world's name.
+    pub agents: BTreeMap<String, Choice>,
+    /// A command's name, and the key that the player gave it.
+    pub keys: BTreeMap<String, String>,
+    pub bookmark: Option<Bookmark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub pack: PackId,
+    pub index: usize,
+    /// The level's key, which finds it again if the pack is reordered.
+    pub level: String,
+    /// The game was closed with this level on the screen.
+    pub is_open: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Version::default(),
+            interface_scale: 1.0,
+            animation_speed: 1.0,
+            plan_speed: 1.0,
+            volume: 0.6,
+            reduced_motion: false,
+            warns_when_lost: true,
+            shows_search: true,
+            shows_plan: true,
+            shows_estimates: false,
+            shows_dead_squares: false,
+            shows_flags: true,
+            shows_odds: false,
+            agents: BTreeMap::new(),
+            keys: BTreeMap::new(),
+            bookmark: None,
+        }
+    }
+}
+
+impl Settings {
+    /// The file may have been edited by hand.
+    #[must_use]
+    pub(super) fn within_bounds(mut self) -> Self {
+        let numbers = [
+            (&mut self.interface_scale, 0.75, 2.0),
+            (&mut self.animation_speed, 0.5, 3.0),
+            (&mut self.plan_speed, 0.25, 32.0),
+            (&mut self.volume, 0.0, 1.0),
+        ];
+        for (number, least, most) in numbers {
+            *number = if number.is_nan() { 1.0 } else { number.clamp(least, most) };
+        }
+        self
+    }
+}
+
+impl Versioned for Settings {
+    fn version(&self) -> Version {
+        self.version
+    }
+}

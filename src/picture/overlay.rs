@@ -1,0 +1,172 @@
+//! What is drawn over any world's scene: a plan, a search, heuristic values and faults.
+
+use super::palette::{AGENT, BACKGROUND, DANGER, EXPLORED, PLAYER, TEXT, WHITE};
+use super::{Art, Colour, Layer, Picture, Scene, Sprite, Vec2, vec2};
+use crate::play::Attempt;
+use crate::search::{Glimpse, Place, Standing, Trace};
+use crate::worlds::{Insight, Survey};
+
+/// A longer path is too tangled to read.
+const MOST_PATH: usize = 2000;
+
+/// Fills or frames a place, in the world's own shape.
+pub fn mark<'a, W: Scene>(
+    picture: &'a mut Picture,
+    world: &W,
+    place: Place,
+    is_filled: bool,
+    tint: Colour,
+) -> &'a mut Sprite {
+    let (art, tint) = (
+        W::MARKS[usize::from(!is_filled)],
+        if world.sheet_of(place) == picture.sheet { tint } else { tint.faded(0.0) },
+    );
+    picture.add(Layer::Marks, art, world.centre(place)).sized(W::MARK_SIZE).tinted(tint)
+}
+
+/// A dotted line through places, with an arrowhead at its end.
+pub fn path<W: Scene>(picture: &mut Picture, world: &W, places: impl Iterator<Item = Place>, colour: Colour) {
+    let mut places: Vec<Place> = places.take(MOST_PATH).collect();
+    places.dedup();
+    let mut last = None;
+    for pair in places
+        .windows(2)
+        .filter(|pair| pair.iter().all(|&place| world.sheet_of(place) == picture.sheet))
+        .collect::<Vec<_>>()
+    {
+        let (mut from, mut to) = (world.centre(pair[0]), world.centre(pair[1]));
+        let mut span = to - from;
+        if let Some(width) = picture.wrap.filter(|&width| span.x.abs() > width / 2.0) {
+            span.x -= width * span.x.signum();
+        }
+        // A room's name is not to be written over.
+        let clearance = span * (W::CLEARANCE / span.abs().max(Vec2::splat(0.01))).min_element().min(0.45);
+        (from, to, span) = (from + clearance, to - clearance, span - 2.0 * clearance);
+        let dots = (span.length() * W::DOTS_A_SQUARE).round().clamp(1.0, 200.0);
+        for dot in 0..dots as u8 {
+            let mut at = from + span * (f32::from(dot) + 0.5) / dots;
+            at.x = picture.wrap.map_or(at.x, |width| at.x.rem_euclid(width));
+            if picture.window.contains(at) {
+                picture.add(Layer::Plan, Art::Dot, at).sized(0.42 / W::DOTS_A_SQUARE).tinted(colour);
+            }
+        }
+        last = Some((to, span));
+    }
+    if let Some((end, span)) = last {
+        picture
+            .add(Layer::Plan, Art::Chevron, end)
+            .sized(1.5 / W::DOTS_A_SQUARE)
+            .turned(span.to_angle())
+            .tinted(colour);
+    }
+}
+
+/// The moves that lie ahead on the timeline.
+pub fn plan<W: Scene + Insight>(picture: &mut Picture, attempt: &Attempt<W>) {
+    // A keeper or an explorer crosses his own path so often that only the next stretch can be read.
+    let is_tangled = !W::IS_OPEN || !attempt.world.glimpse(attempt.state()).boxes.is_empty();
+    path(
+        picture,
+        &*attempt.world,
+        attempt.places_ahead().take(if is_tangled { 12 } else { MOST_PATH }),
+        AGENT,
+    );
+}
+
+/// What a search had explored by `step`, and its frontier.
+pub fn spread<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
+    let places = world.places_in(picture);
+    let hottest =
+        places.iter().map(|&place| trace.pushes_onto(place, trace.steps())).max().unwrap_or(0) as f32;
+    for place in places {
+        match trace.at(place, step) {
+            Some((Standing::Explored, _)) => {
+                _ = mark(picture, world, place, true, EXPLORED.faded(W::EXPLORED_OPACITY))
+            }
+            Some((Standing::Frontier, _)) => _ = mark(picture, world, place, false, AGENT.faded(0.8)),
+            None => {}
+        }
+        let pushes = trace.pushes_onto(place, step) as f32;
+        if pushes > 0.0 {
+            let heat = (pushes / hottest).sqrt();
+            picture
+                .add(Layer::Marks, Art::Tile, world.centre(place))
+                .sized(0.16 + 0.42 * heat)
+                .tinted(Colour::hex(0xff7a45).faded(0.2 + 0.4 * heat));
+        }
+    }
+}
+
+/// The node being expanded at `step`, the way to it, and those of its children that were pruned.
+pub fn current_node<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
+    let Some(id) = trace.current(step) else { return };
+    let mut way: Vec<Place> =
+        trace.ancestry(id).take(MOST_PATH).map(|id| trace.record(id).glimpse.place).collect();
+    way.reverse();
+    path(picture, world, way.into_iter(), WHITE.faded(0.85));
+    ghost(picture, world, &trace.record(id).glimpse);
+    for child in trace.children(id).map(|child| trace.record(child)).filter(|child| child.h.is_err()) {
+        let place = trace.pushed_to(child).unwrap_or(child.glimpse.place);
+        if world.sheet_of(place) == picture.sheet {
+            picture.add(Layer::Top, Art::Cross, world.centre(place)).sized(0.55).tinted(DANGER);
+        }
+    }
+}
+
+/// A position that only the search has been in.
+pub fn ghost<W: Scene>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
+    for &place in &glimpse.boxes {
+        picture
+            .add(Layer::Top, Art::Crate, world.centre(place))
+            .sized(0.72)
+            .tinted(Colour::hex(0x9ffcff).faded(0.7));
+    }
+    mark(picture, world, glimpse.place, false, WHITE).layer = Layer::Top;
+}
+
+pub fn estimates<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey) {
+    for place in world.places_in(picture) {
+        let Some(estimate) = survey.estimates.get(place as usize).copied().flatten() else { continue };
+        let text = if estimate.fract() == 0.0 { format!("{estimate}") } else { format!("{estimate:.1}") };
+        let at = world.centre(place) + W::VALUE_OFFSET;
+        if let Some(truth) = survey.overestimate(place) {
+            mark(picture, world, place, false, DANGER);
+            picture.label(format!("{text}>{truth}"), at, 0.25, Colour::hex(0xffc9c9));
+        } else {
+            if W::VALUE_OFFSET != Vec2::ZERO {
+                picture.add(Layer::Top, Art::Tile, at).stretched(vec2(0.5, 0.32)).tinted(BACKGROUND);
+            }
+            picture.label(text, at, 0.28, TEXT);
+        }
+    }
+}
+
+pub fn dead_places<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey) {
+    for place in world
+        .places_in(picture)
+        .into_iter()
+        .filter(|&place| survey.is_dead.get(place as usize) == Some(&true))
+    {
+        mark(picture, world, place, true, DANGER.faded(0.1));
+        picture.add(Layer::Marks, Art::Cross, world.centre(place)).sized(0.4).tinted(DANGER.faded(0.7));
+    }
+}
+
+pub fn faults<W: Scene>(picture: &mut Picture, world: &W, places: &[Place]) {
+    for &place in places {
+        if world.sheet_of(place) == picture.sheet {
+            mark(picture, world, place, false, DANGER).layer = Layer::Top;
+            picture
+                .add(Layer::Top, Art::Warning, world.centre(place) + vec2(0.33 * W::MARK_SIZE, -0.33))
+                .sized(0.42);
+        }
+    }
+}
+
+/// The squares that a click would send the chosen box to.
+pub fn targets<W: Scene>(picture: &mut Picture, world: &W, chosen: Place, places: &[Place]) {
+    mark(picture, world, chosen, false, PLAYER).layer = Layer::Top;
+    for &place in places {
+        picture.add(Layer::Plan, Art::Dot, world.centre(place)).sized(0.26).tinted(PLAYER.faded(0.85));
+    }
+}

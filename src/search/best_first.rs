@@ -1,0 +1,112 @@
+//! Uniform-cost search, greedy search and both A*s: one loop, with four priorities.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::nodes::{NodeId, Nodes};
+use super::{Cost, DeadEnd, Meter, Observer, Problem, Report, Stop};
+
+/// What the frontier is ordered by, lowest first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Priority {
+    /// g. Finds a cheapest plan.
+    Cost,
+    /// h.
+    Estimate,
+    /// g + h. Finds a cheapest plan if h never overestimates.
+    Sum,
+    /// g + weight × h.
+    Weighted(f32),
+}
+
+impl Priority {
+    pub fn of(self, g: Cost, h: f32) -> f32 {
+        match self {
+            Priority::Cost => g as f32,
+            Priority::Estimate => h,
+            Priority::Sum => g as f32 + h,
+            Priority::Weighted(weight) => g as f32 + weight * h,
+        }
+    }
+
+    fn estimate<P: Problem>(self, problem: &mut P, state: P::State) -> Result<f32, DeadEnd> {
+        if self == Priority::Cost { Ok(0.0) } else { problem.estimate(state) }
+    }
+}
+
+/// A stack for each priority. Few priorities are open at once, so this is cheaper than a heap of
+/// nodes, and ties go to the newest node, which is as a rule the nearest to the goal.
+#[derive(Default)]
+struct Frontier {
+    stacks: BTreeMap<Reverse<u32>, Vec<NodeId>>,
+    len: usize,
+}
+
+impl Frontier {
+    fn push(&mut self, priority: f32, id: NodeId) {
+        // Floats that are not negative sort as their bits do.
+        self.stacks.entry(Reverse(priority.to_bits())).or_default().push(id);
+        self.len += 1;
+    }
+
+    fn pop(&mut self) -> Option<NodeId> {
+        loop {
+            let mut lowest = self.stacks.last_entry()?;
+            if let Some(id) = lowest.get_mut().pop() {
+                self.len -= 1;
+                return Some(id);
+            }
+            lowest.remove();
+        }
+    }
+}
+
+pub fn best_first<P: Problem>(
+    problem: &mut P,
+    priority: Priority,
+    mut meter: Meter,
+    observer: &mut impl Observer,
+) -> Report<P::Action> {
+    let found = search(problem, priority, &mut meter, observer);
+    meter.report(found)
+}
+
+fn search<P: Problem, O: Observer>(
+    problem: &mut P,
+    priority: Priority,
+    meter: &mut Meter,
+    observer: &mut O,
+) -> Result<Option<Vec<P::Action>>, Stop> {
+    let start = problem.start();
+    let Ok(h) = priority.estimate(problem, start) else { return Ok(None) };
+    let mut nodes = Nodes::new(problem, observer, start, h);
+    let (mut frontier, mut moves) = (Frontier::default(), Vec::new());
+    frontier.push(priority.of(0, h), 0);
+    // Only the searches that promise a cheapest plan gain by going over old ground.
+    let reopens = matches!(priority, Priority::Cost | Priority::Sum);
+    while let Some(id) = frontier.pop() {
+        if nodes[id].superseded {
+            continue;
+        }
+        nodes.visit(problem, observer, meter, id, frontier.len + 1)?;
+        if problem.is_goal(nodes[id].state) {
+            return Ok(Some(nodes.plan(id)));
+        }
+        moves.clear();
+        problem.successors(nodes[id].state, &mut moves);
+        for &step in &moves {
+            let g = nodes[id].g + step.2;
+            match nodes.find(problem, step.1) {
+                Some(old) if reopens && g < nodes[old].g => nodes.supersede(observer, old),
+                Some(_) => continue,
+                None => {}
+            }
+            let h = priority.estimate(problem, step.1);
+            if let (Some(child), Ok(h)) = (nodes.add(problem, observer, id, step, h), h) {
+                frontier.push(priority.of(g, h), child);
+            }
+        }
+    }
+    // A problem may cut an expansion short once the budget is spent, and then nothing is proved.
+    meter.check().map(|()| None)
+}

@@ -1,0 +1,57 @@
+//! Two breadth-first searches, from the start and from the goal, that meet in the middle.
+
+use super::nodes::Nodes;
+use super::{Meter, Observer, Report, Reversible, Stop};
+
+/// Finds a plan of fewest actions.
+pub fn bidirectional<P: Reversible>(
+    problem: &mut P,
+    mut meter: Meter,
+    observer: &mut impl Observer,
+) -> Report<P::Action> {
+    let found = search(problem, &mut meter, observer);
+    meter.report(found)
+}
+
+fn search<P: Reversible, O: Observer>(
+    problem: &mut P,
+    meter: &mut Meter,
+    observer: &mut O,
+) -> Result<Option<Vec<P::Action>>, Stop> {
+    let ends = [problem.start(), problem.goal()];
+    if ends[0] == ends[1] {
+        return Ok(Some(Vec::new()));
+    }
+    let mut trees = ends.map(|end| Nodes::new(problem, observer, end, 0.0));
+    let (mut layers, mut moves, mut side) = ([vec![0], vec![0]], Vec::new(), 1);
+    // Each turn finishes a whole layer, so the first meeting is on a shortest path.
+    while layers.iter().all(|layer| !layer.is_empty()) {
+        if layers[1 - side].len() <= layers[side].len() {
+            side = 1 - side;
+        }
+        let layer = std::mem::take(&mut layers[side]);
+        for (taken, &id) in layer.iter().enumerate() {
+            let frontier = layers[0].len() + layers[1].len() + layer.len() - taken;
+            trees[side].visit(problem, observer, meter, id, frontier)?;
+            moves.clear();
+            match side {
+                0 => problem.successors(trees[0][id].state, &mut moves),
+                _ => problem.predecessors(trees[1][id].state, &mut moves),
+            }
+            for &step in &moves {
+                if trees[side].find(problem, step.1).is_some() {
+                    continue;
+                }
+                let Some(child) = trees[side].add(problem, observer, id, step, Ok(0.0)) else { continue };
+                if let Some(met) = trees[1 - side].find(problem, step.1) {
+                    let (forward, backward) = if side == 0 { (child, met) } else { (met, child) };
+                    let mut plan = trees[0].plan(forward);
+                    plan.extend(trees[1].plan(backward).into_iter().rev());
+                    return Ok(Some(plan));
+                }
+                layers[side].push(child);
+            }
+        }
+    }
+    Ok(None)
+}

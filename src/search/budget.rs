@@ -1,0 +1,159 @@
+//! The time, memory and threads that a search may use, and the means to watch or cancel it.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::{Glimpse, Report, Status};
+
+const MOST_DEFAULT_MEMORY: u64 = 4 << 30;
+
+/// Why an agent gave up. None of these proves anything about the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Time,
+    Memory,
+    Cancelled,
+    /// The explorer would rather leave the cave than take any risk that is left.
+    TooRisky,
+}
+
+impl Stop {
+    pub fn describe(self) -> &'static str {
+        match self {
+            Stop::Time => "it ran out of time",
+            Stop::Memory => "it ran out of memory",
+            Stop::Cancelled => "it was cancelled",
+            Stop::TooRisky => "what is left is too risky",
+        }
+    }
+}
+
+/// Clones share the cancel switch and the live counters.
+#[derive(Clone)]
+pub struct Budget {
+    pub time: Duration,
+    pub memory: usize,
+    pub threads: usize,
+    live: Arc<Live>,
+}
+
+#[derive(Default)]
+struct Live {
+    cancelled: AtomicBool,
+    expanded: AtomicU64,
+    frontier: AtomicU64,
+    best: Mutex<Option<(usize, Glimpse)>>,
+}
+
+impl Budget {
+    /// One thread, and a quarter of the machine's memory up to 4 GiB.
+    pub fn new(time: Duration) -> Self {
+        static MEMORY: OnceLock<u64> = OnceLock::new();
+        let memory = *MEMORY.get_or_init(|| {
+            let mut system = sysinfo::System::new();
+            system.refresh_memory();
+            (system.total_memory() / 4).clamp(64 << 20, MOST_DEFAULT_MEMORY)
+        });
+        Self { time, memory: usize::try_from(memory).unwrap_or(usize::MAX), threads: 1, live: Arc::default() }
+    }
+
+    pub fn seconds(seconds: u64) -> Self {
+        Self::new(Duration::from_secs(seconds))
+    }
+
+    pub fn cores() -> usize {
+        std::thread::available_parallelism().map_or(1, usize::from)
+    }
+
+    pub fn cancel(&self) {
+        self.live.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.live.cancelled.load(Relaxed)
+    }
+
+    /// Nodes expanded so far, and the size of the frontier.
+    pub fn progress(&self) -> (u64, u64) {
+        (self.live.expanded.load(Relaxed), self.live.frontier.load(Relaxed))
+    }
+
+    /// The most promising position that the search has shown so far, and its merit.
+    pub fn best(&self) -> Option<(usize, Glimpse)> {
+        self.live.best.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn offer_best(&self, merit: usize, glimpse: impl FnOnce() -> Glimpse) {
+        let mut best = self.live.best.lock().unwrap_or_else(PoisonError::into_inner);
+        if best.as_ref().is_none_or(|(held, _)| merit > *held) {
+            *best = Some((merit, glimpse()));
+        }
+    }
+
+    /// Starts the clock.
+    pub fn start(&self) -> Meter {
+        Meter { budget: self.clone(), began: Instant::now(), expanded: 0, published: 0, peak_frontier: 0 }
+    }
+}
+
+/// What one search has spent of its [`Budget`].
+#[derive(Clone)]
+pub struct Meter {
+    pub budget: Budget,
+    began: Instant,
+    pub expanded: u64,
+    published: u64,
+    pub peak_frontier: usize,
+}
+
+impl Meter {
+    /// Counts an expansion, and looks at the budget on each `every`th.
+    #[inline]
+    pub fn count(&mut self, every: u64, frontier: usize, bytes: impl FnOnce() -> usize) -> Result<(), Stop> {
+        self.expanded += 1;
+        self.peak_frontier = self.peak_frontier.max(frontier);
+        if !self.expanded.is_multiple_of(every) {
+            return Ok(());
+        }
+        self.budget.live.expanded.fetch_add(self.expanded - self.published, Relaxed);
+        self.budget.live.frontier.store(frontier as u64, Relaxed);
+        self.published = self.expanded;
+        // Node ids are 32 bits, which 32 GiB of nodes cannot use up.
+        if bytes() as u64 > (self.budget.memory as u64).min(32 << 30) {
+            return Err(Stop::Memory);
+        }
+        self.check()
+    }
+
+    pub fn check(&self) -> Result<(), Stop> {
+        if self.budget.is_cancelled() {
+            Err(Stop::Cancelled)
+        } else if self.elapsed() >= self.budget.time {
+            Err(Stop::Time)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    /// Closes a search that found a plan, ran out of states, or was stopped.
+    pub fn report<A>(&self, found: Result<Option<Vec<A>>, Stop>) -> Report<A> {
+        let (status, plan) = match found {
+            Ok(Some(plan)) => (Status::Solved, plan),
+            Ok(None) => (Status::Unsolvable, Vec::new()),
+            Err(stop) => (Status::GaveUp(stop), Vec::new()),
+        };
+        Report {
+            status,
+            plan,
+            optimal: false,
+            expanded: self.expanded,
+            peak_frontier: self.peak_frontier,
+            time: self.elapsed(),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The search algorithms. They know no world, only a [`Problem`].
+
+mod best_first;
+mod bidirectional;
+mod budget;
+mod ida_star;
+mod interner;
+mod nodes;
+mod observer;
+mod report;
+mod trace;
+mod uninformed;
+
+pub use best_first::{Priority, best_first};
+pub use bidirectional::bidirectional;
+pub use budget::{Budget, Meter, Stop};
+pub use ida_star::ida_star;
+pub use interner::{IdTable, Interner, SetId};
+pub use observer::{Glimpse, Observer, Place, Unobserved};
+pub use report::{Report, Status};
+pub use trace::{Record, RecordId, Standing, Trace};
+pub use uninformed::{breadth_first, depth_first, distances_to_goal};
+
+pub type Cost = u32;
+
+/// Why nothing can be won from a state, in words for the player.
+pub type DeadEnd = &'static str;
+
+/// A start, a goal test and the moves between states.
+///
+/// Methods take `&mut self` so that a problem may keep its large states in an [`Interner`].
+pub trait Problem {
+    type State: Copy + Eq + std::hash::Hash;
+    type Action: Copy;
+
+    /// Expansions between two looks at the budget: a power of two, lower where they are dear.
+    const CHECK_EVERY: u64 = 1024;
+
+    fn start(&mut self) -> Self::State;
+    fn is_goal(&self, state: Self::State) -> bool;
+    /// Adds the moves out of `state`, in the order they should be tried.
+    fn successors(&mut self, state: Self::State, moves: &mut Moves<Self>);
+    /// The cost still to pay, or the reason that the goal is out of reach.
+    fn estimate(&mut self, state: Self::State) -> Result<f32, DeadEnd>;
+    fn glimpse(&self, state: Self::State) -> Glimpse;
+
+    /// Pruning that even the algorithms without a heuristic use.
+    fn dead_end(&self, _state: Self::State) -> Option<DeadEnd> {
+        None
+    }
+    /// How many states there are, if [`Problem::number`] can index an array in place of hashing.
+    fn state_count(&self) -> Option<usize> {
+        None
+    }
+    fn number(&self, _state: Self::State) -> usize {
+        0
+    }
+    /// Memory that the problem has taken since the search began.
+    fn bytes(&self) -> usize {
+        0
+    }
+}
+
+pub type Moves<P> = Vec<(<P as Problem>::Action, <P as Problem>::State, Cost)>;
+
+/// A problem with one goal state, whose moves all cost the same and can be listed backward.
+pub trait Reversible: Problem {
+    fn goal(&self) -> Self::State;
+    /// Adds each state that leads to `state`, with the action that does so.
+    fn predecessors(&mut self, state: Self::State, moves: &mut Moves<Self>);
+}

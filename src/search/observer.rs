@@ -1,0 +1,47 @@
+//! What a search tells whoever is watching.
+
+use super::{Cost, DeadEnd};
+
+/// A square (row times width plus column) or a room (its index).
+pub type Place = u32;
+
+/// Enough of a state to draw it: where the player is, and where any boxes are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Glimpse {
+    pub place: Place,
+    pub boxes: Vec<Place>,
+}
+
+impl Glimpse {
+    pub fn at(place: Place) -> Self {
+        Self { place, boxes: Vec::new() }
+    }
+}
+
+/// Glimpses come as closures, so a search that nobody watches never builds one.
+pub trait Observer {
+    /// The observer's own name for a node, which the search keeps for it.
+    type Tag: Copy;
+
+    /// A node joins the frontier or, with a dead end in place of its estimate, is pruned.
+    fn generated(
+        &mut self,
+        parent: Option<Self::Tag>,
+        g: Cost,
+        h: Result<f32, DeadEnd>,
+        glimpse: impl FnOnce() -> Glimpse,
+    ) -> Self::Tag;
+    fn expanded(&mut self, node: Self::Tag, g: Cost, frontier: usize, glimpse: impl FnOnce() -> Glimpse);
+    /// A node leaves the frontier unexpanded, because a cheaper way to its state was found.
+    fn superseded(&mut self, node: Self::Tag);
+}
+
+pub struct Unobserved;
+
+impl Observer for Unobserved {
+    type Tag = ();
+
+    fn generated(&mut self, _: Option<()>, _: Cost, _: Result<f32, DeadEnd>, _: impl FnOnce() -> Glimpse) {}
+    fn expanded(&mut self, (): (), _: Cost, _: usize, _: impl FnOnce() -> Glimpse) {}
+    fn superseded(&mut self, (): ()) {}
+}

@@ -1,0 +1,53 @@
+//! How a search ended.
+
+use std::time::Duration;
+
+use super::Stop;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Solved,
+    /// Proved: no state is left to try.
+    Unsolvable,
+    GaveUp(Stop),
+    /// The agent took a risk, and its plan ends in death.
+    Died,
+}
+
+impl Status {
+    pub fn word(self) -> &'static str {
+        match self {
+            Status::Solved => "solved",
+            Status::Unsolvable => "unsolvable",
+            Status::GaveUp(_) => "gave-up",
+            Status::Died => "died",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Report<A> {
+    pub status: Status,
+    pub plan: Vec<A>,
+    /// No plan is cheaper, in the measure that the agent minimises.
+    pub optimal: bool,
+    pub expanded: u64,
+    pub peak_frontier: usize,
+    pub time: Duration,
+}
+
+impl<A> Report<A> {
+    pub fn is_solved(&self) -> bool {
+        self.status == Status::Solved
+    }
+
+    #[must_use]
+    pub fn optimal_if(self, promised: bool) -> Self {
+        Self { optimal: promised && self.is_solved(), ..self }
+    }
+
+    pub fn map_plan<B>(self, translate: impl FnOnce(Vec<A>) -> Vec<B>) -> Report<B> {
+        let Self { status, plan, optimal, expanded, peak_frontier, time } = self;
+        Report { status, plan: translate(plan), optimal, expanded, peak_frontier, time }
+    }
+}

@@ -1,0 +1,72 @@
+//! Breadth-first and depth-first search: one loop, taking from either end of the frontier.
+
+use std::collections::VecDeque;
+
+use super::nodes::Nodes;
+use super::{Meter, Observer, Problem, Report, Reversible, Stop};
+
+/// Finds a plan of fewest actions, and keeps the first way that it finds to each state.
+pub fn breadth_first<P: Problem>(
+    problem: &mut P,
+    mut meter: Meter,
+    observer: &mut impl Observer,
+) -> Report<P::Action> {
+    let found = search::<P, _, false>(problem, &mut meter, observer);
+    meter.report(found)
+}
+
+/// Finds some plan, following each first move as far as it leads.
+pub fn depth_first<P: Problem>(
+    problem: &mut P,
+    mut meter: Meter,
+    observer: &mut impl Observer,
+) -> Report<P::Action> {
+    let found = search::<P, _, true>(problem, &mut meter, observer);
+    meter.report(found)
+}
+
+/// The fewest actions to the goal from every state of a problem that numbers its states.
+pub fn distances_to_goal<P: Reversible>(problem: &mut P) -> Vec<Option<u32>> {
+    let mut distances = vec![None; problem.state_count().unwrap_or(0)];
+    let (mut frontier, mut moves) = (VecDeque::from([(problem.goal(), 0)]), Vec::new());
+    while let Some((state, distance)) = frontier.pop_front() {
+        if let Some(unset @ None) = distances.get_mut(problem.number(state)) {
+            *unset = Some(distance);
+            problem.predecessors(state, &mut moves);
+            frontier.extend(moves.drain(..).map(|(_, before, _)| (before, distance + 1)));
+        }
+    }
+    distances
+}
+
+fn search<P: Problem, O: Observer, const NEWEST_FIRST: bool>(
+    problem: &mut P,
+    meter: &mut Meter,
+    observer: &mut O,
+) -> Result<Option<Vec<P::Action>>, Stop> {
+    let start = problem.start();
+    if problem.is_goal(start) {
+        return Ok(Some(Vec::new()));
+    }
+    let mut nodes = Nodes::new(problem, observer, start, 0.0);
+    let (mut frontier, mut moves) = (VecDeque::from([0]), Vec::new());
+    while let Some(id) = if NEWEST_FIRST { frontier.pop_back() } else { frontier.pop_front() } {
+        nodes.visit(problem, observer, meter, id, frontier.len() + 1)?;
+        moves.clear();
+        problem.successors(nodes[id].state, &mut moves);
+        if NEWEST_FIRST {
+            moves.reverse();
+        }
+        for &step in &moves {
+            if nodes.find(problem, step.1).is_none()
+                && let Some(child) = nodes.add(problem, observer, id, step, Ok(0.0))
+            {
+                if problem.is_goal(step.1) {
+                    return Ok(Some(nodes.plan(child)));
+                }
+                frontier.push_back(child);
+            }
+        }
+    }
+    Ok(None)
+}

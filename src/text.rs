@@ -1,0 +1,125 @@
+//! Text from files and keyboards: where it went wrong, and how it is made safe to show.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
+
+/// Why some text could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Flaw {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    pub fn at(line: usize, cause: impl Into<String>) -> Self {
+        Self { line: Some(line), cause: cause.into() }
+    }
+
+    /// The message as `FILE:LINE: cause`.
+    pub fn in_file(&self, file: impl fmt::Display) -> String {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        one_line(&format!("{file}{line}: {}", self.cause))
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(out, "line {line}: {}", self.cause),
+            None => out.write_str(&self.cause),
+        }
+    }
+}
+
+/// Lines with their numbers, less trailing spaces, under any of the three line ends.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines.map(|line| line.trim_end_matches(|mark: char| mark.is_whitespace() || mark == '\u{1a}')))
+}
+
+/// The lines that hold something, trimmed at both ends.
+pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    numbered_lines(text)
+        .map(|(number, line)| (number, line.trim_start()))
+        .filter(|(_, line)| !line.is_empty())
+}
+
+/// Drops terminal escape sequences, control characters but the line feed, and direction overrides.
+pub fn printable(text: &str) -> String {
+    let (mut kept, mut marks) = (String::with_capacity(text.len()), text.chars().peekable());
+    while let Some(mark) = marks.next() {
+        match mark {
+            '\u{1b}' if marks.next_if_eq(&'[').is_some() => _ = marks.find(|end| !(' '..='?').contains(end)),
+            '\t' => kept.push(' '),
+            '\n' | '\u{2028}' | '\u{2029}' => kept.push('\n'),
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
+            _ if mark.is_control() => {}
+            _ => kept.push(mark),
+        }
+    }
+    kept
+}
+
+pub fn one_line(text: &str) -> String {
+    printable(text).replace('\n', " ").trim().to_owned()
+}
+
+/// At most `most` characters, ending in an ellipsis if any were cut.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some(_) => text.chars().take(most - 1).chain(['…']).collect(),
+        None => text.to_owned(),
+    }
+}
+
+/// A phrase with a capital and a full stop.
+pub fn sentence(phrase: &str) -> String {
+    let mut marks = phrase.chars();
+    let stop = if phrase.ends_with(['.', '?', '!']) { "" } else { "." };
+    marks.next().map(|first| format!("{}{}{stop}", first.to_uppercase(), marks.as_str())).unwrap_or_default()
+}
+
+/// 1234567 as "1,234,567".
+pub fn thousands(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// "1 box", "2 boxes".
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{} {}", thousands(count as u64), if count == 1 { one } else { many })
+}
+
+/// Reads a list, refusing it at the first item past `MOST` and so before the memory is spent.
+pub fn at_most<'de, const MOST: usize, D: Deserializer<'de>, T: Deserialize<'de>>(
+    input: D,
+) -> Result<Vec<T>, D::Error> {
+    struct Bounded<T>(usize, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Bounded<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+            out.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
+            let mut items = Vec::new();
+            while let Some(item) = list.next_element()? {
+                if items.len() == self.0 {
+                    let limit = thousands(self.0 as u64);
+                    return Err(A::Error::custom(format!("this list is past the limit of {limit} entries")));
+                }
+                items.push(item);
+            }
+            Ok(items)
+        }
+    }
+
+    input.deserialize_seq(Bounded(MOST, PhantomData))
+}

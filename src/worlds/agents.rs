@@ -1,0 +1,211 @@
+//! The agents and heuristics by name, and what each one promises.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::World;
+use crate::search::{self, Meter, Observer, Priority, Problem, Report};
+
+const WEIGHT: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+pub enum Agent {
+    #[default]
+    Auto,
+    Bfs,
+    Dfs,
+    Ucs,
+    Greedy,
+    Astar,
+    WeightedAstar,
+    Idastar,
+    Bidirectional,
+    FewestMoves,
+    FewestPushes,
+    Cautious,
+    Gambler,
+}
+
+impl Agent {
+    /// `auto`, and the agents that run on any [`Problem`].
+    pub(super) const GENERAL: [Agent; 8] = {
+        use Agent::*;
+        [Auto, Bfs, Dfs, Ucs, Greedy, Astar, WeightedAstar, Idastar]
+    };
+
+    pub fn title(self) -> &'static str {
+        self.about().0
+    }
+
+    pub fn description(self) -> &'static str {
+        self.about().1
+    }
+
+    fn about(self) -> (&'static str, &'static str) {
+        match self {
+            Agent::Auto => ("Automatic", "The best choice for this world. Finds a plan as fast as it can."),
+            Agent::Bfs => {
+                ("Breadth-first", "Tries all one-move plans, then all two-move plans… Fewest moves.")
+            }
+            Agent::Dfs => ("Depth-first", "Follows one way to its end before it tries another. Any plan."),
+            Agent::Ucs => ("Uniform-cost", "Takes the lowest g, the moves made so far, first. Fewest moves."),
+            Agent::Greedy => ("Greedy", "Takes the lowest h, the guess at what is left, first. Any plan."),
+            Agent::Astar => {
+                ("A*", "Takes the lowest g + h first. Fewest moves, if h never guesses too high.")
+            }
+            Agent::WeightedAstar => {
+                ("Weighted A*", "Takes the lowest g + 3h first. Quicker than A*, but any plan.")
+            }
+            Agent::Idastar => {
+                ("IDA*", "Dives again and again under a rising limit on g + h. Fewest moves, as A*.")
+            }
+            Agent::Bidirectional => {
+                ("Bidirectional", "Spreads from both ends until they meet. Fewest moves.")
+            }
+            Agent::FewestMoves => ("Fewest moves", "A* from push to push, pruning deadlocks. Fewest moves."),
+            Agent::FewestPushes => {
+                ("Fewest pushes", "A* with walking free, pruning deadlocks. Fewest pushes.")
+            }
+            Agent::Cautious => ("Cautious", "Enters only squares that it has proved safe. Never dies."),
+            Agent::Gambler => ("Gambler", "Takes a risk when the odds pay. Best mean score, but it can die."),
+        }
+    }
+
+    pub fn takes_heuristic(self) -> bool {
+        matches!(self, Agent::Greedy | Agent::Astar | Agent::WeightedAstar | Agent::Idastar)
+    }
+
+    /// What a best-first agent orders its frontier by.
+    pub fn priority(self) -> Priority {
+        match self {
+            Agent::Ucs | Agent::Bfs | Agent::Dfs | Agent::Bidirectional => Priority::Cost,
+            Agent::Greedy => Priority::Estimate,
+            Agent::WeightedAstar => Priority::Weighted(WEIGHT),
+            _ => Priority::Sum,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+pub enum Heuristic {
+    Matching,
+    NearestGoal,
+    #[value(name = "my_own", alias = "my-own")]
+    MyOwn,
+    Manhattan,
+    Euclidean,
+    NoWrap,
+    Landmarks,
+    Zero,
+}
+
+impl Heuristic {
+    pub fn title(self) -> &'static str {
+        self.about().0
+    }
+
+    pub fn description(self) -> &'static str {
+        self.about().1
+    }
+
+    fn about(self) -> (&'static str, &'static str) {
+        match self {
+            Heuristic::Matching => {
+                ("Box matching", "Pushes needed if each box gets a goal of its own. Never too high.")
+            }
+            Heuristic::NearestGoal => {
+                ("Nearest goal", "Pushes from each box to its nearest goal. Never too high.")
+            }
+            Heuristic::MyOwn => {
+                ("Through the gap", "Manhattan, by way of a gap in the floor above. Never too high.")
+            }
+            Heuristic::Manhattan => {
+                ("Manhattan", "Rows plus columns, round the edge if shorter. Never too high.")
+            }
+            Heuristic::Euclidean => {
+                ("Euclidean", "The straight line, round the edge if shorter. Never too high.")
+            }
+            Heuristic::NoWrap => {
+                ("No wrap", "Rows plus columns, forgetting that the edges join. Can be too high.")
+            }
+            Heuristic::Landmarks => {
+                ("Landmarks", "Compares distances to a few far-off rooms. Never too high.")
+            }
+            Heuristic::Zero => ("Zero", "No guess at all, which leaves the search blind. Never too high."),
+        }
+    }
+
+    pub fn never_overestimates(self) -> bool {
+        self != Heuristic::NoWrap
+    }
+}
+
+macro_rules! display_as_on_the_command_line {
+    ($($name:ty),*) => {$(
+        impl std::fmt::Display for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                self.to_possible_value().map_or(Ok(()), |value| out.pad(value.get_name()))
+            }
+        }
+    )*};
+}
+display_as_on_the_command_line!(Agent, Heuristic, super::WorldKind, super::wumpus::Rules);
+
+/// An agent, and the heuristic that it uses if it takes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    pub agent: Agent,
+    pub heuristic: Heuristic,
+}
+
+impl Choice {
+    /// An agent with the world's default heuristic.
+    pub fn of<W: World>(agent: Agent) -> Self {
+        Self { agent, heuristic: W::HEURISTICS.first().copied().unwrap_or(Heuristic::Zero) }
+    }
+
+    /// The choice, or what this level offers in its place.
+    pub fn checked<W: World>(world: &W, agent: Agent, heuristic: Option<Heuristic>) -> Result<Self, String> {
+        fn list(names: &[impl ToString]) -> String {
+            names.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+        }
+        let name = W::KIND.name();
+        match heuristic {
+            _ if !world.agents().contains(&agent) => Err(format!(
+                "the agent {agent} cannot play this {name} level; these can: {}",
+                list(&world.agents())
+            )),
+            None => Ok(Self::of::<W>(agent)),
+            Some(heuristic) if W::HEURISTICS.contains(&heuristic) => Ok(Self { agent, heuristic }),
+            Some(_) if W::HEURISTICS.is_empty() => Err(format!("{name} agents take no heuristic")),
+            Some(other) => Err(format!("{other} is no {name} heuristic; these are: {}", list(W::HEURISTICS))),
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self.agent.takes_heuristic() {
+            true => format!("{} · {}", self.agent.title(), self.heuristic.title()),
+            false => self.agent.title().to_owned(),
+        }
+    }
+
+    /// Runs one of [`Agent::GENERAL`], with `auto` as A*, on a problem whose moves each cost 1.
+    pub(super) fn run<P: Problem>(
+        self,
+        problem: &mut P,
+        meter: Meter,
+        observer: &mut impl Observer,
+    ) -> Report<P::Action> {
+        let admissible = self.heuristic.never_overestimates();
+        match self.agent {
+            Agent::Bfs => search::breadth_first(problem, meter, observer).optimal_if(true),
+            Agent::Dfs => search::depth_first(problem, meter, observer),
+            Agent::Idastar => search::ida_star(problem, meter, observer).optimal_if(admissible),
+            agent => {
+                let priority = agent.priority();
+                let optimal = priority == Priority::Cost || (priority == Priority::Sum && admissible);
+                search::best_first(problem, priority, meter, observer).optimal_if(optimal)
+            }
+        }
+    }
+}

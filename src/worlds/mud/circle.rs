@@ -1,0 +1,134 @@
+//! The rooms of CircleMUD and tbaMUD `.wld` files, and of ROM `.are` files.
+
+use super::{Direction, Exit, MOST_ROOMS, Room};
+use crate::text::{Flaw, numbered_lines, shortened};
+
+/// `D0` to `D9`.
+const DOORS: [Direction; 10] = {
+    use Direction::*;
+    [N, E, S, W, U, D, Nw, Ne, Se, Sw]
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    Circle,
+    Rom,
+}
+
+struct Reader<'a, I: Iterator<Item = (usize, &'a str)>> {
+    lines: I,
+    line: usize,
+    dialect: Dialect,
+}
+
+/// Adds a file's rooms to `rooms`.
+pub fn read(text: &str, dialect: Dialect, rooms: &mut Vec<Room>) -> Result<(), Flaw> {
+    let mut reader = Reader { lines: numbered_lines(text), line: 1, dialect };
+    if dialect == Dialect::Rom
+        && !reader.lines.any(|(_, line)| line.trim_start().eq_ignore_ascii_case("#ROOMS"))
+    {
+        return Err(Flaw::new("there is no level here: the file has no #ROOMS section"));
+    }
+    let before = rooms.len();
+    while let Some(line) = reader.filled_line() {
+        match line.strip_prefix('#').map(|number| number.trim().parse()) {
+            Some(Ok(0)) if dialect == Dialect::Rom => break,
+            // The oldest files end with a room number and no room.
+            Some(Ok(id)) => match reader.room(id)? {
+                Some(_) if rooms.len() == MOST_ROOMS => {
+                    return Err(Flaw::at(reader.line, "the world is past the limit of 200,000 rooms"));
+                }
+                Some(room) => rooms.push(room),
+                None => break,
+            },
+            _ if line.starts_with('$') => break,
+            // A title, a comment, or the triggers that tbaMUD lists after a room.
+            _ if rooms.len() == before || line.starts_with(['*', 'T']) => {}
+            _ => return Err(reader.unexpected(line, "a room number such as #3001")),
+        }
+    }
+    Ok(())
+}
+
+impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
+    fn next(&mut self) -> Option<&'a str> {
+        let (number, line) = self.lines.next()?;
+        self.line = number;
+        Some(line)
+    }
+
+    fn filled_line(&mut self) -> Option<&'a str> {
+        std::iter::from_fn(|| self.next()).map(str::trim_start).find(|line| !line.is_empty())
+    }
+
+    fn unexpected(&self, line: &str, wanted: &str) -> Flaw {
+        Flaw::at(self.line, format!("expected {wanted}, not {:?}", shortened(line, 40)))
+    }
+
+    /// Text up to its `~`, with the line breaks within paragraphs undone.
+    fn string(&mut self) -> Result<String, Flaw> {
+        let (first, mut text) = (self.line + 1, String::new());
+        loop {
+            let line =
+                self.next().ok_or_else(|| Flaw::at(first, "the text that starts here has no closing ~"))?;
+            let words = line.strip_suffix('~').unwrap_or(line);
+            if !text.is_empty() && !words.is_empty() {
+                text.push(if words.starts_with("  ") { '\n' } else { ' ' });
+            }
+            self.push_uncoloured(words.trim(), &mut text);
+            if line.ends_with('~') {
+                return Ok(text);
+            }
+        }
+    }
+
+    /// Drops the colour codes: `@r` and `&r` in the Circle family, `{r` in ROM. Doubled, the
+    /// character stands for itself.
+    fn push_uncoloured(&self, words: &str, text: &mut String) {
+        let escapes: &[char] = if self.dialect == Dialect::Rom { &['{'] } else { &['@', '&', '\t'] };
+        let mut marks = words.chars().peekable();
+        while let Some(mark) = marks.next() {
+            if !escapes.contains(&mark) || marks.next_if_eq(&mark).is_some() {
+                text.push(mark);
+            } else if mark == '@' && marks.next_if_eq(&'[').is_some() {
+                marks.find(|&end| end == ']');
+            } else if marks.next_if(|&code| "nNdDbBgGcCrRmMyYwWkKxXoOpPuUlL01234567".contains(code)).is_none()
+            {
+                text.push(mark);
+            }
+        }
+    }
+
+    fn room(&mut self, id: i64) -> Result<Option<Room>, Flaw> {
+        let name = self.string()?;
+        if name == "$" {
+            return Ok(None);
+        }
+        let mut room = Room { id, name, description: self.string()?, ..Room::default() };
+        let unfinished = Flaw::at(self.line, format!("the file ends inside room {id}, before its closing S"));
+        let numbers = self.filled_line().ok_or_else(|| unfinished.clone())?;
+        let zone = numbers.split_whitespace().next().and_then(|word| word.parse().ok());
+        room.zone = zone.ok_or_else(|| self.unexpected(numbers, "the room's zone, flags and terrain"))?;
+        loop {
+            let line = self.filled_line().ok_or_else(|| unfinished.clone())?;
+            match line.chars().next() {
+                Some('S') => return Ok(Some(room)),
+                Some('D') => {
+                    let door = line[1..].trim().parse().ok().and_then(|door: usize| DOORS.get(door));
+                    let &dir = door.ok_or_else(|| self.unexpected(line, "an exit from D0 to D9"))?;
+                    self.string()?;
+                    self.string()?;
+                    let numbers = self.filled_line().ok_or_else(|| unfinished.clone())?;
+                    let to = numbers.split_whitespace().nth(2).and_then(|word| word.parse().ok());
+                    let to = to.ok_or_else(|| self.unexpected(numbers, "the exit's door, key and room"))?;
+                    room.exits.retain(|exit| exit.dir != dir);
+                    room.exits.extend((to > 0).then_some(Exit { dir, to, key: None }));
+                }
+                Some('E') => _ = (self.string()?, self.string()?),
+                // Healing and mana rates, clans, owners and triggers do not bear on the map.
+                Some('H' | 'M' | 'C' | 'O' | 'T' | '*') => {}
+                _ => return Err(self.unexpected(line, "an exit, an extra description or the closing S")),
+            }
+        }
+    }
+}

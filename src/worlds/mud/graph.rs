@@ -1,0 +1,129 @@
+//! The exits in the compact form that searches run on, and the landmarks that guide them.
+
+use std::sync::OnceLock;
+
+use super::{Direction, ItemId, Realm};
+use crate::search::Place;
+
+const LANDMARKS: usize = 4;
+const FAR: i32 = 1 << 28;
+
+/// An exit, seen from one end; `room` is the other.
+#[derive(Clone, Copy, Debug)]
+pub struct Way {
+    pub dir: Direction,
+    pub room: Place,
+    pub key: Option<ItemId>,
+}
+
+#[derive(Clone, Debug)]
+struct Lists {
+    starts: Vec<u32>,
+    ways: Vec<Way>,
+}
+
+impl Lists {
+    /// `ways` must be sorted by their first room.
+    fn new(rooms: usize, ways: impl Iterator<Item = (Place, Way)>) -> Self {
+        let mut starts = vec![0; rooms + 1];
+        let ways = ways.inspect(|(from, _)| starts[*from as usize + 1] += 1).map(|(_, way)| way).collect();
+        (0..rooms).for_each(|room| starts[room + 1] += starts[room]);
+        Self { starts, ways }
+    }
+
+    #[inline]
+    fn of(&self, room: Place) -> &[Way] {
+        &self.ways[self.starts[room as usize] as usize..self.starts[room as usize + 1] as usize]
+    }
+
+    /// Moves from `from` to each room, with every door open.
+    fn distances(&self, from: Place) -> Vec<i32> {
+        let (mut distances, mut queue) =
+            (vec![FAR; self.starts.len() - 1], std::collections::VecDeque::from([from]));
+        distances[from as usize] = 0;
+        while let Some(room) = queue.pop_front() {
+            for way in self.of(room) {
+                if distances[way.room as usize] == FAR {
+                    distances[way.room as usize] = distances[room as usize] + 1;
+                    queue.push_back(way.room);
+                }
+            }
+        }
+        distances
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph {
+    out: Lists,
+    back: Lists,
+    /// The items that open locks, sorted.
+    pub keys: Vec<ItemId>,
+    /// For each room, the moves to each landmark and, negated, the moves from each.
+    bearings: OnceLock<Vec<[i32; 2 * LANDMARKS]>>,
+}
+
+impl Graph {
+    pub(super) fn of(realm: &Realm) -> Self {
+        let exits =
+            (0..).zip(&realm.rooms).flat_map(|(from, room)| room.exits.iter().map(move |exit| (from, exit)));
+        let mut ways: Vec<(Place, Way)> = exits
+            .filter_map(|(from, exit)| {
+                Some((from, Way { dir: exit.dir, room: realm.place_of(exit.to)?, key: exit.key }))
+            })
+            .collect();
+        let out = Lists::new(realm.rooms.len(), ways.iter().copied());
+        let mut keys: Vec<ItemId> = ways.iter().filter_map(|(_, way)| way.key).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        ways.sort_by_key(|(_, way)| way.room);
+        let back = Lists::new(
+            realm.rooms.len(),
+            ways.into_iter().map(|(from, way)| (way.room, Way { room: from, ..way })),
+        );
+        Self { out, back, keys, bearings: OnceLock::new() }
+    }
+
+    #[inline]
+    pub fn ways_from(&self, room: Place) -> &[Way] {
+        self.out.of(room)
+    }
+
+    pub fn ways_into(&self, room: Place) -> &[Way] {
+        self.back.of(room)
+    }
+
+    /// For each room, the moves to `goal` with every door open.
+    pub(super) fn distances_to(&self, goal: Place) -> Vec<Option<u32>> {
+        self.back.distances(goal).into_iter().map(|moves| (moves < FAR).then_some(moves as u32)).collect()
+    }
+
+    /// At least this many moves lie between two rooms, by the triangle inequality at each landmark.
+    /// `None` if the landmarks prove that there is no way.
+    #[inline]
+    pub(super) fn at_least(&self, from: Place, to: Place) -> Option<i32> {
+        let bearings = self.bearings.get_or_init(|| self.take_bearings(from));
+        let bound = bearings[from as usize]
+            .iter()
+            .zip(&bearings[to as usize])
+            .fold(0, |most, (from, to)| most.max(from - to));
+        (bound < FAR / 2).then_some(bound)
+    }
+
+    /// Each landmark is the room farthest from `seed` and from the landmarks before it.
+    fn take_bearings(&self, seed: Place) -> Vec<[i32; 2 * LANDMARKS]> {
+        let mut nearest = self.out.distances(seed);
+        let mut bearings = vec![[0; 2 * LANDMARKS]; nearest.len()];
+        for index in 0..LANDMARKS {
+            let farthest =
+                (0..).zip(&nearest).filter(|(_, moves)| **moves < FAR).max_by_key(|(_, moves)| **moves);
+            let landmark = farthest.map_or(seed, |(room, _)| room);
+            let (to, from) = (self.back.distances(landmark), self.out.distances(landmark));
+            for (room, bearing) in bearings.iter_mut().enumerate() {
+                (bearing[2 * index], bearing[2 * index + 1]) = (to[room], -from[room]);
+                nearest[room] = nearest[room].min(from[room]);
+            }
+        }
+        bearings
+    }
+}

@@ -1,0 +1,242 @@
+//! The MUD: rooms joined by exits, with items, locks and a quest.
+
+pub mod circle;
+pub mod console;
+mod graph;
+mod insight;
+mod journey;
+pub mod json;
+pub mod layout;
+mod realm;
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::sync::{Arc, OnceLock};
+
+use graph::Graph;
+pub use journey::Journey;
+use layout::Layout;
+pub use realm::{Direction, Exit, Item, ItemId, MOST_ROOMS, Quest, Realm, Room, RoomId, Spot};
+
+use super::{Agent, Choice, Ending, Fault, Heuristic, Level, World, WorldKind};
+use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
+
+/// A realm, with what is worked out from it once.
+#[derive(Clone, Debug)]
+pub struct Mud {
+    realm: Realm,
+    graph: OnceLock<Graph>,
+    layout: OnceLock<Layout>,
+}
+
+impl PartialEq for Mud {
+    fn eq(&self, other: &Self) -> bool {
+        self.realm == other.realm
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Whereabouts {
+    pub room: Place,
+    pub carried: Arc<Vec<ItemId>>,
+    /// What lies in each room where something was taken or dropped.
+    disturbed: Arc<BTreeMap<Place, Vec<ItemId>>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Go(Direction),
+    Get(ItemId),
+    Drop(ItemId),
+}
+
+impl Mud {
+    pub fn new(mut realm: Realm) -> Self {
+        realm.tidy();
+        Self { realm, graph: OnceLock::new(), layout: OnceLock::new() }
+    }
+
+    pub fn realm(&self) -> &Realm {
+        &self.realm
+    }
+
+    pub fn room(&self, place: Place) -> &Room {
+        &self.realm.rooms[place as usize]
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.layout.get_or_init(|| Layout::of(self))
+    }
+
+    pub fn graph(&self) -> &Graph {
+        self.graph.get_or_init(|| Graph::of(&self.realm))
+    }
+
+    /// The same rooms with another start or another room to reach.
+    pub fn rerouted(&self, from: Option<RoomId>, to: Option<RoomId>) -> Result<Self, String> {
+        if let Some(missing) = [from, to].into_iter().flatten().find(|&id| self.realm.place_of(id).is_none())
+        {
+            return Err(format!("there is no room {missing}"));
+        }
+        let mut rerouted = self.clone();
+        rerouted.realm.start = from.or(self.realm.start);
+        if let Some(room) = to {
+            rerouted.realm.quest = Some(Quest { room, carrying: Vec::new() });
+        }
+        Ok(rerouted)
+    }
+
+    pub fn items_in<'a>(&'a self, state: &'a Whereabouts, room: Place) -> &'a [ItemId] {
+        state.disturbed.get(&room).unwrap_or(&self.room(room).items)
+    }
+
+    fn needs_items(&self) -> bool {
+        !self.graph().keys.is_empty()
+            || self.realm.quest.as_ref().is_some_and(|quest| !quest.carrying.is_empty())
+    }
+
+    pub fn quest_room(&self) -> Option<Place> {
+        self.realm.place_of(self.realm.quest.as_ref()?.room)
+    }
+
+    /// The breadth-first route to the nearest room that is `wanted`, keys fetched on the way.
+    pub fn route(&self, from: &Whereabouts, wanted: impl Fn(Place) -> bool) -> Report<Action> {
+        let mut journey = Journey::to_any(self, from, wanted);
+        search::breadth_first(&mut journey, Budget::seconds(2).start(), &mut search::Unobserved)
+    }
+}
+
+impl World for Mud {
+    type State = Whereabouts;
+    type Action = Action;
+
+    const KIND: WorldKind = WorldKind::Mud;
+    const AUTO: &str = "Breadth-first: tries all one-move routes, then all two-move routes… Fewest moves.";
+    const HEURISTICS: &[Heuristic] = &[Heuristic::Landmarks, Heuristic::Zero];
+
+    fn faults(&self) -> Vec<Fault> {
+        self.realm.faults()
+    }
+
+    fn essence(&self) -> String {
+        let realm = &self.realm;
+        let ids = |items: &[ItemId]| items.iter().map(|item| format!(" {item}")).collect::<String>();
+        let mut text = realm.start.map(|room| format!("from {room}")).unwrap_or_default();
+        if let Some(quest) = &realm.quest {
+            _ = write!(text, " to {}{}", quest.room, ids(&quest.carrying));
+        }
+        for room in &realm.rooms {
+            _ = write!(text, "\n{}{}", room.id, ids(&room.items));
+            for exit in &room.exits {
+                _ = write!(text, " {} {}{}", exit.dir.letters(), exit.to, ids(exit.key.as_slice()));
+            }
+        }
+        text
+    }
+
+    fn into_level(self: Arc<Self>) -> Level {
+        Level::Mud(self)
+    }
+
+    fn start(&self) -> Whereabouts {
+        let room = self.realm.start.and_then(|id| self.realm.place_of(id)).unwrap_or(0);
+        Whereabouts { room, carried: Arc::default(), disturbed: Arc::default() }
+    }
+
+    fn apply(&self, state: &Whereabouts, action: Action) -> Result<Whereabouts, String> {
+        let mut next = state.clone();
+        if let Action::Go(dir) = action {
+            let mut ways = self.graph().ways_from(state.room).iter();
+            let way =
+                ways.find(|way| way.dir == dir).ok_or_else(|| format!("there is no way {}", dir.word()))?;
+            if let Some(key) = way.key.filter(|key| !state.carried.contains(key)) {
+                return Err(format!(
+                    "the way {} is locked: it needs the {}",
+                    dir.word(),
+                    self.realm.item_name(key)
+                ));
+            }
+            next.room = way.room;
+            return Ok(next);
+        }
+        let (mut floor, carried) =
+            (self.items_in(state, state.room).to_vec(), Arc::make_mut(&mut next.carried));
+        let (item, from, to, lack) = match action {
+            Action::Get(item) => (item, &mut floor, carried, "is not here"),
+            Action::Drop(item) => (item, carried, &mut floor, "is not carried"),
+            Action::Go(_) => return Ok(next),
+        };
+        let index = from
+            .iter()
+            .position(|&held| held == item)
+            .ok_or_else(|| format!("the {} {lack}", self.realm.item_name(item)))?;
+        to.push(from.remove(index));
+        Arc::make_mut(&mut next.disturbed).insert(state.room, floor);
+        Ok(next)
+    }
+
+    fn ending(&self, state: &Whereabouts) -> Option<Ending> {
+        let quest = self.realm.quest.as_ref()?;
+        let is_done = self.room(state.room).id == quest.room
+            && quest.carrying.iter().all(|item| state.carried.contains(item));
+        is_done.then_some(Ending::Won)
+    }
+
+    fn glimpse(&self, state: &Whereabouts) -> Glimpse {
+        Glimpse::at(state.room)
+    }
+
+    fn has_goal(&self) -> bool {
+        self.realm.quest.is_some()
+    }
+
+    fn name_of(&self, place: Place) -> String {
+        self.room(place).title()
+    }
+
+    fn read_plan(text: &str) -> Result<Vec<Action>, String> {
+        let read = |word: &str| {
+            let action = match word.to_ascii_lowercase().split_once(':') {
+                Some(("get", id)) => id.parse().ok().map(Action::Get),
+                Some(("drop", id)) => id.parse().ok().map(Action::Drop),
+                _ => Direction::from_word(word).map(Action::Go),
+            };
+            action.ok_or_else(|| {
+                format!("{word:?} is no move: use n s e w u d ne nw se sw, get:ID and drop:ID")
+            })
+        };
+        text.split_whitespace().map(read).collect()
+    }
+
+    fn write_plan(&self, _: &Whereabouts, plan: &[Action]) -> String {
+        let word = |action: &Action| match action {
+            Action::Go(dir) => dir.letters().to_owned(),
+            Action::Get(item) => format!("get:{item}"),
+            Action::Drop(item) => format!("drop:{item}"),
+        };
+        plan.iter().map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    fn agents(&self) -> Vec<Agent> {
+        // Searching backward needs one goal state, and with items to carry there are many.
+        Agent::GENERAL.into_iter().chain((!self.needs_items()).then_some(Agent::Bidirectional)).collect()
+    }
+
+    fn solve(
+        &self,
+        from: &Whereabouts,
+        choice: Choice,
+        budget: &Budget,
+        observer: &mut impl Observer,
+    ) -> Report<Action> {
+        let meter = budget.start();
+        let Some(mut journey) = journey::on_quest(self, from, choice.heuristic) else {
+            return meter.report(Ok(None));
+        };
+        match choice.agent {
+            Agent::Bidirectional => search::bidirectional(&mut journey, meter, observer).optimal_if(true),
+            Agent::Auto => Choice { agent: Agent::Bfs, ..choice }.run(&mut journey, meter, observer),
+            _ => choice.run(&mut journey, meter, observer),
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! What a MUD level is made of. These types are also its form in a `.ron` pack.
+
+use serde::{Deserialize, Serialize};
+
+use crate::search::Place;
+use crate::text::{at_most, one_line, printable};
+use crate::worlds::Fault;
+
+pub const MOST_ROOMS: usize = 200_000;
+
+pub type RoomId = i64;
+pub type ItemId = i64;
+
+/// In the order that exits are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    N,
+    S,
+    E,
+    W,
+    U,
+    D,
+    Ne,
+    Nw,
+    Se,
+    Sw,
+}
+
+impl Direction {
+    pub const ALL: [Direction; 10] = {
+        use Direction::*;
+        [N, S, E, W, U, D, Ne, Nw, Se, Sw]
+    };
+
+    pub fn letters(self) -> &'static str {
+        ["n", "s", "e", "w", "u", "d", "ne", "nw", "se", "sw"][self as usize]
+    }
+
+    pub fn word(self) -> &'static str {
+        ["north", "south", "east", "west", "up", "down", "northeast", "northwest", "southeast", "southwest"]
+            [self as usize]
+    }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|dir| word.eq_ignore_ascii_case(dir.letters()) || word.eq_ignore_ascii_case(dir.word()))
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[[1, 0, 3, 2, 5, 4, 9, 8, 7, 6][self as usize]]
+    }
+
+    /// A step east, south and up.
+    pub fn offset(self) -> Spot {
+        let steps = [
+            (0, -1, 0),
+            (0, 1, 0),
+            (1, 0, 0),
+            (-1, 0, 0),
+            (0, 0, 1),
+            (0, 0, -1),
+            (1, -1, 0),
+            (-1, -1, 0),
+            (1, 1, 0),
+            (-1, 1, 0),
+        ];
+        let (x, y, floor) = steps[self as usize];
+        Spot { x, y, floor }
+    }
+}
+
+/// A square on the map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "(i16, i16, i16)", into = "(i32, i32, i32)")]
+pub struct Spot {
+    pub x: i32,
+    pub y: i32,
+    pub floor: i32,
+}
+
+impl From<(i16, i16, i16)> for Spot {
+    fn from((x, y, floor): (i16, i16, i16)) -> Self {
+        Self { x: x.into(), y: y.into(), floor: floor.into() }
+    }
+}
+
+impl From<Spot> for (i32, i32, i32) {
+    fn from(spot: Spot) -> Self {
+        let stored = |value: i32| value.clamp(i16::MIN.into(), i16::MAX.into());
+        (stored(spot.x), stored(spot.y), stored(spot.floor))
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Exit {
+    pub dir: Direction,
+    pub to: RoomId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub key: Option<ItemId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Room {
+    pub id: RoomId,
+    #[serde(default)]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exits: Vec<Exit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub items: Vec<ItemId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub zone: i64,
+    /// Where a designer put the room. Without it the map finds it a place.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Option<Spot>,
+}
+
+impl Room {
+    pub fn title(&self) -> String {
+        if self.name.trim().is_empty() { format!("Room {}", self.id) } else { self.name.clone() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub id: ItemId,
+    #[serde(default)]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Quest {
+    pub room: RoomId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub carrying: Vec<ItemId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Realm {
+    #[serde(default)]
+    pub start: Option<RoomId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub quest: Option<Quest>,
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "at_most::<MOST_ROOMS, _, _>")]
+    pub items: Vec<Item>,
+    #[serde(deserialize_with = "at_most::<MOST_ROOMS, _, _>")]
+    pub rooms: Vec<Room>,
+}
+
+impl Realm {
+    /// Puts everything in the order that look-ups and searches rely on.
+    pub(super) fn tidy(&mut self) {
+        self.rooms.sort_by_key(|room| room.id);
+        self.items.sort_by_key(|item| item.id);
+        self.start = self.start.or(self.rooms.first().map(|room| room.id));
+        self.rooms.iter_mut().for_each(|room| room.exits.sort_by_key(|exit| exit.dir));
+    }
+
+    /// Makes every name and description safe to print.
+    #[must_use]
+    pub fn cleaned(mut self) -> Self {
+        let rooms = self.rooms.iter_mut().map(|room| (&mut room.name, &mut room.description));
+        for (name, description) in
+            rooms.chain(self.items.iter_mut().map(|item| (&mut item.name, &mut item.description)))
+        {
+            (*name, *description) = (one_line(name), printable(description));
+        }
+        self
+    }
+
+    /// For the formats in which an exit to a room that is not there is no error.
+    #[must_use]
+    pub fn without_loose_exits(mut self) -> Self {
+        let ids: rustc_hash::FxHashSet<RoomId> = self.rooms.iter().map(|room| room.id).collect();
+        self.rooms.iter_mut().for_each(|room| room.exits.retain(|exit| ids.contains(&exit.to)));
+        self
+    }
+
+    pub fn place_of(&self, id: RoomId) -> Option<Place> {
+        self.rooms.binary_search_by_key(&id, |room| room.id).ok().map(|index| index as Place)
+    }
+
+    pub fn item(&self, id: ItemId) -> Option<&Item> {
+        self.items.binary_search_by_key(&id, |item| item.id).ok().map(|index| &self.items[index])
+    }
+
+    pub fn item_name(&self, id: ItemId) -> String {
+        self.item(id)
+            .filter(|item| !item.name.trim().is_empty())
+            .map_or_else(|| format!("item {id}"), |item| item.name.clone())
+    }
+
+    pub(super) fn faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        if self.rooms.is_empty() {
+            faults.push(Fault::new("there is no room", []));
+        }
+        if let Some(pair) = self.rooms.windows(2).find(|pair| pair[0].id == pair[1].id) {
+            faults.push(Fault::new(
+                format!("the room id {} is used twice", pair[0].id),
+                self.place_of(pair[0].id),
+            ));
+        }
+        if let Some(pair) = self.items.windows(2).find(|pair| pair[0].id == pair[1].id) {
+            faults.push(Fault::new(format!("the item id {} is used twice", pair[0].id), []));
+        }
+        for (what, id) in [("start", self.start), ("quest", self.quest.as_ref().map(|quest| quest.room))] {
+            if let Some(id) = id.filter(|&id| self.place_of(id).is_none()) {
+                faults.push(Fault::new(format!("the {what} is room {id}, and there is no such room"), []));
+            }
+        }
+        for (place, room) in (0..).zip(&self.rooms) {
+            if let Some(pair) = room.exits.windows(2).find(|pair| pair[0].dir == pair[1].dir) {
+                faults.push(Fault::new(
+                    format!("room {} has two exits {}", room.id, pair[0].dir.word()),
+                    [place],
+                ));
+            }
+            if let Some(exit) = room.exits.iter().find(|exit| self.place_of(exit.to).is_none()) {
+                faults.push(Fault::new(
+                    format!("room {} has an exit to room {}, and there is no such room", room.id, exit.to),
+                    [place],
+                ));
+            }
+        }
+        faults
+    }
+}

@@ -1,0 +1,281 @@
+//! Sokoban collections in text: finds the boards, and gives each the words that belong to it.
+
+use super::run_length::{self, Refusal};
+use super::{MOST_SIDE, Sokoban, Tile, rows};
+use crate::text::{Flaw, numbered_lines};
+
+/// Run lengths may not make a file larger than a plain one is allowed to be.
+const MOST_SQUARES: usize = 64 << 20;
+
+#[derive(Default)]
+pub struct Notes {
+    pub title: String,
+    pub author: String,
+    pub note: String,
+    /// Text that looks like moves. None of it has been replayed.
+    pub plans: Vec<String>,
+}
+
+pub struct Listing {
+    pub line: usize,
+    pub notes: Notes,
+    pub board: Result<Sokoban, Flaw>,
+}
+
+#[derive(Default)]
+pub struct Collection {
+    pub notes: Notes,
+    pub listings: Vec<Listing>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Blank,
+    Row,
+    /// Part of a board only with rows on both sides, as a line of dashes is.
+    Filler,
+    /// Part of a board only when it touches a row, as a mistyped row does.
+    Doubtful,
+    Text,
+}
+
+type Line<'a> = (usize, &'a str);
+
+fn kind_of(line: &str) -> Kind {
+    let line = line.trim_start();
+    let is_code = |mark: char| mark.is_ascii_digit() || "()|".contains(mark);
+    if line.is_empty() {
+        Kind::Blank
+    } else if !line.chars().all(|mark| rows::tile(mark).is_some() || is_code(mark) || mark == '\t') {
+        let inner = line.trim_matches(['-', '_']);
+        let is_walled = inner.starts_with('#') && inner.ends_with('#');
+        if is_walled && inner.chars().filter(|mark| mark.is_alphabetic()).count() < 3 {
+            Kind::Doubtful
+        } else {
+            Kind::Text
+        }
+    } else if line.contains(is_code) && run_length::expand(line.chars(), 1 << 10) == Err(Refusal::Malformed) {
+        Kind::Text
+    } else if line.contains(['#', '$', '@']) {
+        Kind::Row
+    } else if line.contains(['p', 'P', 'b', 'B']) {
+        Kind::Text
+    } else if line.contains(['*', '+']) {
+        Kind::Doubtful
+    } else {
+        Kind::Filler
+    }
+}
+
+/// Takes a board's lines from the front of `lines`, if one starts there.
+fn take_board<'a>(lines: &mut (impl Iterator<Item = Line<'a>> + Clone)) -> Option<Vec<Line<'a>>> {
+    let (mut ahead, mut board, mut kept) = (lines.clone(), Vec::new(), 0);
+    let (mut has_row, mut is_double_spaced) = (false, false);
+    while let Some(line) = ahead.next() {
+        match kind_of(line.1) {
+            Kind::Filler if has_row => {}
+            kind @ (Kind::Row | Kind::Doubtful) if kind == Kind::Row || has_row || board.len() < 4 => {
+                has_row |= kind == Kind::Row;
+                kept = board.len() + 1;
+            }
+            // One row is no board, so a blank line after it is double spacing.
+            Kind::Blank if has_row && (is_double_spaced || (board.len() == 1 && is_bare_wall(&board))) => {
+                is_double_spaced = true;
+                if ahead.clone().next().is_some_and(|next| kind_of(next.1) == Kind::Row) {
+                    continue;
+                }
+                break;
+            }
+            _ => break,
+        }
+        // One row past the limit is enough to refuse the board by.
+        if board.len() <= MOST_SIDE {
+            board.push(line);
+        }
+        if has_row && kept >= board.len() {
+            *lines = ahead.clone();
+        }
+    }
+    board.truncate(kept);
+    has_row.then_some(board)
+}
+
+fn is_bare_wall(lines: &[Line]) -> bool {
+    lines.iter().all(|(_, line)| line.chars().all(|mark| "#-_ \t".contains(mark)))
+}
+
+fn read_board(lines: &[Line]) -> Result<Sokoban, Flaw> {
+    let mut margin = lines[0].1;
+    for (_, line) in lines.iter().filter(|(_, line)| kind_of(line) != Kind::Filler) {
+        let shared = margin
+            .chars()
+            .zip(line.chars())
+            .take_while(|(ours, theirs)| ours == theirs && ours.is_whitespace());
+        margin = &margin[..shared.map(|(mark, _)| mark.len_utf8()).sum()];
+    }
+    let mut rows: Vec<(usize, String)> = Vec::new();
+    for &(number, line) in lines {
+        let is_filler = kind_of(line) == Kind::Filler;
+        let marks = line
+            .strip_prefix(margin)
+            .unwrap_or(line)
+            .chars()
+            .map(|mark| if is_filler && mark == '\t' { ' ' } else { mark });
+        let expanded =
+            run_length::expand(marks, MOST_SIDE * (MOST_SIDE + 1)).map_err(|refusal| match refusal {
+                Refusal::Malformed => Flaw::at(number, "a count or a bracket has no squares to go with it"),
+                Refusal::TooDeep => Flaw::at(number, run_length::TOO_DEEP),
+                Refusal::TooLong => Flaw::at(number, rows::TOO_LARGE),
+            })?;
+        let expanded = expanded.strip_suffix(&['|']).unwrap_or(&expanded);
+        rows.extend(expanded.split(|&mark| mark == '|').map(|row| (number, row.iter().collect())));
+        if rows.len() > MOST_SIDE {
+            return Err(Flaw::at(number, rows::TOO_LARGE));
+        }
+    }
+    rows::read(rows.iter().map(|(number, row)| (*number, row.trim_end())))
+}
+
+/// The words between two boards, read a line at a time.
+#[derive(Default)]
+struct Gap<'a> {
+    /// What belongs to the board above or, at the top of the file, to the collection.
+    above: Notes,
+    /// The paragraph being read, which belongs to the board below if it touches that one alone.
+    paragraph: Notes,
+    follows_blank: bool,
+    last_text: Option<&'a str>,
+    last_comment: Option<&'a str>,
+    is_in_plan: bool,
+    is_hexoban: bool,
+}
+
+impl Notes {
+    fn absorb(&mut self, other: Notes) {
+        for (ours, theirs) in [(&mut self.title, other.title), (&mut self.author, other.author)] {
+            if ours.is_empty() {
+                *ours = theirs;
+            }
+        }
+        self.note += &other.note;
+        self.plans.extend(other.plans);
+    }
+}
+
+impl<'a> Gap<'a> {
+    fn read(&mut self, line: &'a str) {
+        let line = line.trim_start();
+        let was_in_plan = std::mem::take(&mut self.is_in_plan);
+        let is_moves = |text: &str| text.chars().all(|mark| "lurdLURD0123456789() ".contains(mark));
+        if line.is_empty() {
+            self.above.absorb(std::mem::take(&mut self.paragraph));
+            self.follows_blank = true;
+        } else if line.starts_with("::") {
+        } else if let Some(comment) = line.strip_prefix(';') {
+            self.last_comment = Some(comment.trim_start_matches([';', ' ']))
+                .filter(|text| !text.is_empty())
+                .or(self.last_comment);
+        } else if let Some(plan) = self.paragraph.plans.last_mut().filter(|_| was_in_plan && is_moves(line)) {
+            plan.push_str(line);
+            self.is_in_plan = true;
+        } else if is_moves(line) && line.contains(char::is_alphabetic) {
+            self.paragraph.plans.push(line.to_owned());
+            (self.is_in_plan, self.last_text) = (true, None);
+        } else {
+            let (key, value) =
+                line.split_once(':').map_or(("", ""), |(key, value)| (key.trim(), value.trim()));
+            match key.to_ascii_lowercase().as_str() {
+                "title" | "collection" | "set" if self.paragraph.title.is_empty() => {
+                    self.paragraph.title = value.to_owned()
+                }
+                "author" if self.paragraph.author.is_empty() => self.paragraph.author = value.to_owned(),
+                "note" | "comment" | "description" => self.paragraph.note += &format!("{value}\n"),
+                "game" => self.is_hexoban |= value.eq_ignore_ascii_case("hexoban"),
+                "solution" if is_moves(value) => {
+                    self.paragraph.plans.push(value.to_owned());
+                    (self.is_in_plan, self.last_text) = (true, None);
+                }
+                "title" | "author" | "id" | "date" | "email" | "difficulty" | "time" | "solver"
+                | "comment-end" => {}
+                _ if line.contains(char::is_alphanumeric) => self.last_text = Some(line),
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Collection {
+    /// Hands a gap's words to the board above, and returns those of the board below.
+    fn close(&mut self, mut gap: Gap) -> Notes {
+        let mut below = Notes::default();
+        if (gap.follows_blank || self.listings.is_empty()) && gap.paragraph.plans.is_empty() {
+            below = gap.paragraph;
+        } else {
+            gap.above.absorb(gap.paragraph);
+        }
+        if below.title.is_empty() {
+            below.title = gap.last_text.or(gap.last_comment).unwrap_or("").to_owned();
+        }
+        match self.listings.last_mut() {
+            None => self.notes.absorb(gap.above),
+            Some(listing) => {
+                // A `Title:` line after a board overrules the line before it.
+                gap.above.absorb(std::mem::take(&mut listing.notes));
+                listing.notes = gap.above;
+                if gap.is_hexoban {
+                    listing.board =
+                        Err(Flaw::at(listing.line, "this is a Hexoban level, with six-sided squares"));
+                }
+            }
+        }
+        below
+    }
+}
+
+pub fn read(text: &str) -> Result<Collection, Flaw> {
+    let unquoted = |line| {
+        str::trim_start(line).strip_prefix('>').map_or(line, |rest| rest.rsplit('>').next().unwrap_or(rest))
+    };
+    let mut lines = numbered_lines(text).map(|(number, line)| (number, unquoted(line)));
+    let (mut collection, mut gap, mut squares) = (Collection::default(), Gap::default(), 0);
+    loop {
+        let Some(rows) = take_board(&mut lines) else {
+            let Some((_, line)) = lines.next() else { break };
+            gap.read(line);
+            continue;
+        };
+        let (line, board) = (rows[0].0, read_board(&rows));
+        squares += board.as_ref().map_or(MOST_SIDE, |level| level.grid.area());
+        if squares > MOST_SQUARES {
+            return Err(Flaw::at(line, "written out, the boards are past the limit of 64 MiB"));
+        }
+        // Walls with nothing in them are a banner.
+        let is_piece = |tile| !matches!(tile, Tile::Wall | Tile::Floor);
+        if board.as_ref().is_ok_and(|level| level.grid.cells_where(is_piece).next().is_none()) {
+            continue;
+        }
+        let notes = collection.close(std::mem::take(&mut gap));
+        collection.listings.push(Listing { line, notes, board });
+    }
+    gap.read("");
+    collection.close(gap);
+    Ok(collection)
+}
+
+/// Writes the words that follow a board or head a file. Each line starts with a key, so that no
+/// title or note can be taken for a row.
+pub fn write_notes(notes: &Notes, out: &mut String) {
+    let fields = [("Title", notes.title.as_str()), ("Author", &notes.author)];
+    for (key, value) in fields
+        .into_iter()
+        .filter(|(_, value)| !value.is_empty())
+        .chain(notes.note.lines().map(|line| ("Note", line)))
+    {
+        *out += &format!("{key}: {}\n", crate::text::one_line(value));
+    }
+    for plan in &notes.plans {
+        *out += "\nSolution\n";
+        plan.chars().collect::<Vec<_>>().chunks(70).for_each(|line| out.extend(line.iter().chain(&['\n'])));
+    }
+    out.push('\n');
+}

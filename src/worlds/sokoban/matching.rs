@@ -1,0 +1,74 @@
+//! The cheapest way to give each box a goal of its own, by shortest augmenting paths.
+
+/// The cost of a box and a goal that cannot be paired.
+pub const IMPOSSIBLE: i32 = 1 << 20;
+const FREE: usize = usize::MAX;
+
+/// A cheapest matching with the prices that prove it so. After one box moves, one augmenting path
+/// restores it, at a cost of n² where starting afresh costs n³.
+#[derive(Default)]
+pub struct Matching {
+    goal_price: Vec<i32>,
+    box_of: Vec<usize>,
+    distance: Vec<i32>,
+    came_from: Vec<usize>,
+    order: Vec<usize>,
+}
+
+impl Matching {
+    /// `costs(box)` is that box's cost for each goal.
+    pub fn solve<'a>(&mut self, count: usize, costs: impl Fn(usize) -> &'a [i32]) {
+        self.goal_price = vec![0; count];
+        self.box_of = vec![FREE; count];
+        (0..count).for_each(|index| self.augment(index, &costs));
+    }
+
+    /// Becomes `before`, mended for a box whose costs have changed.
+    pub fn mend<'a>(&mut self, before: &Matching, moved: usize, costs: impl Fn(usize) -> &'a [i32]) {
+        self.goal_price.clone_from(&before.goal_price);
+        self.box_of.clear();
+        self.box_of.extend(before.box_of.iter().map(|&index| if index == moved { FREE } else { index }));
+        self.augment(moved, &costs);
+    }
+
+    /// `None` if some box is left without a goal that it can reach.
+    pub fn total<'a>(&self, costs: impl Fn(usize) -> &'a [i32]) -> Option<u32> {
+        let paired = self.box_of.iter().enumerate().map(|(goal, &index)| costs(index)[goal]);
+        paired.map(|cost| (cost < IMPOSSIBLE).then_some(cost as u32)).sum()
+    }
+
+    fn augment<'a>(&mut self, start: usize, costs: &impl Fn(usize) -> &'a [i32]) {
+        let count = self.box_of.len();
+        self.distance.clear();
+        self.distance.extend(costs(start).iter().zip(&self.goal_price).map(|(cost, price)| cost - price));
+        self.came_from.clear();
+        self.came_from.resize(count, FREE);
+        self.order.clear();
+        self.order.extend(0..count);
+        for settled in 0..count {
+            let rank = |&at: &usize| (self.distance[self.order[at]], self.box_of[self.order[at]] != FREE);
+            let nearest = (settled..count).min_by_key(rank).unwrap_or(settled);
+            self.order.swap(settled, nearest);
+            let mut goal = self.order[settled];
+            if self.box_of[goal] == FREE {
+                for &passed in &self.order[..settled] {
+                    self.goal_price[passed] += self.distance[passed] - self.distance[goal];
+                }
+                while self.came_from[goal] != FREE {
+                    self.box_of[goal] = self.box_of[self.came_from[goal]];
+                    goal = self.came_from[goal];
+                }
+                self.box_of[goal] = start;
+                return;
+            }
+            let row = costs(self.box_of[goal]);
+            let base = self.distance[goal] - (row[goal] - self.goal_price[goal]);
+            for &other in &self.order[settled + 1..] {
+                let through = base + row[other] - self.goal_price[other];
+                if through < self.distance[other] {
+                    (self.distance[other], self.came_from[other]) = (through, goal);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Sokoban: push every box onto a goal.
+
+pub mod boop;
+pub mod collection;
+mod insight;
+mod lurd;
+mod matching;
+mod maze;
+mod positions;
+mod pushes;
+pub mod rows;
+mod run_length;
+pub mod slc;
+mod steps;
+
+use std::sync::Arc;
+
+pub use insight::BoxRoutes;
+use maze::Maze;
+pub use pushes::Measure;
+
+use super::grid::{Cell, Dir, Grid, bounds};
+use super::{Agent, Choice, Ending, Fault, Heuristic, Level, Tally, World, WorldKind};
+use crate::search::{Budget, Glimpse, Observer, Place, Priority, Report};
+use crate::text::counted;
+
+pub const MOST_SIDE: usize = 255;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Goal,
+    Box,
+    BoxOnGoal,
+    Keeper,
+    KeeperOnGoal,
+}
+
+impl Tile {
+    pub fn has_goal(self) -> bool {
+        matches!(self, Tile::Goal | Tile::BoxOnGoal | Tile::KeeperOnGoal)
+    }
+
+    pub fn has_box(self) -> bool {
+        matches!(self, Tile::Box | Tile::BoxOnGoal)
+    }
+
+    pub fn has_keeper(self) -> bool {
+        matches!(self, Tile::Keeper | Tile::KeeperOnGoal)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sokoban {
+    pub grid: Grid<Tile>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    pub keeper: Cell,
+    /// A box keeps its index as it moves, so that a picture can follow it.
+    pub boxes: Arc<[Cell]>,
+    pub pushes: u32,
+}
+
+impl Sokoban {
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.grid.get(cell).is_some_and(|tile| tile != Tile::Wall)
+    }
+
+    /// The squares that the keeper could walk to if there were no boxes.
+    pub fn inside(&self) -> Grid<bool> {
+        self.grid.flood(self.grid.cells_where(Tile::has_keeper), |cell| self.is_open(cell))
+    }
+
+    fn places(&self, wanted: fn(Tile) -> bool) -> impl Iterator<Item = Place> {
+        self.grid.cells_where(wanted).map(|cell| self.grid.place(cell))
+    }
+}
+
+impl World for Sokoban {
+    type State = Position;
+    type Action = Dir;
+
+    const KIND: WorldKind = WorldKind::Sokoban;
+    const AUTO: &str = "The strong solver: finds a plan as fast as it can, not always the shortest.";
+    const HEURISTICS: &[Heuristic] = &[Heuristic::Matching, Heuristic::NearestGoal, Heuristic::Zero];
+
+    fn faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::from_iter(Fault::unless_one("keeper", self.places(Tile::has_keeper)));
+        let (boxes, goals) = (self.places(Tile::has_box).count(), self.places(Tile::has_goal).count());
+        if boxes == 0 {
+            faults.push(Fault::new("there is no box", []));
+        } else if boxes != goals {
+            let text = format!(
+                "{} but {}: they must be equal",
+                counted(boxes, "box", "boxes"),
+                counted(goals, "goal", "goals")
+            );
+            let spare: fn(Tile) -> bool = if boxes > goals {
+                |tile| tile == Tile::Box
+            } else {
+                |tile| tile.has_goal() && !tile.has_box()
+            };
+            faults.push(Fault::new(text, self.places(spare)));
+        }
+        faults
+    }
+
+    fn essence(&self) -> String {
+        // Margins, outer walls and decoration do not change the play.
+        let inside = self.inside();
+        let matters = |cell| inside[cell] || self.grid[cell].has_box() != self.grid[cell].has_goal();
+        let tile = |cell| if matters(cell) { self.grid[cell] } else { Tile::Wall };
+        let corners = bounds(self.grid.cells().filter(|&cell| matters(cell))).unwrap_or_default();
+        let core = Grid::from_fn(self.grid.width(), self.grid.height(), tile).window(corners, Tile::Wall);
+        core.text_rows(rows::mark).join("\n")
+    }
+
+    fn into_level(self: Arc<Self>) -> Level {
+        Level::Sokoban(self)
+    }
+
+    fn start(&self) -> Position {
+        let keeper = self.grid.cells_where(Tile::has_keeper).next().unwrap_or_default();
+        Position { keeper, boxes: self.grid.cells_where(Tile::has_box).collect(), pushes: 0 }
+    }
+
+    fn apply(&self, position: &Position, dir: Dir) -> Result<Position, String> {
+        let keeper = position.keeper.step(dir);
+        if !self.is_open(keeper) {
+            return Err("a wall is in the way".into());
+        }
+        let mut next = Position { keeper, ..position.clone() };
+        if let Some(pushed) = position.boxes.iter().position(|&cell| cell == keeper) {
+            let beyond = keeper.step(dir);
+            if !self.is_open(beyond) || position.boxes.contains(&beyond) {
+                return Err("the box is blocked".into());
+            }
+            Arc::make_mut(&mut next.boxes)[pushed] = beyond;
+            next.pushes += 1;
+        }
+        Ok(next)
+    }
+
+    fn ending(&self, position: &Position) -> Option<Ending> {
+        position.boxes.iter().all(|&cell| self.grid[cell].has_goal()).then_some(Ending::Won)
+    }
+
+    fn glimpse(&self, position: &Position) -> Glimpse {
+        let boxes = position.boxes.iter().map(|&cell| self.grid.place(cell)).collect();
+        Glimpse { place: self.grid.place(position.keeper), boxes }
+    }
+
+    fn tally(&self, position: &Position) -> Option<Tally> {
+        Some(Tally::Pushes(position.pushes))
+    }
+
+    fn name_of(&self, place: Place) -> String {
+        self.grid.cell(place).to_string()
+    }
+
+    fn read_plan(text: &str) -> Result<Vec<Dir>, String> {
+        lurd::read(text)
+    }
+
+    fn write_plan(&self, from: &Position, plan: &[Dir]) -> String {
+        lurd::write(self, from, plan)
+    }
+
+    fn agents(&self) -> Vec<Agent> {
+        [&Agent::GENERAL[..], &[Agent::FewestMoves, Agent::FewestPushes]].concat()
+    }
+
+    fn solve(
+        &self,
+        from: &Position,
+        choice: Choice,
+        budget: &Budget,
+        observer: &mut impl Observer,
+    ) -> Report<Dir> {
+        let meter = budget.start();
+        let maze = Maze::new(self, from.keeper);
+        let Some(start) = maze.locate(self, from) else { return meter.report(Ok(None)) };
+        let (measure, priority) = match choice.agent {
+            Agent::FewestMoves => (Measure::Moves, Priority::Sum),
+            Agent::FewestPushes => (Measure::Pushes, Priority::Sum),
+            Agent::Auto => (Measure::Pushes, Priority::Weighted(3.0)),
+            _ => return choice.run(&mut steps::Steps::new(&maze, &start, choice.heuristic), meter, observer),
+        };
+        pushes::solve(&maze, &start, measure, priority, meter, observer)
+    }
+}

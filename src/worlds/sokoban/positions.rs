@@ -1,0 +1,172 @@
+//! The box sets that a search has met, each kept once with its estimate or its deadlock.
+
+use super::matching::{IMPOSSIBLE, Matching};
+use super::maze::{FAR, Layout, Maze, Square};
+use crate::search::{DeadEnd, Glimpse, Interner, SetId};
+use crate::worlds::Heuristic;
+use crate::worlds::grid::Dir;
+
+/// With more boxes or a larger table than these, a matching is too slow and the nearest goal serves.
+const MOST_MATCHED_BOXES: usize = 128;
+const MOST_COSTS: usize = 1 << 20;
+/// A frozen group is looked for no further than this from the box that moved.
+const MOST_FROZEN: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct State {
+    pub boxes: SetId,
+    pub keeper: Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deadlock {
+    DeadSquare,
+    Frozen,
+    NoMatching,
+}
+
+impl Deadlock {
+    pub fn describe(self) -> DeadEnd {
+        match self {
+            Deadlock::DeadSquare => "a box is on a dead square",
+            Deadlock::Frozen => "boxes are frozen off their goals",
+            Deadlock::NoMatching => "the boxes cannot each reach a goal",
+        }
+    }
+}
+
+pub struct Positions<'a> {
+    pub maze: &'a Maze,
+    pub start: State,
+    heuristic: Heuristic,
+    sets: Interner<Square>,
+    estimates: Vec<Result<u32, Deadlock>>,
+    /// For each square, the pushes to each goal.
+    costs: Vec<i32>,
+    /// The matching of the set being expanded, which its children mend.
+    parent: (Option<SetId>, Matching),
+    child: Matching,
+    moved: Vec<Square>,
+}
+
+impl<'a> Positions<'a> {
+    pub fn new(maze: &'a Maze, start: &Layout, mut heuristic: Heuristic) -> Self {
+        let (count, mut costs) = (start.boxes.len(), Vec::new());
+        if heuristic == Heuristic::Matching
+            && (count > MOST_MATCHED_BOXES || count * maze.size() > MOST_COSTS)
+        {
+            heuristic = Heuristic::NearestGoal;
+        } else if heuristic == Heuristic::Matching {
+            costs = vec![IMPOSSIBLE; count * maze.size()];
+            for (index, &goal) in maze.goals.iter().enumerate() {
+                let reachable =
+                    maze.pushes_to(&[goal]).into_iter().enumerate().filter(|&(_, pushes)| pushes != FAR);
+                reachable.for_each(|(square, pushes)| costs[square * count + index] = pushes.into());
+            }
+        }
+        let mut sets = Interner::new(count);
+        let state = State { boxes: sets.intern(&start.boxes).0, keeper: start.keeper };
+        let (parent, child, moved) = Default::default();
+        let mut positions =
+            Self { maze, start: state, heuristic, sets, estimates: Vec::new(), costs, parent, child, moved };
+        positions.moved.clone_from(&start.boxes);
+        let estimate = match start.boxes.iter().find_map(|&square| deadlock_at(maze, &start.boxes, square)) {
+            Some((deadlock, _)) => Err(deadlock),
+            None if count == 0 => Ok(0),
+            None => positions.estimate_child(state.boxes, 0, start.boxes[0]),
+        };
+        positions.estimates.push(estimate);
+        positions
+    }
+
+    pub fn boxes(&self, set: SetId) -> &[Square] {
+        self.sets.get(set)
+    }
+
+    /// The set in which the box at `index` has gone to `to`.
+    pub fn after(&mut self, set: SetId, index: usize, to: Square) -> SetId {
+        self.moved.copy_from_slice(self.sets.get(set));
+        self.moved[index] = to;
+        self.moved.sort_unstable();
+        let (child, is_new) = self.sets.intern(&self.moved);
+        if is_new {
+            let estimate = match deadlock_at(self.maze, &self.moved, to) {
+                Some((deadlock, _)) => Err(deadlock),
+                None => self.estimate_child(set, index, to),
+            };
+            self.estimates.push(estimate);
+        }
+        child
+    }
+
+    fn estimate_child(&mut self, set: SetId, moved: usize, to: Square) -> Result<u32, Deadlock> {
+        let (boxes, count) = (self.sets.get(set), self.moved.len());
+        let row = |square: Square| &self.costs[square as usize * count..][..count];
+        match self.heuristic {
+            Heuristic::Matching => {
+                if self.parent.0.replace(set) != Some(set) {
+                    self.parent.1.solve(count, |index| row(boxes[index]));
+                }
+                let costs = |index| row(if index == moved { to } else { boxes[index] });
+                self.child.mend(&self.parent.1, moved, costs);
+                self.child.total(costs).ok_or(Deadlock::NoMatching)
+            }
+            Heuristic::NearestGoal => {
+                Ok(self.moved.iter().map(|&square| u32::from(self.maze.nearest_goal[square as usize])).sum())
+            }
+            _ => Ok(0),
+        }
+    }
+
+    pub fn estimate(&self, state: State) -> Result<f32, DeadEnd> {
+        self.estimates[state.boxes.0 as usize].map(|pushes| pushes as f32).map_err(Deadlock::describe)
+    }
+
+    pub fn is_solved(&self, state: State) -> bool {
+        self.boxes(state.boxes) == self.maze.goals
+    }
+
+    pub fn glimpse(&self, state: State) -> Glimpse {
+        self.maze.glimpse(state.keeper, self.boxes(state.boxes))
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.sets.bytes() + size_of_val(self.estimates.as_slice())
+    }
+}
+
+/// The deadlock that the box on `square` is in, if a quick look shows one, with the boxes at fault.
+pub fn deadlock_at(maze: &Maze, boxes: &[Square], square: Square) -> Option<(Deadlock, Vec<Square>)> {
+    if maze.is_dead(square) {
+        return Some((Deadlock::DeadSquare, vec![square]));
+    }
+    let is_stuck = |square: Square, is_held: &dyn Fn(Square) -> bool| {
+        [Dir::Up, Dir::Left].into_iter().all(|dir| {
+            match (maze.next(square, dir), maze.next(square, dir.opposite())) {
+                (Some(one), Some(other)) => {
+                    (maze.is_dead(one) && maze.is_dead(other)) || is_held(one) || is_held(other)
+                }
+                _ => true,
+            }
+        })
+    };
+    let has_box = |square| boxes.binary_search(&square).is_ok();
+    if !is_stuck(square, &has_box) {
+        return None;
+    }
+    // Suppose that the touching boxes all hold, then let go of each that could move all the same.
+    let (mut group, mut head) = (vec![square], 0);
+    while head < group.len() && group.len() < MOST_FROZEN {
+        for near in Dir::ALL.map(|dir| maze.next(group[head], dir)).into_iter().flatten() {
+            if has_box(near) && !group.contains(&near) {
+                group.push(near);
+            }
+        }
+        head += 1;
+    }
+    while let Some(loose) = group.iter().position(|&square| !is_stuck(square, &|near| group.contains(&near)))
+    {
+        group.swap_remove(loose);
+    }
+    group.iter().any(|&square| !maze.is_goal(square)).then_some((Deadlock::Frozen, group))
+}

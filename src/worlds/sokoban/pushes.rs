@@ -1,0 +1,135 @@
+//! Sokoban from push to push, for plans of fewest moves or fewest pushes.
+
+use super::maze::{Layout, Maze, Push, Square, Walker, walk_out};
+use super::positions::{Positions, State};
+use crate::search::{self, DeadEnd, Glimpse, Meter, Moves, Observer, Priority, Problem, Report};
+use crate::worlds::Heuristic;
+use crate::worlds::grid::Dir;
+
+/// What a plan should have few of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Measure {
+    Moves,
+    Pushes,
+}
+
+struct Pushes<'a> {
+    positions: Positions<'a>,
+    measure: Measure,
+    walker: Walker,
+    /// The box's index, the push, the squares behind and ahead of the box, and the push's cost.
+    options: Vec<(usize, Push, Square, Square, u32)>,
+    is_wanted: Vec<bool>,
+    meter: Meter,
+}
+
+pub fn solve(
+    maze: &Maze,
+    start: &Layout,
+    measure: Measure,
+    priority: Priority,
+    meter: Meter,
+    observer: &mut impl Observer,
+) -> Report<Dir> {
+    let mut problem = Pushes {
+        positions: Positions::new(maze, start, Heuristic::Matching),
+        measure,
+        walker: Walker::new(maze),
+        options: Vec::new(),
+        is_wanted: vec![false; maze.size()],
+        meter: meter.clone(),
+    };
+    let report = search::best_first(&mut problem, priority, meter, observer);
+    report.optimal_if(priority == Priority::Sum).map_plan(|pushes| walk_out(maze, start, &pushes))
+}
+
+impl Pushes<'_> {
+    /// Lists the pushes that the keeper can walk to. The walker must hold the state's boxes.
+    fn list_options(&mut self, state: State) {
+        let (maze, walker, mut wanted) = (self.positions.maze, &mut self.walker, 0);
+        self.options.clear();
+        for (index, &from) in self.positions.boxes(state.boxes).iter().enumerate() {
+            for dir in Dir::ALL {
+                let free = |dir| maze.next(from, dir).filter(|&square| !walker.has_box[square as usize]);
+                if let (Some(behind), Some(ahead)) = (free(dir.opposite()), free(dir)) {
+                    self.options.push((index, Push { from, dir }, behind, ahead, 1));
+                    if !maze.is_dead(ahead) && !std::mem::replace(&mut self.is_wanted[behind as usize], true)
+                    {
+                        wanted += 1;
+                    }
+                }
+            }
+        }
+        walker.spread(maze, state.keeper, |square| {
+            wanted -= i32::from(self.is_wanted[square as usize]);
+            wanted == 0
+        });
+        self.options.retain_mut(|(_, _, behind, _, cost)| {
+            self.is_wanted[*behind as usize] = false;
+            let steps = walker.steps_to(*behind);
+            *cost += steps.filter(|_| self.measure == Measure::Moves).map_or(0, u32::from);
+            steps.is_some()
+        });
+    }
+
+    /// When walking is free, the keeper's first square in reading order stands for all he can reach.
+    fn standing_for(&mut self, keeper: Square) -> Square {
+        if self.measure == Measure::Moves {
+            return keeper;
+        }
+        self.walker.spread(self.positions.maze, keeper, |square| square == 0);
+        self.walker.reached().iter().copied().min().unwrap_or(keeper)
+    }
+}
+
+impl Problem for Pushes<'_> {
+    type State = State;
+    type Action = Push;
+
+    const CHECK_EVERY: u64 = 1;
+
+    fn start(&mut self) -> State {
+        self.positions.start
+    }
+
+    fn is_goal(&self, state: State) -> bool {
+        self.positions.is_solved(state)
+    }
+
+    fn successors(&mut self, state: State, moves: &mut Moves<Self>) {
+        self.walker.set_boxes(self.positions.boxes(state.boxes), true);
+        self.list_options(state);
+        for at in 0..self.options.len() {
+            // One expansion of a vast board can outlast the budget.
+            if at % 64 == 63 && self.meter.check().is_err() {
+                break;
+            }
+            let (index, push, _, ahead, cost) = self.options[at];
+            let mut child =
+                State { boxes: self.positions.after(state.boxes, index, ahead), keeper: push.from };
+            if self.dead_end(child).is_none() {
+                self.walker.has_box.swap(push.from as usize, ahead as usize);
+                child.keeper = self.standing_for(push.from);
+                self.walker.has_box.swap(push.from as usize, ahead as usize);
+            }
+            moves.push((push, child, cost));
+        }
+        self.walker.set_boxes(self.positions.boxes(state.boxes), false);
+    }
+
+    fn estimate(&mut self, state: State) -> Result<f32, DeadEnd> {
+        self.positions.estimate(state)
+    }
+
+    fn dead_end(&self, state: State) -> Option<DeadEnd> {
+        self.positions.estimate(state).err()
+    }
+
+    fn glimpse(&self, state: State) -> Glimpse {
+        self.positions.glimpse(state)
+    }
+
+    fn bytes(&self) -> usize {
+        self.positions.bytes()
+    }
+}

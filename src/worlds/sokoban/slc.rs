@@ -1,0 +1,87 @@
+//! Sokoban collections in XML.
+
+use quick_xml::Reader;
+use quick_xml::escape::resolve_predefined_entity;
+use quick_xml::events::{BytesStart, Event};
+
+use super::collection::{Collection, Listing, Notes};
+use super::{MOST_SIDE, rows};
+use crate::text::Flaw;
+
+const MOST_DEPTH: usize = 16;
+
+pub fn read(bytes: &[u8]) -> Result<Collection, Flaw> {
+    let declared = match Reader::from_reader(bytes).read_event() {
+        Ok(Event::Decl(declaration)) => declaration.encoder(),
+        _ => None,
+    };
+    let (text, ..) = declared.unwrap_or(encoding_rs::UTF_8).decode(bytes);
+    let mut reader = Reader::from_str(&text);
+    reader.config_mut().expand_empty_elements = true;
+    let (mut collection, mut content) = (Collection::default(), String::new());
+    let (mut notes, mut rows) = (Notes::default(), Vec::<(usize, String)>::new());
+    let (mut line, mut counted, mut depth) = (1, 0, 0);
+    loop {
+        let event = reader.read_event();
+        let reached = (reader.buffer_position() as usize).clamp(counted, text.len());
+        line += text.as_bytes()[counted..reached].iter().filter(|&&byte| byte == b'\n').count();
+        counted = reached;
+        let bad = |error: &dyn std::fmt::Display| Flaw::at(line, format!("bad XML: {error}"));
+        let attribute =
+            |tag: &BytesStart, name: &str| match tag.try_get_attribute(name).map_err(|error| bad(&error))? {
+                Some(found) => Ok(found
+                    .decode_and_unescape_value(reader.decoder())
+                    .map_err(|error| bad(&error))?
+                    .into_owned()),
+                None => Ok::<_, Flaw>(String::new()),
+            };
+        match event.map_err(|error| bad(&error))? {
+            Event::Start(_) if depth == MOST_DEPTH => {
+                return Err(bad(&"elements are nested past the limit of 16"));
+            }
+            Event::Start(tag) => {
+                depth += 1;
+                content.clear();
+                match tag.name().as_ref() {
+                    b"LevelCollection" => collection.notes.author = attribute(&tag, "Copyright")?,
+                    b"Level" => {
+                        notes = Notes {
+                            title: attribute(&tag, "Id")?,
+                            author: attribute(&tag, "Copyright")?,
+                            ..Notes::default()
+                        }
+                    }
+                    _ => {}
+                }
+            }
+            Event::Text(part) => content += &part.decode().map_err(|error| bad(&error))?,
+            Event::CData(part) => content += &part.decode().map_err(|error| bad(&error))?,
+            Event::GeneralRef(entity) => match entity.resolve_char_ref().map_err(|error| bad(&error))? {
+                Some(mark) => content.push(mark),
+                // Entities that a DOCTYPE defines are never followed, and stay as written.
+                None => {
+                    let name = entity.decode().map_err(|error| bad(&error))?;
+                    content += resolve_predefined_entity(&name).unwrap_or(&format!("&{name};"));
+                }
+            },
+            Event::End(tag) => {
+                depth -= 1;
+                match tag.name().as_ref() {
+                    b"Title" if depth == 1 => collection.notes.title = std::mem::take(&mut content),
+                    b"Description" if depth == 1 => collection.notes.note = std::mem::take(&mut content),
+                    b"L" if rows.len() <= MOST_SIDE => rows.push((line, std::mem::take(&mut content))),
+                    b"Level" => {
+                        let board = rows::read(rows.iter().map(|(line, row)| (*line, row.trim_end())));
+                        let line = rows.first().map_or(line, |row| row.0);
+                        collection.listings.push(Listing { line, notes: std::mem::take(&mut notes), board });
+                        rows.clear();
+                    }
+                    _ => {}
+                }
+            }
+            Event::Eof if depth > 0 => return Err(bad(&"the file ends before its elements are closed")),
+            Event::Eof => return Ok(collection),
+            _ => {}
+        }
+    }
+}

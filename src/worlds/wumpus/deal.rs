@@ -1,0 +1,33 @@
+//! Random caves, drawn as the rules say.
+
+use rand::RngExt;
+
+use super::{Expedition, Explorer, Knowledge, PIT_CHANCE, Rules, Tile, Wumpus};
+use crate::worlds::grid::{Cell, Grid};
+use crate::worlds::{Random, World};
+
+impl Wumpus {
+    pub fn deal(rules: Rules, side: i32, random: &mut Random) -> Self {
+        let mut free: Vec<Cell> = Knowledge::new(rules, side).lairs.iter().collect();
+        let mut grid = Grid::from_fn(side, side, |_| Tile::default());
+        let mut pick = || {
+            let index = random.random_range(0..free.len());
+            if rules == Rules::Robot { free.swap_remove(index) } else { free[index] }
+        };
+        let (lair, hoard) = (pick(), pick());
+        (grid[lair].wumpus, grid[hoard].gold) = (true, true);
+        free.into_iter().for_each(|cell| grid[cell].pit = random.random_bool(PIT_CHANCE));
+        Self { rules, grid }
+    }
+
+    /// How the game ends. An explorer that is used again remembers what it has worked out.
+    pub fn explored_by(&self, explorer: &mut Explorer) -> Expedition {
+        let mut state = self.start();
+        while state.ending.is_none() {
+            state = self
+                .apply(&state, explorer.decide_unwatched(&state.knowledge).action)
+                .expect("every action is legal until the game ends");
+        }
+        state
+    }
+}

@@ -1,0 +1,157 @@
+//! The two agents. Each sees a [`Knowledge`] and answers with one action and its reason.
+
+mod expectimax;
+mod look_ahead;
+
+use super::routes::{Aim, Route};
+use super::{Action, Flags, Knowledge, Odds, Pose, Rules, Squares};
+use crate::search::{self, Budget, Meter, Observer, Priority, Unobserved};
+use crate::worlds::Agent;
+use crate::worlds::grid::Dir;
+
+pub struct Explorer {
+    gambles: bool,
+    /// The last aim, so that a watcher is shown each route once and not again at every step.
+    aim: Option<Aim>,
+    look_ahead: look_ahead::LookAhead,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub action: Action,
+    aim: Aim,
+}
+
+impl Explorer {
+    pub const AGENTS: [Agent; 3] = [Agent::Auto, Agent::Cautious, Agent::Gambler];
+
+    pub fn new(agent: Agent) -> Self {
+        Self { gambles: agent == Agent::Gambler, aim: None, look_ahead: Default::default() }
+    }
+
+    pub fn decide_unwatched(&mut self, knowledge: &Knowledge) -> Decision {
+        self.decide(knowledge, &mut Budget::seconds(60).start(), &mut Unobserved)
+    }
+
+    pub fn decide(
+        &mut self,
+        knowledge: &Knowledge,
+        meter: &mut Meter,
+        observer: &mut impl Observer,
+    ) -> Decision {
+        let flags = Flags::of(knowledge).unwrap_or_default();
+        let open = flags.safe & knowledge.fringe();
+        let aim = if knowledge.has_gold {
+            Aim::Leave
+        } else if knowledge.is_on_gold() {
+            Aim::Grab
+        } else if !self.gambles {
+            cautious_aim(knowledge, &flags)
+        } else if expectimax::covers(knowledge) {
+            expectimax::best_aim(knowledge)
+        } else if open.is_empty() {
+            self.look_ahead.best_aim(knowledge)
+        } else {
+            Aim::Enter(likeliest(open, &flags))
+        };
+        let mut route = Route { knowledge, safe: flags.safe, aim: &aim };
+        // A route takes microseconds, so it runs to its end and the game is stopped between moves.
+        let unhurried = Budget::seconds(60).start();
+        let report = if self.aim.as_ref() == Some(&aim) {
+            search::best_first(&mut route, Priority::Sum, unhurried, &mut Unobserved)
+        } else {
+            let report = search::best_first(&mut route, Priority::Sum, unhurried, observer);
+            meter.expanded += report.expanded;
+            meter.peak_frontier = meter.peak_frontier.max(report.peak_frontier);
+            report
+        };
+        let action = report.plan.first().copied().unwrap_or(route.last_action());
+        self.aim = Some(aim.clone());
+        Decision { action, aim }
+    }
+}
+
+/// Those of the open squares that may hold the gold or lead to where it is known to be, else all.
+fn likeliest(open: Squares, flags: &Flags) -> Squares {
+    let toward_gold = flags.maybe_gold.only().map(|gold| Squares::of(gold).beside()).unwrap_or_default();
+    [open & flags.maybe_gold, open & toward_gold]
+        .into_iter()
+        .find(|squares| !squares.is_empty())
+        .unwrap_or(open)
+}
+
+fn cautious_aim(knowledge: &Knowledge, flags: &Flags) -> Aim {
+    let mut opening = [Dir::Up, Dir::Right].map(|dir| knowledge.start().step(dir)).into_iter();
+    if let Some(look) =
+        opening.find(|&cell| knowledge.rules == Rules::Robot && !knowledge.visited.contains(cell))
+    {
+        return Aim::Enter(Squares::of(look));
+    }
+    if let Some(lair) = flags.maybe_wumpus.only().filter(|_| knowledge.is_wumpus_alive && knowledge.has_arrow)
+    {
+        let beside = Dir::ALL.map(|facing| Pose { at: lair.step(facing.opposite()), facing });
+        let stands: Vec<Pose> =
+            beside.into_iter().filter(|pose| knowledge.visited.contains(pose.at)).collect();
+        if !stands.is_empty() {
+            return Aim::Shoot(stands);
+        }
+    }
+    let open = flags.safe & knowledge.fringe();
+    if open.is_empty() { Aim::Leave } else { Aim::Enter(likeliest(open, flags)) }
+}
+
+impl Decision {
+    /// Why, in one sentence. `knowledge` is what the decision was made from.
+    pub fn caption(&self, knowledge: &Knowledge) -> String {
+        let (flags, odds) = (Flags::of(knowledge).unwrap_or_default(), Odds::of(knowledge));
+        let percent = |chance| odds.percent(chance);
+        let nothing_safe =
+            if (flags.safe & knowledge.fringe()).is_empty() { "Nothing safe is left; " } else { "" };
+        match &self.aim {
+            Aim::Grab => "The gold is on this square: grab it.".to_owned(),
+            Aim::Leave if knowledge.has_gold => {
+                "It has the gold, and takes the shortest safe way home.".to_owned()
+            }
+            Aim::Leave => match knowledge
+                .fringe()
+                .iter()
+                .min_by(|&one, &other| odds.death[one].total_cmp(&odds.death[other]))
+            {
+                Some(best) => format!(
+                    "{nothing_safe}even {best} is {} deadly, so it goes home.",
+                    percent(odds.death[best])
+                ),
+                None => "Nothing is left to explore, so it goes home.".to_owned(),
+            },
+            Aim::Shoot(stands) => match flags.maybe_wumpus.only() {
+                Some(lair) => format!("The Wumpus must be at {lair}: it lines up and shoots."),
+                None => {
+                    let chance = stands.first().map_or(0.0, |&pose| {
+                        knowledge.line_of_fire(pose).iter().map(|cell| odds.wumpus[cell]).sum()
+                    });
+                    format!(
+                        "{nothing_safe}a shot has a {} chance to kill, and a miss proves its line clear.",
+                        percent(chance)
+                    )
+                }
+            },
+            Aim::Enter(squares) => {
+                let plan = Route { knowledge, safe: flags.safe, aim: &self.aim }.plan().unwrap_or_default();
+                let mut there = knowledge.clone();
+                plan.into_iter().for_each(|action| there.act(action));
+                let target = there.pose.at;
+                match (flags.safe.contains(target), flags.maybe_gold.contains(target)) {
+                    (false, _) => format!(
+                        "{nothing_safe}{target} is {} deadly and worth the risk.",
+                        percent(odds.death[target])
+                    ),
+                    (true, true) if flags.maybe_gold == *squares && squares.len() == 1 => {
+                        format!("The gold must be at {target}, which is safe.")
+                    }
+                    (true, true) => format!("{target} is proved safe, and may hold the gold."),
+                    (true, false) => format!("{target} is proved safe, and will tell more."),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The gambler's choice in any cave once nothing safe is left: expectimax as deep as a fixed
+//! amount of work allows, with walking taken as free.
+
+use rustc_hash::FxHashMap;
+
+use super::super::routes::Aim;
+use super::super::{
+    ARROW_COST, Action, DEATH_COST, Flags, GOLD_PRIZE, Knowledge, Odds, Percept, Percepts, Pose, Rules,
+    Squares,
+};
+use crate::worlds::grid::{Cell, Dir};
+
+/// In the units of [`Odds::work`]; some tens of milliseconds.
+const WORK: usize = 300_000;
+const MOST_DEPTH: u32 = 8;
+const GAMBLES_TRIED: usize = 3;
+/// How much of the gold beyond the safe squares is counted as won where the look-ahead ends.
+const HOPE: f64 = 0.3;
+
+#[derive(Default)]
+pub struct LookAhead {
+    /// Asked again at each step of the walk, or in each game of a tournament.
+    decided: FxHashMap<Knowledge, Aim>,
+    work: usize,
+}
+
+impl LookAhead {
+    pub fn best_aim(&mut self, knowledge: &Knowledge) -> Aim {
+        let knowledge = knowledge.without_pose();
+        if let Some(aim) = self.decided.get(&knowledge) {
+            return aim.clone();
+        }
+        let (odds, mut aim) = (Odds::of(&knowledge), Aim::Leave);
+        self.work = 0;
+        for depth in 1..=MOST_DEPTH {
+            let (_, deeper) = self.best(&knowledge, &odds, depth);
+            if self.work > WORK && depth > 1 {
+                break;
+            }
+            aim = deeper;
+        }
+        if self.decided.len() > 100_000 {
+            self.decided.clear();
+        }
+        self.decided.insert(knowledge, aim.clone());
+        aim
+    }
+
+    fn best(&mut self, knowledge: &Knowledge, odds: &Odds, depth: u32) -> (f64, Aim) {
+        let prize = f64::from(GOLD_PRIZE);
+        if knowledge.is_on_gold() {
+            return (prize, Aim::Grab);
+        }
+        let safe = Flags::of(knowledge).unwrap_or_default().safe & knowledge.fringe();
+        let gold_in = |squares: Squares| squares.iter().map(|cell| odds.gold[cell]).sum::<f64>();
+        if depth == 0 || self.work > WORK {
+            let hope = if safe.is_empty() { 0.0 } else { HOPE * (1.0 - gold_in(safe)) };
+            return (prize * (gold_in(safe) + hope), Aim::Leave);
+        }
+        if let Some(cell) = safe.iter().next() {
+            return (self.after_step(knowledge, odds, cell, depth), Aim::Enter(safe));
+        }
+        let promise = |cell: Cell| odds.gold[cell] - odds.death[cell];
+        let mut gambles: Vec<Cell> =
+            knowledge.fringe().iter().filter(|&cell| odds.death[cell] < 0.5).collect();
+        gambles.sort_by(|&one, &other| promise(other).total_cmp(&promise(one)));
+        let mut best = (0.0, Aim::Leave);
+        let mut offer = |value: f64, aim| {
+            if value > best.0 {
+                best = (value, aim);
+            }
+        };
+        for pose in shots(knowledge) {
+            let mut fired = Knowledge { pose, ..knowledge.clone() };
+            fired.act(Action::Shoot);
+            let felt = [(Percept::Stench, knowledge.stenches), (Percept::Glitter, knowledge.glitters)];
+            let felt = felt.into_iter().fold(Percepts::default(), |all, (percept, squares)| {
+                all.with(percept, squares.contains(pose.at))
+            });
+            let (value, _) = self.expected(&fired, odds, felt, &[Percept::Scream], depth);
+            offer(value - f64::from(ARROW_COST), Aim::Shoot(vec![pose]));
+        }
+        for cell in gambles.into_iter().take(GAMBLES_TRIED) {
+            offer(self.after_step(knowledge, odds, cell, depth), Aim::Enter(Squares::of(cell)));
+        }
+        best
+    }
+
+    fn after_step(&mut self, knowledge: &Knowledge, odds: &Odds, at: Cell, depth: u32) -> f64 {
+        let there = Knowledge { pose: Pose { at, ..knowledge.pose }, ..knowledge.clone() };
+        let possible = &Percept::ALL[..if knowledge.rules == Rules::Robot { 4 } else { 3 }];
+        let (value, alive) = self.expected(&there, odds, Percepts::default(), possible, depth);
+        value - (1.0 - alive) * f64::from(DEATH_COST)
+    }
+
+    /// The value summed over each mix of the `possible` percepts, and their chance together.
+    fn expected(
+        &mut self,
+        acted: &Knowledge,
+        before: &Odds,
+        felt: Percepts,
+        possible: &[Percept],
+        depth: u32,
+    ) -> (f64, f64) {
+        let (mut value, mut total) = (0.0, 0.0);
+        for mix in 0..1 << possible.len() {
+            let mut after = acted.clone();
+            after.sense(
+                (0..)
+                    .zip(possible)
+                    .fold(felt, |felt, (bit, &percept)| felt.with(percept, mix >> bit & 1 == 1)),
+            );
+            if after.lairs.is_empty() || after.hoards.is_empty() {
+                continue;
+            }
+            let odds = Odds::of(&after);
+            let chance = odds.likelihood / before.likelihood;
+            self.work += odds.work + 64;
+            if chance > 0.0 {
+                value += chance * self.best(&after, &odds, depth - 1).0;
+                total += chance;
+            }
+        }
+        (value, total)
+    }
+}
+
+/// A pose for each line of fire that could hit a Wumpus that has been smelt.
+fn shots(knowledge: &Knowledge) -> Vec<Pose> {
+    let poses = knowledge.stenches.iter().flat_map(|at| Dir::ALL.map(|facing| Pose { at, facing }));
+    poses.filter(|pose| knowledge.has_arrow && knowledge.lairs.contains(pose.at.step(pose.facing))).collect()
+}

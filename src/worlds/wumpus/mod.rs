@@ -1,0 +1,256 @@
+//! Wumpus: find the gold in a dark cave, by what can be felt from the safe squares.
+
+mod deal;
+mod explorer;
+mod flags;
+pub mod format;
+mod insight;
+mod knowledge;
+mod odds;
+mod percepts;
+pub mod remote;
+mod routes;
+mod squares;
+
+use std::sync::Arc;
+
+pub use explorer::Explorer;
+pub use flags::Flags;
+pub use knowledge::{Knowledge, Pose};
+pub use odds::Odds;
+pub use percepts::{Percept, Percepts};
+use serde::{Deserialize, Serialize};
+pub use squares::Squares;
+
+use super::grid::{Cell, Grid};
+use super::{Agent, Choice, Ending, Fault, Heuristic, Level, Tally, World, WorldKind};
+use crate::search::{Budget, Glimpse, Observer, Place, Report, Status, Stop};
+
+pub const MOST_SIDE: usize = 16;
+pub const PIT_CHANCE: f64 = 0.2;
+const ARROW_COST: i32 = 10;
+const DEATH_COST: i32 = 1000;
+const GOLD_PRIZE: i32 = 1000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rules {
+    #[default]
+    Robot,
+    Classic,
+}
+
+impl Rules {
+    /// The smallest cave with room for the Wumpus and the gold.
+    pub fn least_side(self) -> i32 {
+        if self == Rules::Robot { 3 } else { 2 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tile {
+    pub pit: bool,
+    pub wumpus: bool,
+    pub gold: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wumpus {
+    pub rules: Rules,
+    pub grid: Grid<Tile>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Forward,
+    Left,
+    Right,
+    Shoot,
+    Grab,
+    Climb,
+}
+
+impl Action {
+    pub const ALL: [Action; 6] =
+        [Action::Forward, Action::Left, Action::Right, Action::Shoot, Action::Grab, Action::Climb];
+
+    pub fn word(self) -> &'static str {
+        ["forward", "left", "right", "shoot", "grab", "climb"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expedition {
+    /// All that an agent is given.
+    pub knowledge: Knowledge,
+    pub percepts: Percepts,
+    pub score: i32,
+    pub ending: Option<Ending>,
+}
+
+impl Wumpus {
+    /// What can be felt on a square while the gold lies where it is.
+    pub fn percepts_at(&self, cell: Cell, is_gold_taken: bool) -> Percepts {
+        let beside = |has: fn(Tile) -> bool| {
+            cell.beside().into_iter().any(|near| self.grid.get(near).is_some_and(has))
+        };
+        let (here, is_robot) = (self.grid[cell], self.rules == Rules::Robot);
+        Percepts::default()
+            .with(Percept::Breeze, beside(|tile| tile.pit))
+            .with(Percept::Stench, here.wumpus || beside(|tile| tile.wumpus))
+            .with(
+                Percept::Glitter,
+                !is_gold_taken && if is_robot { beside(|tile| tile.gold) } else { here.gold },
+            )
+            .with(Percept::Gold, !is_gold_taken && is_robot && here.gold)
+    }
+
+    /// The squares where nothing may be put.
+    pub fn kept_empty(&self) -> Squares {
+        Knowledge::new(self.rules, self.grid.height()).known_empty()
+    }
+}
+
+impl World for Wumpus {
+    type State = Expedition;
+    type Action = Action;
+
+    const KIND: WorldKind = WorldKind::Wumpus;
+    const AUTO: &str = "The cautious explorer: enters only squares that it has proved safe.";
+    const HEURISTICS: &[Heuristic] = &[];
+
+    fn faults(&self) -> Vec<Fault> {
+        let (grid, least) = (&self.grid, self.rules.least_side());
+        if grid.width() != grid.height() {
+            return vec![Fault::new(
+                format!("a cave is square, and this is {}×{}", grid.height(), grid.width()),
+                [],
+            )];
+        } else if grid.width() < least {
+            return vec![Fault::new(
+                format!("under {} rules a cave is at least {least}×{least}", self.rules),
+                [],
+            )];
+        }
+        let places = |has: fn(Tile) -> bool| grid.cells_where(has).map(|cell| grid.place(cell));
+        let mut faults = Vec::from_iter(Fault::unless_one("Wumpus", places(|tile| tile.wumpus)));
+        faults.extend(Fault::unless_one("heap of gold", places(|tile| tile.gold)));
+        let filled = self
+            .kept_empty()
+            .iter()
+            .filter(|&cell| grid[cell] != Tile::default())
+            .map(|cell| grid.place(cell));
+        let shared = places(|tile| u8::from(tile.pit) + u8::from(tile.wumpus) + u8::from(tile.gold) > 1);
+        let broken = match self.rules {
+            Rules::Classic => vec![Fault::new("the start must be empty", filled)],
+            Rules::Robot => vec![
+                Fault::new("under robot rules the start and the two squares beside it are empty", filled),
+                Fault::new("under robot rules a square holds one thing at most", shared),
+            ],
+        };
+        faults.extend(broken.into_iter().filter(|fault| !fault.places.is_empty()));
+        faults
+    }
+
+    fn essence(&self) -> String {
+        format::write(self)
+    }
+
+    fn into_level(self: Arc<Self>) -> Level {
+        Level::Wumpus(self)
+    }
+
+    fn start(&self) -> Expedition {
+        let mut knowledge = Knowledge::new(self.rules, self.grid.height());
+        let percepts = self.percepts_at(knowledge.pose.at, false);
+        knowledge.sense(percepts);
+        Expedition { knowledge, percepts, score: 0, ending: None }
+    }
+
+    fn apply(&self, state: &Expedition, action: Action) -> Result<Expedition, String> {
+        if state.ending.is_some() {
+            return Err("the game is over".into());
+        }
+        let (before, mut next) = (&state.knowledge, state.clone());
+        next.knowledge.act(action);
+        let at = next.knowledge.pose.at;
+        let shot = action == Action::Shoot && before.has_arrow;
+        let scream = shot && before.line_of_fire(before.pose).iter().any(|cell| self.grid[cell].wumpus);
+        next.score -= 1 + if shot { ARROW_COST } else { 0 };
+        if self.grid[at].pit || (self.grid[at].wumpus && before.is_wumpus_alive) {
+            (next.ending, next.percepts) = (Some(Ending::Died), Percepts::default());
+            next.score -= DEATH_COST;
+            return Ok(next);
+        }
+        if action == Action::Climb && at == before.start() {
+            next.ending = Some(if before.has_gold { Ending::Won } else { Ending::Left });
+            next.score += if before.has_gold { GOLD_PRIZE } else { 0 };
+        }
+        let bump = action == Action::Forward && at == before.pose.at;
+        next.percepts = self
+            .percepts_at(at, next.knowledge.has_gold)
+            .with(Percept::Bump, bump)
+            .with(Percept::Scream, scream);
+        next.knowledge.sense(next.percepts);
+        Ok(next)
+    }
+
+    fn ending(&self, state: &Expedition) -> Option<Ending> {
+        state.ending
+    }
+
+    fn glimpse(&self, state: &Expedition) -> Glimpse {
+        Glimpse::at(self.grid.place(state.knowledge.pose.at))
+    }
+
+    fn tally(&self, state: &Expedition) -> Option<Tally> {
+        Some(Tally::Score(state.score))
+    }
+
+    fn name_of(&self, place: Place) -> String {
+        self.grid.cell(place).to_string()
+    }
+
+    fn read_plan(text: &str) -> Result<Vec<Action>, String> {
+        let read = |word: &str| {
+            let action = Action::ALL.into_iter().find(|action| word.eq_ignore_ascii_case(action.word()));
+            action.ok_or_else(|| {
+                format!("{word:?} is no action: use forward, left, right, shoot, grab and climb")
+            })
+        };
+        text.split_whitespace().map(read).collect()
+    }
+
+    fn write_plan(&self, _: &Expedition, plan: &[Action]) -> String {
+        plan.iter().map(|action| action.word()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn agents(&self) -> Vec<Agent> {
+        Explorer::AGENTS.to_vec()
+    }
+
+    /// Plays the game out. The explorer sees only the knowledge that each move brings.
+    fn solve(
+        &self,
+        from: &Expedition,
+        choice: Choice,
+        budget: &Budget,
+        observer: &mut impl Observer,
+    ) -> Report<Action> {
+        let (mut meter, mut explorer) = (budget.start(), Explorer::new(choice.agent));
+        let (mut state, mut plan) = (from.clone(), Vec::new());
+        let status = loop {
+            match (state.ending, meter.check()) {
+                (Some(Ending::Won), _) => break Status::Solved,
+                (Some(Ending::Died), _) => break Status::Died,
+                (Some(Ending::Left), _) => break Status::GaveUp(Stop::TooRisky),
+                (None, Err(stop)) => return meter.report(Err(stop)),
+                (None, Ok(())) => {}
+            }
+            let action = explorer.decide(&state.knowledge, &mut meter, observer).action;
+            state = self.apply(&state, action).expect("every action is legal until the game ends");
+            plan.push(action);
+        };
+        Report { status, ..meter.report(Ok(Some(plan))) }
+    }
+}

@@ -1,0 +1,161 @@
+//! The probability of a pit, the Wumpus and the gold on each square.
+
+use rustc_hash::FxHashMap;
+
+use super::flags::cases;
+use super::{Knowledge, PIT_CHANCE, Rules, Squares};
+use crate::worlds::grid::{Cell, Grid};
+
+/// Past this many ways for the breezes in hand to stand, the unlikeliest are let go.
+const MOST_STATES: usize = 128;
+
+#[derive(Clone, Debug)]
+pub struct Odds {
+    pub pit: Grid<f64>,
+    pub wumpus: Grid<f64>,
+    pub gold: Grid<f64>,
+    pub death: Grid<f64>,
+    /// In proportion to the chance of having felt all this. Zero if no cave could give it.
+    pub likelihood: f64,
+    pub is_estimate: bool,
+    /// Steps of work done, a measure of time that is the same on every machine.
+    pub work: usize,
+}
+
+impl Odds {
+    pub fn of(knowledge: &Knowledge) -> Self {
+        let (sites, clues) = (knowledge.pit_sites(), knowledge.pit_clues());
+        let clued = clues.iter().fold(Squares::default(), |all, &clue| all | clue);
+        let zeros = Grid::from_fn(knowledge.side, knowledge.side, |_| 0.0);
+        let (pit, wumpus, gold, work) = (zeros.clone(), zeros.clone(), zeros.clone(), zeros.area());
+        let mut odds = Self { pit, wumpus, gold, death: zeros, likelihood: 0.0, is_estimate: false, work };
+        let is_robot = knowledge.rules == Rules::Robot;
+        let cleared = knowledge.cave() - knowledge.known_empty() - sites;
+        // Under robot rules no pit is drawn for the square that has the Wumpus or the gold, so its
+        // being clear of one is no coincidence.
+        let weight = |cell| if is_robot && cleared.contains(cell) { 1.0 / (1.0 - PIT_CHANCE) } else { 1.0 };
+        let sum = |places: Squares| places.iter().map(weight).sum::<f64>();
+        let apart = if is_robot { clued } else { Squares::default() };
+        for lairs in cases(knowledge.lairs, apart) {
+            for hoards in cases(knowledge.hoards, apart) {
+                let (taken, lair_sum, hoard_sum) = ((lairs | hoards) & apart, sum(lairs), sum(hoards));
+                let (chance, pits) = odds.count_pits(clues.iter().map(|&clue| clue - taken).collect());
+                let mut case = 0.0;
+                for (places, others, others_sum, is_lair) in
+                    [(lairs, hoards, hoard_sum, true), (hoards, lairs, lair_sum, false)]
+                {
+                    for cell in places.iter() {
+                        let same_square = if is_robot && others.contains(cell) { weight(cell) } else { 0.0 };
+                        let share = chance * weight(cell) * (others_sum - same_square);
+                        (if is_lair { &mut odds.wumpus } else { &mut odds.gold })[cell] += share;
+                        case += share / 2.0;
+                    }
+                }
+                odds.likelihood += case;
+                (clued - taken)
+                    .iter()
+                    .for_each(|cell| odds.pit[cell] += case * pits.get(&cell).unwrap_or(&PIT_CHANCE));
+            }
+        }
+        for cell in knowledge.cave().iter().filter(|_| odds.likelihood > 0.0) {
+            let [mut pit, wumpus, gold] =
+                [&odds.pit, &odds.wumpus, &odds.gold].map(|grid| grid[cell] / odds.likelihood);
+            if (sites - clued).contains(cell) {
+                pit = PIT_CHANCE * if is_robot { (1.0 - wumpus - gold).max(0.0) } else { 1.0 };
+            }
+            let alive = if knowledge.is_wumpus_alive { wumpus } else { 0.0 };
+            odds.death[cell] = if is_robot { pit + alive } else { pit + alive - pit * alive };
+            (odds.pit[cell], odds.wumpus[cell], odds.gold[cell]) = (pit, wumpus, gold);
+        }
+        odds.likelihood *= (1.0 - PIT_CHANCE).powi(cleared.len() as i32);
+        odds
+    }
+
+    /// One of these chances in words.
+    pub fn percent(&self, chance: f64) -> String {
+        format!("{}{:.0}%", if self.is_estimate { "about " } else { "" }, 100.0 * chance)
+    }
+
+    /// The chance that every clue holds a pit and, given that, the chance of one on each square
+    /// that bears on it.
+    ///
+    /// The squares are decided one after another, along the chain of clues. A state is the set of
+    /// clues that have a pit already and still have squares to come; a pass forward and a pass
+    /// back over those states count every arrangement without listing any.
+    fn count_pits(&mut self, clues: Vec<Squares>) -> (f64, FxHashMap<Cell, f64>) {
+        if clues.iter().any(Squares::is_empty) {
+            return (0.0, FxHashMap::default());
+        }
+        let steps = chain(&clues);
+        let next = |state: Squares, step: &Step, is_pit: bool| {
+            let met = if is_pit { state | step.touched } else { state };
+            (step.closed - met)
+                .is_empty()
+                .then_some((met - step.closed, if is_pit { PIT_CHANCE } else { 1.0 - PIT_CHANCE }))
+        };
+        let mut layers = vec![vec![(Squares::default(), 1.0)]];
+        for step in &steps {
+            let mut layer = FxHashMap::<Squares, f64>::default();
+            for &(state, chance) in layers.last().into_iter().flatten() {
+                for (after, odds) in [false, true].into_iter().filter_map(|is_pit| next(state, step, is_pit))
+                {
+                    *layer.entry(after).or_default() += chance * odds;
+                }
+            }
+            let mut layer = Vec::from_iter(layer);
+            if layer.len() > MOST_STATES {
+                layer.sort_by(|one, other| other.1.total_cmp(&one.1));
+                layer.truncate(MOST_STATES);
+                self.is_estimate = true;
+            }
+            self.work += 8 * layer.len() + clues.len();
+            layers.push(layer);
+        }
+        let total: f64 = layers.last().into_iter().flatten().map(|(_, chance)| chance).sum();
+        let (mut ahead, mut pits) = (FxHashMap::from_iter([(Squares::default(), 1.0)]), FxHashMap::default());
+        for (step, layer) in steps.iter().zip(&layers).rev() {
+            let onward = |state, is_pit| {
+                next(state, step, is_pit)
+                    .map_or(0.0, |(after, odds)| odds * ahead.get(&after).unwrap_or(&0.0))
+            };
+            pits.insert(
+                step.cell,
+                layer.iter().map(|&(state, chance)| chance * onward(state, true)).sum::<f64>() / total,
+            );
+            ahead =
+                layer.iter().map(|&(state, _)| (state, onward(state, false) + onward(state, true))).collect();
+        }
+        (total, pits)
+    }
+}
+
+/// One square to decide. Clues are named by their index, kept in a [`Squares`] as a set of 256.
+struct Step {
+    cell: Cell,
+    touched: Squares,
+    /// The clues whose last square this is.
+    closed: Squares,
+}
+
+/// Orders the squares so that few clues are open at a time: always on with the clue nearest its end.
+fn chain(clues: &[Squares]) -> Vec<Step> {
+    let (mut left, mut steps) = (clues.to_vec(), Vec::new());
+    let rank = |left: &[Squares], index: usize| (left[index] == clues[index], left[index].len());
+    while let Some(index) =
+        (0..left.len()).filter(|&index| !left[index].is_empty()).min_by_key(|&index| rank(&left, index))
+    {
+        for cell in left[index].iter() {
+            let mut step = Step { cell, touched: Squares::default(), closed: Squares::default() };
+            for (index, clue) in (0..).zip(&mut left).filter(|(_, clue)| clue.contains(cell)) {
+                let name = Squares::of(Cell::new(index / 16, index % 16));
+                *clue = *clue - Squares::of(cell);
+                step.touched = step.touched | name;
+                if clue.is_empty() {
+                    step.closed = step.closed | name;
+                }
+            }
+            steps.push(step);
+        }
+    }
+    steps
+}

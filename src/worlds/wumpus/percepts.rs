@@ -1,0 +1,63 @@
+//! What the explorer can feel.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Percept {
+    Breeze,
+    Stench,
+    Glitter,
+    Gold,
+    Bump,
+    Scream,
+}
+
+impl Percept {
+    pub const ALL: [Percept; 6] =
+        [Percept::Breeze, Percept::Stench, Percept::Glitter, Percept::Gold, Percept::Bump, Percept::Scream];
+
+    pub fn word(self) -> &'static str {
+        ["breeze", "stench", "glitter", "gold", "bump", "scream"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Percepts(u8);
+
+impl Percepts {
+    pub fn has(self, percept: Percept) -> bool {
+        self.0 >> percept as u8 & 1 == 1
+    }
+
+    #[must_use]
+    pub fn with(self, percept: Percept, is_felt: bool) -> Self {
+        Self(self.0 & !(1 << percept as u8) | u8::from(is_felt) << percept as u8)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Percept> {
+        Percept::ALL.into_iter().filter(move |&percept| self.has(percept))
+    }
+}
+
+impl std::str::FromStr for Percepts {
+    type Err = String;
+
+    fn from_str(line: &str) -> Result<Self, String> {
+        if line.trim().eq_ignore_ascii_case("none") {
+            return Ok(Self::default());
+        }
+        let mut words =
+            line.split(|mark: char| mark.is_whitespace() || mark == ',').filter(|word| !word.is_empty());
+        words.try_fold(Self::default(), |felt, word| match Percept::ALL.into_iter().find(|known| word.eq_ignore_ascii_case(known.word())) {
+            Some(percept) => Ok(felt.with(percept, true)),
+            None => Err(format!("{word:?} is no percept: use breeze, stench, glitter, gold, bump and scream, or none alone")),
+        })
+    }
+}
+
+impl fmt::Display for Percepts {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let words: Vec<&str> = self.iter().map(Percept::word).collect();
+        out.write_str(&if words.is_empty() { "none".to_owned() } else { words.join(" ") })
+    }
+}
