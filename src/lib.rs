@@ -12,6 +12,8 @@ mod library;
 mod picture;
 mod play;
 mod search;
+#[cfg(test)]
+mod tests;
 mod text;
 mod worlds;
 

@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod convert;
+mod generate;
 mod mud;
 mod nario;
 mod sokoboop;
@@ -31,6 +32,8 @@ struct Arguments {
 enum Command {
     /// Open a level in the game
     Play(window::Play),
+    /// Open the level editor
+    Edit(window::Edit),
     /// Solve levels with an agent
     Solve(solve::Solve),
     /// Run every agent that applies on one level, and print a table
@@ -41,6 +44,8 @@ enum Command {
     Verify(verify::Verify),
     /// Write a file's levels in another format
     Convert(convert::Convert),
+    /// Make levels that are proved solvable
+    Generate(generate::Generate),
     /// Print the fewest moves for a Soko-Boop board, or -1
     Sokoboop(sokoboop::Sokoboop),
     /// Print a Nario board after each move of the climb that A* finds, or NO PATH
@@ -88,6 +93,8 @@ pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => window::open_game(),
         Some(Command::Play(command)) => command.run(),
+        Some(Command::Edit(command)) => command.run(),
+        Some(Command::Generate(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(out),
         Some(Command::Compare(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),

@@ -1,12 +1,11 @@
 //! The commands that open the game's window.
 
 use super::Outcome;
-use super::source::OneLevel;
+use super::source::{OneLevel, Source};
 use crate::library::{Launch, PackId};
-use crate::worlds::{Agent, Choice, with_world};
+use crate::worlds::{Agent, Choice, WorldKind, with_world};
 
-const OTHERS: &str =
-    "These commands need no window: solve, compare, check, verify, convert, sokoboop, nario, mud and wumpus";
+const OTHERS: &str = "These commands need no window: solve, compare, check, verify, optimize, convert, gif, generate, sokoboop, nario, mud and wumpus";
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -29,6 +28,28 @@ impl Play {
             level,
             agent: self.agent,
         })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Edit {
+    /// Levels to edit a copy of [default: a new pack]
+    file: Option<std::path::PathBuf>,
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "file")]
+    level: usize,
+    /// Read the file as this world's, whatever it looks like
+    #[arg(long, requires = "file")]
+    world: Option<WorldKind>,
+}
+
+impl Edit {
+    pub fn run(self) -> Outcome {
+        let Some(source) = self.file.map(|file| Source { file, world: self.world }) else {
+            return launch(Launch::Edit(None));
+        };
+        let pack = source.open()?;
+        let index = source.index(&pack, self.level)?;
+        launch(Launch::Edit(Some((pack, index))))
     }
 }
 

@@ -42,7 +42,7 @@ impl Framing {
 
     /// For a small board that is only watched.
     #[must_use]
-    pub fn from_afar(self) -> Self {
+    pub fn seen_from_afar(self) -> Self {
         Self { scales: self.scales.start() * 0.4..=*self.scales.end(), ..self }
     }
 }
@@ -52,6 +52,15 @@ pub struct Pointer {
     pub sheet: Sheet,
     /// In squares.
     pub at: Option<Vec2>,
+    /// On a board for drawing: all that the buttons did this frame, in order, however fast.
+    pub gestures: Vec<Gesture>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    Press { at: Vec2, is_right: bool },
+    Drag(Vec2),
+    Release(Vec2),
 }
 
 impl Pointer {
@@ -63,10 +72,11 @@ impl Pointer {
 #[derive(Default)]
 pub struct Board {
     pub motion: Motion,
-    /// The right button is wanted for something other than panning.
-    pub keeps_right_button: bool,
+    /// Both buttons draw, so only the middle one pans.
+    is_for_drawing: bool,
+    is_pressed: bool,
     /// The wheel and dragging do nothing.
-    pub is_fixed: bool,
+    is_fixed: bool,
     lens: Option<(Lens, Sheet)>,
     zoom: Option<f32>,
     pan: Option<Vec2>,
@@ -82,11 +92,33 @@ impl Board {
         (self.zoom, self.pan) = (None, None);
     }
 
-    /// Keeps the camera where it is now, whatever the framing becomes.
-    pub fn hold(&mut self) {
-        if let Some((lens, _)) = self.lens {
-            (self.zoom, self.pan) = (Some(lens.scale), Some(lens.centre));
-        }
+    pub fn for_drawing() -> Self {
+        Self { is_for_drawing: true, ..Self::default() }
+    }
+
+    fn gestures(&mut self, ui: &Ui, rect: Rect, lens: Lens) -> Vec<Gesture> {
+        let point = |at: egui::Pos2| lens.to_squares(vec2(at.x, at.y));
+        let is_clear = |at| {
+            rect.contains(at)
+                && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
+                && !egui::Popup::is_any_open(ui.ctx())
+        };
+        let gesture = |event| match event {
+            egui::Event::PointerButton {
+                pos,
+                button: button @ (PointerButton::Primary | PointerButton::Secondary),
+                pressed,
+                ..
+            } => match (std::mem::replace(&mut self.is_pressed, pressed && is_clear(pos)), self.is_pressed) {
+                (_, true) => {
+                    Some(Gesture::Press { at: point(pos), is_right: button == PointerButton::Secondary })
+                }
+                (was_pressed, false) => was_pressed.then(|| Gesture::Release(point(pos))),
+            },
+            egui::Event::PointerMoved(at) => self.is_pressed.then(|| Gesture::Drag(point(at))),
+            _ => None,
+        };
+        ui.input(|input| input.events.clone()).into_iter().filter_map(gesture).collect()
     }
 
     pub fn show(
@@ -101,7 +133,7 @@ impl Board {
         let settings = &shell.store.settings;
         let seconds = if settings.reduced_motion { 1e3 } else { shell.seconds * settings.animation_speed };
         if rect.size().min_elem() < 8.0 {
-            return Pointer { response, sheet: framing.sheet, at: None };
+            return Pointer { response, sheet: framing.sheet, at: None, gestures: Vec::new() };
         }
         let (lens, is_travelling) = self.aim(&response, framing, seconds);
         let mut picture = Picture::new(lens.window(), framing.sheet);
@@ -114,7 +146,8 @@ impl Board {
             .interact_pointer_pos()
             .or(response.hover_pos())
             .map(|at| lens.to_squares(vec2(at.x, at.y)));
-        Pointer { response, sheet: framing.sheet, at }
+        let gestures = if self.is_for_drawing { self.gestures(ui, rect, lens) } else { Vec::new() };
+        Pointer { response, sheet: framing.sheet, at, gestures }
     }
 
     /// The lens for this frame, and whether it has further to go.
@@ -126,8 +159,11 @@ impl Board {
         if let Some(lens) = shown.as_mut().filter(|_| !self.is_fixed) {
             self.steer(lens, response, least, framing.extent);
         }
-        let has_left_view =
-            |lens: Lens| self.focus != framing.focus && !lens.window().grown(-1.0).contains(framing.focus);
+        let has_left_view = |lens: Lens| {
+            !self.is_for_drawing
+                && self.focus != framing.focus
+                && !lens.window().grown(-1.0).contains(framing.focus)
+        };
         if shown.is_none_or(has_left_view) {
             self.pan = None;
         }
@@ -161,7 +197,7 @@ impl Board {
             }
         }
         if response.dragged_by(PointerButton::Middle)
-            || (!self.keeps_right_button && response.dragged_by(PointerButton::Secondary))
+            || (!self.is_for_drawing && response.dragged_by(PointerButton::Secondary))
         {
             lens.centre -= vec2(response.drag_delta().x, response.drag_delta().y) / lens.scale;
         }

@@ -11,6 +11,8 @@ mod panels;
 mod screens;
 mod shell;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod thumbnail;
 mod widgets;
@@ -52,7 +54,8 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .insert_resource(WinitSettings::desktop_app())
         .insert_non_send(Game::new(Store::open(Store::home()), launch))
         .add_systems(EguiPrimaryContextPass, show_screens)
-        .add_systems(Update, (size_window, obey_window_requests));
+        .add_systems(Update, (size_window, obey_window_requests))
+        .add_systems(Last, write_log);
     app.run();
     Ok(())
 }
@@ -86,6 +89,14 @@ fn size_window(
         let size = (screen * 0.8).max(Vec2::new(1440.0, 900.0)).min(screen);
         window.resolution.set(size.x, size.y);
     }
+}
+
+fn write_log(mut game: NonSendMut<Game>) {
+    use std::io::Write;
+    game.shell
+        .log
+        .drain(..)
+        .for_each(|line| _ = writeln!(std::io::stderr(), "{}", crate::text::one_line(&line)));
 }
 
 fn obey_window_requests(mut game: NonSendMut<Game>, mut window: Single<&mut Window>) {

@@ -33,10 +33,6 @@ pub trait Screen {
     fn world(&self) -> Option<WorldKind> {
         None
     }
-    #[cfg(test)]
-    fn name(&self) -> &'static str {
-        std::any::type_name::<Self>()
-    }
 }
 
 pub enum Go {
@@ -58,6 +54,8 @@ pub struct Shell {
     pub seconds: f32,
     /// Something is moving or being waited for, so another frame must follow at once.
     pub is_busy: bool,
+    /// Lines for standard error.
+    pub log: Vec<String>,
     /// For the clipboard.
     pub copied: Option<String>,
     /// Buttons give the same commands as keys, and they are obeyed once the frame is laid out.
@@ -76,11 +74,6 @@ impl Shell {
 
     pub fn key(&self, command: Command) -> String {
         command.key(&self.store.settings)
-    }
-
-    pub fn log(&self, line: &str) {
-        use std::io::Write;
-        _ = writeln!(std::io::stderr(), "{}", crate::text::one_line(line));
     }
 
     /// Shelves a pack that was opened or pasted, and shows it.
@@ -129,6 +122,7 @@ impl Game {
             quads,
             seconds: 0.0,
             is_busy: true,
+            log: Vec::new(),
             copied,
             commands,
             going,
@@ -150,11 +144,6 @@ impl Game {
 
     fn top(&mut self) -> (&mut dyn Screen, &mut Shell) {
         (self.screens.last_mut().expect("the title is never closed").as_mut(), &mut self.shell)
-    }
-
-    #[cfg(test)]
-    pub fn screen_name(&mut self) -> &'static str {
-        self.top().0.name()
     }
 
     pub fn press(&mut self, press: &Press, clipboard: impl FnOnce() -> Option<String>) {

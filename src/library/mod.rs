@@ -16,6 +16,8 @@ pub use progress::{Progress, Win};
 pub use settings::{Bookmark, SPEEDS, Settings};
 pub use store::{PackId, Store};
 pub use write::{export, level_as_text, write_atomically};
+#[cfg(test)]
+pub use {open::read, write::to_text};
 
 use crate::worlds::{Agent, Level};
 
@@ -30,4 +32,6 @@ pub enum Launch {
         level: Level,
         agent: Option<Agent>,
     },
+    /// A copy of a pack at one of its levels, or else a new pack.
+    Edit(Option<(Pack, usize)>),
 }

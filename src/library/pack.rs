@@ -1,7 +1,7 @@
 //! A titled list of levels, whatever file it came from.
 
 use crate::text::{Flaw, one_line, printable};
-use crate::worlds::{Level, World, WorldKind, with_world};
+use crate::worlds::{Level, Recipe, World, WorldKind, with_world};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
@@ -32,6 +32,11 @@ impl Entry {
     pub fn new(title: &str, level: impl Into<Level>) -> Self {
         let level = level.into();
         Self::of(title, level.kind(), Ok(level))
+    }
+
+    pub fn generated(recipe: Recipe) -> Self {
+        let (level, par) = recipe.cook();
+        Self { par, ..Self::new(&format!("{:?} {}", recipe.difficulty, recipe.seed), level) }
     }
 
     pub(super) fn of(title: &str, world: WorldKind, level: Result<Level, Flaw>) -> Self {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::PackId;
 use super::disk::{Version, Versioned};
-use crate::worlds::Choice;
+use crate::worlds::{Choice, Difficulty, Recipe, WorldKind};
 
 pub const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
 
@@ -31,6 +31,8 @@ pub struct Settings {
     /// A command's name, and the key that the player gave it.
     pub keys: BTreeMap<String, String>,
     pub bookmark: Option<Bookmark>,
+    /// The level reached in each endless pack.
+    pub endless: Vec<Recipe>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,11 +64,23 @@ impl Default for Settings {
             agents: BTreeMap::new(),
             keys: BTreeMap::new(),
             bookmark: None,
+            endless: Vec::new(),
         }
     }
 }
 
 impl Settings {
+    pub fn endless_level(&self, world: WorldKind, difficulty: Difficulty) -> Recipe {
+        let reached =
+            self.endless.iter().find(|recipe| (recipe.world, recipe.difficulty) == (world, difficulty));
+        reached.copied().unwrap_or(Recipe { world, difficulty, seed: 1 })
+    }
+
+    pub fn reach_endless_level(&mut self, recipe: Recipe) {
+        self.endless.retain(|old| (old.world, old.difficulty) != (recipe.world, recipe.difficulty));
+        self.endless.push(recipe);
+    }
+
     /// The file may have been edited by hand.
     #[must_use]
     pub(super) fn within_bounds(mut self) -> Self {

@@ -13,7 +13,7 @@ use super::disk::{Disk, Stored};
 use super::native::{self, Unreadable};
 use super::{Pack, Progress, Settings, Win, bundled};
 use crate::play::SavedAttempt;
-use crate::worlds::LevelKey;
+use crate::worlds::{LevelKey, Recipe};
 
 /// A pack's place in the store. The names are made here, never taken from a title.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub enum PackId {
     Opened(String),
     /// Made in the editor.
     Own(String),
+    /// One level of an endless pack, which is made afresh whenever it is wanted.
+    Endless(Recipe),
 }
 
 impl PackId {
@@ -49,15 +51,14 @@ impl PackId {
 
     fn file(&self) -> Option<String> {
         match self {
-            PackId::Bundled(_) => None,
+            PackId::Bundled(_) | PackId::Endless(_) => None,
             PackId::Opened(name) => Some(format!("opened/{name}")),
             PackId::Own(name) => Some(format!("packs/{name}")),
         }
     }
 
     fn draft_file(&self) -> String {
-        let (PackId::Bundled(name) | PackId::Opened(name) | PackId::Own(name)) = self;
-        format!("drafts/{name}")
+        if let PackId::Own(name) = self { format!("drafts/{name}") } else { "drafts/copy".to_owned() }
     }
 }
 

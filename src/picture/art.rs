@@ -16,7 +16,7 @@ macro_rules! drawings {
 
 drawings! {
     Square "square"  Tile "tile"  Frame "frame"  Dot "dot"  Chevron "chevron"  Glow "glow"
-    Cross "cross"  Check "check"  Warning "warning"  Star "star"  Shade "shade"
+    Cross "cross"  Check "check"  Warning "warning"  Star "star"  Shade "shade"  Ghost "ghost"
 
     Floor "floor"  WallTop "wall_top"  WallFront "wall_front"  Goal "goal"  Crate "crate"
     CrateLit "crate_lit"  KeeperDown "keeper_down"  KeeperUp "keeper_up"  KeeperSide "keeper_side"

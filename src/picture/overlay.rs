@@ -1,6 +1,6 @@
 //! What is drawn over any world's scene: a plan, a search, heuristic values and faults.
 
-use super::palette::{AGENT, BACKGROUND, DANGER, EXPLORED, PLAYER, TEXT, WHITE};
+use super::palette::{AGENT, BACKGROUND, DANGER, EXPLORED, HEAT, PLAYER, TEXT, WHITE};
 use super::{Art, Colour, Layer, Picture, Scene, Sprite, Vec2, vec2};
 use crate::play::Attempt;
 use crate::search::{Glimpse, Place, Standing, Trace};
@@ -75,10 +75,7 @@ pub fn plan<W: Scene + Insight>(picture: &mut Picture, attempt: &Attempt<W>) {
 
 /// What a search had explored by `step`, and its frontier.
 pub fn spread<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
-    let places = world.places_in(picture);
-    let hottest =
-        places.iter().map(|&place| trace.pushes_onto(place, trace.steps())).max().unwrap_or(0) as f32;
-    for place in places {
+    for place in world.places_in(picture) {
         match trace.at(place, step) {
             Some((Standing::Explored, _)) => {
                 _ = mark(picture, world, place, true, EXPLORED.faded(W::EXPLORED_OPACITY))
@@ -86,20 +83,26 @@ pub fn spread<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u
             Some((Standing::Frontier, _)) => _ = mark(picture, world, place, false, AGENT.faded(0.8)),
             None => {}
         }
-        let pushes = trace.pushes_onto(place, step) as f32;
-        if pushes > 0.0 {
-            let heat = (pushes / hottest).sqrt();
-            picture
-                .add(Layer::Marks, Art::Tile, world.centre(place))
-                .sized(0.16 + 0.42 * heat)
-                .tinted(Colour::hex(0xff7a45).faded(0.2 + 0.4 * heat));
-        }
+    }
+}
+
+/// A glow on each square, the brighter the more often a box had been tried there by `step`.
+fn heat<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
+    let places = world.places_in(picture);
+    let hottest = places.iter().map(|&place| trace.pushes_onto(place, trace.steps())).max().unwrap_or(0);
+    for place in places.into_iter().filter(|_| hottest > 0) {
+        let share = (trace.pushes_onto(place, step) as f32 / hottest as f32).sqrt();
+        picture
+            .add(Layer::Marks, Art::Glow, world.centre(place))
+            .sized(0.7 + 0.7 * share)
+            .tinted(HEAT.faded(0.9 * share));
     }
 }
 
 /// The node being expanded at `step`, the way to it, and those of its children that were pruned.
 pub fn current_node<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
     let Some(id) = trace.current(step) else { return };
+    heat(picture, world, trace, step);
     let mut way: Vec<Place> =
         trace.ancestry(id).take(MOST_PATH).map(|id| trace.record(id).glimpse.place).collect();
     way.reverse();
@@ -116,12 +119,16 @@ pub fn current_node<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, s
 /// A position that only the search has been in.
 pub fn ghost<W: Scene>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
     for &place in &glimpse.boxes {
-        picture
-            .add(Layer::Top, Art::Crate, world.centre(place))
-            .sized(0.72)
-            .tinted(Colour::hex(0x9ffcff).faded(0.7));
+        picture.add(Layer::Top, Art::Ghost, world.centre(place)).sized(0.74).tinted(WHITE.faded(0.8));
     }
-    mark(picture, world, glimpse.place, false, WHITE).layer = Layer::Top;
+    if glimpse.boxes.is_empty() {
+        mark(picture, world, glimpse.place, false, WHITE).layer = Layer::Top;
+    } else {
+        picture
+            .add(Layer::Top, Art::KeeperDown, world.centre(glimpse.place))
+            .sized(0.8)
+            .tinted(WHITE.faded(0.55));
+    }
 }
 
 pub fn estimates<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey) {

@@ -26,4 +26,5 @@ pub const AGENT: Colour = Colour::hex(0x3fd6c6);
 pub const EXPLORED: Colour = Colour::hex(0x6f7bf7);
 pub const DANGER: Colour = Colour::hex(0xff6b6b);
 pub const SUCCESS: Colour = Colour::hex(0x7bd88f);
+pub const HEAT: Colour = Colour::hex(0xff7a2e);
 pub const WHITE: Colour = Colour::hex(0xffffff);

@@ -1,13 +1,17 @@
-//! A level being played, whoever makes the moves.
+//! Levels being played and edited, and the searches that run beside them.
 
 mod attempt;
 mod coach;
+mod draft;
 mod job;
+mod judge;
 mod replay;
 mod session;
 
 pub use attempt::{Attempt, Mover, SavedAttempt};
 pub use coach::{Advice, Coach};
+pub use draft::{Draft, Step};
 pub use job::{Job, generous};
+pub use judge::Judge;
 pub use replay::{PACES, Replay};
 pub use session::{Finding, Phase, Session};

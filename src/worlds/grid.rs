@@ -157,6 +157,25 @@ impl<T: Copy> Grid<T> {
         reached
     }
 
+    /// With lines added on one side or, for a negative number, taken off.
+    #[must_use]
+    pub fn extended(&self, side: Dir, lines: i32, padding: T) -> Self {
+        let by = |dir| if dir == side { lines } else { 0 };
+        let last = Cell::new(self.height - 1 + by(Dir::Down), self.width - 1 + by(Dir::Right));
+        self.window((Cell::new(-by(Dir::Up), -by(Dir::Left)), last), padding)
+    }
+
+    /// A quarter turn clockwise.
+    #[must_use]
+    pub fn rotated(&self) -> Self {
+        Self::from_fn(self.height, self.width, |cell| self[Cell::new(self.height - 1 - cell.col, cell.row)])
+    }
+
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        Self::from_fn(self.width, self.height, |cell| self[Cell::new(cell.row, self.width - 1 - cell.col)])
+    }
+
     /// The part between two corners, both included; `padding` where that is off the board.
     #[must_use]
     pub fn window(&self, (first, last): (Cell, Cell), padding: T) -> Self {
@@ -173,6 +192,23 @@ pub fn bounds(cells: impl IntoIterator<Item = Cell>) -> Option<(Cell, Cell)> {
             Cell::new(first.row.min(cell.row), first.col.min(cell.col)),
             Cell::new(last.row.max(cell.row), last.col.max(cell.col)),
         )
+    })
+}
+
+pub fn rectangle((first, last): (Cell, Cell)) -> impl Iterator<Item = Cell> {
+    (first.row..=last.row).flat_map(move |row| (first.col..=last.col).map(move |col| Cell::new(row, col)))
+}
+
+/// The squares from one to another, each sharing an edge with the last, so that a wall has no gaps.
+pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let (rows, cols) = (to.row - from.row, to.col - from.col);
+    let drift = move |cell: &Cell| ((cell.row - from.row) * cols - (cell.col - from.col) * rows).abs();
+    std::iter::successors(Some(from), move |&at| {
+        let steps = [
+            Cell::new(at.row + (to.row - at.row).signum(), at.col),
+            Cell::new(at.row, at.col + (to.col - at.col).signum()),
+        ];
+        steps.into_iter().filter(|&next| next != at).min_by_key(drift)
     })
 }
 

@@ -1,6 +1,7 @@
 //! The four worlds, and the [`World`] trait through which everything above treats them alike.
 
 mod agents;
+mod design;
 pub mod grid;
 mod insight;
 pub mod mud;
@@ -12,6 +13,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 pub use agents::{Agent, Choice, Heuristic};
+pub use design::{Design, Difficulty, Recipe, Tiled, Transform, Verdict};
 pub use insight::{Insight, Survey};
 pub use mud::Mud;
 pub use nario::Nario;
@@ -175,7 +177,7 @@ impl WorldKind {
 }
 
 /// A level of any world.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Level {
     Sokoban(Arc<Sokoban>),
     Nario(Arc<Nario>),

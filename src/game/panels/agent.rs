@@ -5,10 +5,11 @@ use egui_plot::{Line, Plot};
 
 use crate::game::keys::Command;
 use crate::game::shell::Shell;
-use crate::game::theme::{AGENT, BACKGROUND, DANGER, EXPLORED, PLAYER, QUIET};
+use crate::game::theme::{self, AGENT, BACKGROUND, DANGER, EXPLORED, PLAYER, QUIET, TEXT};
 use crate::game::widgets::{
-    banner, button, choose, duration, field, figures, give, icon, main_button, quiet,
+    banner, button, choose, duration, field, figures, give, icon, main_button, quiet, symbol_and_text,
 };
+use crate::picture::palette;
 use crate::play::{Finding, Phase, Session};
 use crate::search::{Status, Stop, Trace};
 use crate::text::{counted, thousands};
@@ -133,10 +134,32 @@ pub fn findings<W: Insight>(ui: &mut Ui, session: &Session<W>) {
         if W::IS_OPEN {
             plot(ui, &found.trace, step);
         }
+        if session.phase() == Phase::Replaying {
+            legend(ui, !session.world().glimpse(session.attempt().state()).boxes.is_empty());
+        }
         if found.trace.is_sampled() {
             ui.label(quiet("This search was too large to keep whole, so its later part is sampled."));
         }
     }
+}
+
+fn legend(ui: &mut Ui, has_boxes: bool) {
+    let always = [
+        (icon::SQUARE, EXPLORED, "Explored: tried already"),
+        (icon::SELECTION, AGENT, "Frontier: seen, waiting its turn"),
+        (icon::PATH, TEXT, "Being tried now, and the way to it"),
+        (icon::X_CIRCLE, DANGER, "Pruned as a dead end"),
+    ];
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (symbol, colour, meaning) in always.into_iter().chain(has_boxes.then_some((
+            icon::FIRE,
+            theme::colour(palette::HEAT),
+            "Where boxes have been tried",
+        ))) {
+            symbol_and_text(ui, symbol, meaning, colour);
+        }
+    });
 }
 
 fn plot(ui: &mut Ui, trace: &Trace, step: u64) {

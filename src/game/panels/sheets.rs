@@ -122,7 +122,7 @@ fn rules(ui: &mut Ui, world: Option<WorldKind>) {
         ("Mouse", MOUSE),
     ] {
         ui.heading(heading);
-        ui.label(text);
+        ui.vertical(|ui| ui.label(text));
         ui.add_space(8.0);
     }
 }

@@ -15,7 +15,7 @@ use crate::library::{Entry, Pack, PackId};
 use crate::picture::Quad;
 use crate::text::{Flaw, counted, shortened};
 use crate::worlds::wumpus::Rules;
-use crate::worlds::{LevelKey, WorldKind};
+use crate::worlds::{Difficulty, LevelKey, Recipe, WorldKind};
 
 const CARD: egui::Vec2 = vec2(212.0, 196.0);
 const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
@@ -45,6 +45,12 @@ struct Levels {
     shown: Arc<Pack>,
     keys: Vec<LevelKey>,
     cards: FxHashMap<usize, Card>,
+    endless: Option<([Recipe; 3], Arc<Pack>)>,
+}
+
+/// Stands for a world's whole endless pack in the list.
+fn endless_id(world: WorldKind) -> PackId {
+    PackId::Endless(Recipe { world, difficulty: Difficulty::Easy, seed: 0 })
 }
 
 pub fn levels(chosen: Option<PackId>) -> Box<dyn Screen> {
@@ -52,21 +58,53 @@ pub fn levels(chosen: Option<PackId>) -> Box<dyn Screen> {
 }
 
 impl Levels {
+    fn origin(&self, id: &PackId, index: usize) -> Origin {
+        match (id, &self.endless) {
+            (PackId::Endless(_), Some((recipes, _))) => Origin::endless(recipes[index]),
+            _ => Origin { id: Some(id.clone()), pack: self.shown.clone(), index },
+        }
+    }
+
+    /// The chosen pack, or the first if that has gone. An endless pack shows its next level of each difficulty.
+    fn find_pack(&mut self, shell: &Shell) -> Option<(PackId, Arc<Pack>)> {
+        let Some(PackId::Endless(Recipe { world, .. })) = self.chosen else {
+            let packs = shell.store.packs();
+            return packs.iter().find(|(id, _)| Some(id) == self.chosen.as_ref()).or(packs.first()).cloned();
+        };
+        let recipes = Difficulty::ALL.map(|difficulty| shell.store.settings.endless_level(world, difficulty));
+        let kept = self.endless.take().filter(|(made, _)| *made == recipes);
+        let (_, pack) = self.endless.insert(kept.unwrap_or_else(|| {
+            let note = "Generated levels, each proved solvable. Win one and another follows.".to_owned();
+            (
+                recipes,
+                Arc::new(Pack {
+                    title: format!("Endless {}", world.name()),
+                    note,
+                    ..Pack::of(recipes.map(Entry::generated).into())
+                }),
+            )
+        }));
+        Some((endless_id(world), pack.clone()))
+    }
+
     fn pack_list(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.spacing_mut().item_spacing.y = 2.0;
         for world in WorldKind::ALL.map(Some).into_iter().chain([None]) {
-            let mut packs = shell.store.packs().iter().filter(|(_, pack)| pack.world() == world).peekable();
-            if packs.peek().is_some() {
+            let shelved = shell.store.packs().iter().filter(|(_, pack)| pack.world() == world);
+            let mut rows: Vec<_> = shelved
+                .map(|(id, pack)| (id.clone(), shortened(&pack.title, 20), pack.entries.len().to_string()))
+                .collect();
+            rows.extend(world.map(|world| (endless_id(world), "Endless".to_owned(), "∞".to_owned())));
+            if !rows.is_empty() {
                 ui.label(strong(world.map_or("Across the worlds", WorldKind::name), 14.0).color(QUIET));
                 ui.add_space(2.0);
             }
-            for (id, pack) in packs {
-                let row =
-                    egui::Button::selectable(self.chosen.as_ref() == Some(id), shortened(&pack.title, 20))
-                        .right_text(quiet(pack.entries.len().to_string()));
+            for (id, title, count) in rows {
+                let row = egui::Button::selectable(self.chosen.as_ref() == Some(&id), title)
+                    .right_text(quiet(count));
                 let response = ui.add(row.min_size(vec2(ui.available_width(), 30.0)));
                 if response.clicked() {
-                    (self.chosen, shell.is_busy) = (Some(id.clone()), true);
+                    (self.chosen, shell.is_busy) = (Some(id), true);
                 } else if response.gained_focus() {
                     response.scroll_to_me(None);
                 }
@@ -78,7 +116,7 @@ impl Levels {
     fn heading(&self, ui: &mut Ui, shell: &mut Shell, id: &PackId) {
         let pack = &self.shown;
         let tools = |ui: &mut Ui| {
-            if !matches!(id, PackId::Bundled(_))
+            if matches!(id, PackId::Opened(_) | PackId::Own(_))
                 && ui.add(button(icon::TRASH, "")).on_hover_text("Remove this pack from the list").clicked()
             {
                 shell.store.unshelve(id);
@@ -121,10 +159,7 @@ impl Levels {
                     ui.horizontal(|ui| {
                         for index in row * columns..count.min((row + 1) * columns) {
                             if self.card(ui, shell, index).clicked()
-                                && let Some(screen) = super::play(
-                                    Origin { id: Some(id.clone()), pack: self.shown.clone(), index },
-                                    shell,
-                                )
+                                && let Some(screen) = super::play(self.origin(id, index), shell)
                             {
                                 shell.go(Go::To(screen));
                             }
@@ -228,16 +263,12 @@ impl Screen for Levels {
             },
         );
         side_panel(Panel::left("packs"), 260.0, ui, |ui| self.pack_list(ui, shell));
-        let packs = shell.store.packs();
-        let Some((id, pack)) =
-            packs.iter().find(|(id, _)| Some(id) == self.chosen.as_ref()).or(packs.first()).cloned()
-        else {
-            return;
-        };
+        let Some((id, pack)) = self.find_pack(shell) else { return };
         if !Arc::ptr_eq(&pack, &self.shown) {
             let counted = pack.entries.iter().filter(|_| pack.entries.len() <= MOST_COUNTED);
             let keys = counted.filter_map(|entry| Some(entry.playable().ok()?.key())).collect();
-            *self = Self { chosen: Some(id.clone()), shown: pack, keys, cards: FxHashMap::default() };
+            (self.chosen, self.shown, self.keys, self.cards) =
+                (Some(id.clone()), pack, keys, FxHashMap::default());
         }
         let margin = egui::Margin { left: 24, right: 16, top: 18, bottom: 0 };
         egui::CentralPanel::default().frame(egui::Frame::new().inner_margin(margin)).show(ui, |ui| {
@@ -246,7 +277,9 @@ impl Screen for Levels {
         });
     }
 
-    fn command(&mut self, _command: Command, _shell: &mut Shell) -> bool {
-        false
+    fn command(&mut self, command: Command, shell: &mut Shell) -> bool {
+        (command == Command::Edit)
+            .then(|| shell.go(Go::To(super::edit::edit(self.chosen.as_ref(), &self.shown, 0, shell))))
+            .is_some()
     }
 }

@@ -1,5 +1,6 @@
 //! The screens, and the ways into each.
 
+mod edit;
 mod levels;
 mod play;
 mod race;
@@ -15,7 +16,7 @@ pub use tournament::tournament;
 
 use super::shell::{Screen, Shell};
 use crate::library::{Entry, Launch, Pack, PackId};
-use crate::worlds::with_world;
+use crate::worlds::{Recipe, with_world};
 
 /// A level, and the pack that it is in.
 #[derive(Clone)]
@@ -27,12 +28,31 @@ pub struct Origin {
 }
 
 impl Origin {
+    pub fn endless(recipe: Recipe) -> Self {
+        let pack = Pack {
+            title: format!("Endless {}", recipe.world.name()),
+            ..Pack::of(vec![Entry::generated(recipe)])
+        };
+        Self { id: Some(PackId::Endless(recipe)), pack: Arc::new(pack), index: 0 }
+    }
+
+    /// Whether another level follows, without making it.
+    pub fn has_next(&self) -> bool {
+        matches!(self.id, Some(PackId::Endless(_))) || self.neighbour(true).is_some()
+    }
+
     pub fn entry(&self) -> &Entry {
         &self.pack.entries[self.index]
     }
 
     /// The nearest level before or after this one that can be played.
     pub fn neighbour(&self, is_after: bool) -> Option<Self> {
+        if let Some(PackId::Endless(recipe)) = self.id {
+            return Some(Self::endless(Recipe {
+                seed: recipe.seed.checked_add_signed(if is_after { 1 } else { -1 })?,
+                ..recipe
+            }));
+        }
         let is_playable = |&index: &usize| self.pack.entries[index].playable().is_ok();
         let index = if is_after {
             (self.index + 1..self.pack.entries.len()).find(is_playable)
@@ -44,6 +64,9 @@ impl Origin {
 
     pub fn bookmarked(shell: &Shell) -> Option<Self> {
         let bookmark = shell.store.settings.bookmark.as_ref()?;
+        if let PackId::Endless(recipe) = bookmark.pack {
+            return Some(Self::endless(recipe));
+        }
         let pack = shell.store.pack(&bookmark.pack)?.clone();
         let is_it = |&index: &usize| {
             pack.entries
@@ -78,6 +101,8 @@ pub fn opening(launch: Launch, shell: &mut Shell) -> Vec<Box<dyn Screen>> {
                 screens.extend(play(origin, shell));
             }
         }
+        Launch::Edit(None) => screens.push(edit::edit_new()),
+        Launch::Edit(Some((pack, index))) => screens.push(edit::edit(None, &Arc::new(pack), index, shell)),
         Launch::Play { id, pack, index, level, agent } => {
             let origin = Origin { id: Some(id.clone()), pack: Arc::new(pack), index };
             shell.store.shelve(&id, origin.pack.clone());

@@ -11,7 +11,7 @@ use crate::game::board::Board;
 use crate::game::keys::{Command, Press};
 use crate::game::shell::{Go, Screen, Shell};
 use crate::game::worlds::Playable;
-use crate::library::{self, Bookmark, Entry, SPEEDS, Win};
+use crate::library::{self, Bookmark, Entry, PackId, SPEEDS, Win};
 use crate::play::{Advice, Attempt, Coach, Job, Mover, Phase, Session};
 use crate::search::Budget;
 use crate::worlds::{Agent, Choice, Ending, Heuristic, LevelKey, Survey, WorldKind};
@@ -54,6 +54,9 @@ impl<W: Playable> Play<W> {
         let par = entry.par().filter(|_| entry.level.as_ref() == Ok(&world.clone().into_level()));
         let session =
             Session::new(Attempt::restore(world, &saved), choice.unwrap_or(Choice::of::<W>(Agent::Auto)));
+        if let Some(PackId::Endless(recipe)) = origin.id {
+            shell.settings().reach_endless_level(recipe);
+        }
         let (kit, coach, board, settled, unsaved_for, survey, surveying) = Default::default();
         Self {
             origin,
@@ -102,7 +105,7 @@ impl<W: Playable> Play<W> {
             if self.origin.id.is_some() {
                 shell.store.record_win(self.key, win, self.par);
             }
-            shell.log(&line);
+            shell.log.push(line);
             self.board.motion.celebrate();
         }
     }
@@ -256,6 +259,13 @@ impl<W: Playable> Screen for Play<W> {
                     best,
                 )));
             }
+            Command::Edit if self.origin.id.is_none() => shell.go(Go::Back),
+            Command::Edit => shell.go(Go::To(super::edit::edit(
+                self.origin.id.as_ref(),
+                &self.origin.pack,
+                self.origin.index,
+                shell,
+            ))),
             Command::Fit => self.board.fit(),
             Command::Copy => {
                 shell.copied = Some(library::level_as_text(&Entry {

@@ -158,7 +158,7 @@ impl<W: Playable> Race<W> {
                 colour,
             );
         });
-        let framing = Framing::on(world, world.glimpse(start.state()).place).from_afar();
+        let framing = Framing::on(world, world.glimpse(start.state()).place).seen_from_afar();
         let result = lane.result.as_ref().filter(|_| is_ready);
         lane.board.show(ui, shell, scene, &framing, |picture| {
             world.draw(&View { attempt: Some(start), is_revealed: true }, picture);

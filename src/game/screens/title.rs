@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::{Origin, levels};
+use super::{Origin, edit, levels};
 use crate::game::board::{Board, Framing, area};
 use crate::game::keys::Command;
 use crate::game::shell::{Go, Screen, Shell};
 use crate::game::theme::{self, BACKGROUND, CONTROL, PANEL, PLAYER, QUIET, TEXT};
-use crate::game::widgets::{button, give, icon, main_button};
+use crate::game::widgets::{button, floating, give, icon, main_button, tinted_frame};
 use crate::game::worlds::Playable;
 use crate::library::{PackId, Store};
 use crate::picture::{Art, Layer, Lens, Picture, Sheet, Vec2, View, overlay, palette};
@@ -62,7 +62,7 @@ impl<W: Playable> Demo for Playing<W> {
             shell.is_busy = true;
         }
         let (session, attempt, world) = (&self.session, self.session.attempt(), &**self.session.world());
-        let framing = Framing::on(world, world.glimpse(attempt.state()).place).from_afar();
+        let framing = Framing::on(world, world.glimpse(attempt.state()).place).seen_from_afar();
         self.board.show(ui, shell, rect, &framing, |picture| {
             world.draw(&View { attempt: Some(attempt), is_revealed: true }, picture);
             match &session.finding {
@@ -128,6 +128,31 @@ impl Title {
         );
     }
 
+    /// Work that was left unsaved in the editor, as by a crash, is offered again.
+    fn drafts(ui: &Ui, shell: &mut Shell) {
+        let Some((id, pack)) = shell.store.drafts().last().cloned() else { return };
+        floating(ui, "drafts", ui.max_rect(), Align2::RIGHT_TOP, tinted_frame(PLAYER), |ui| {
+            ui.horizontal(|ui| {
+                let more = shell.store.drafts().len() - 1;
+                ui.label(format!(
+                    "Unsaved draft: {}{}",
+                    shortened(&pack.title, 24),
+                    if more > 0 { format!(" (and {more} more)") } else { String::new() }
+                ));
+                if ui.add(button(icon::PENCIL_SIMPLE, "Resume")).clicked() {
+                    shell.go(Go::To(edit::edit(Some(&id), &pack, 0, shell)));
+                }
+                if ui
+                    .add(button(icon::TRASH, ""))
+                    .on_hover_text("Move it to the trash in the data folder")
+                    .clicked()
+                {
+                    shell.store.discard_draft(&id);
+                }
+            });
+        });
+    }
+
     fn buttons(&self, ui: &mut Ui, shell: &mut Shell) {
         let size = vec2(140.0, 44.0);
         let onward = self.onward.iter().flatten().next().map_or("Play".to_owned(), |origin| {
@@ -159,6 +184,7 @@ impl Screen for Title {
             self.cards = cards(&shell.store);
         }
         self.onward.get_or_insert_with(|| Origin::bookmarked(shell));
+        Self::drafts(ui, shell);
         let screen = ui.max_rect();
         let width = ((screen.width() - 120.0) / 4.0).min(340.0);
         let height = (width * 1.22).min(screen.height() - 320.0);
@@ -215,7 +241,9 @@ impl Screen for Title {
     }
 
     fn command(&mut self, command: Command, shell: &mut Shell) -> bool {
-        if command == Command::Confirm {
+        if command == Command::Edit {
+            shell.go(Go::To(edit::edit_new()));
+        } else if command == Command::Confirm {
             let first = || {
                 shell.store.packs().first().map(|(id, pack)| Origin {
                     id: Some(id.clone()),

@@ -6,6 +6,7 @@ mod sokoban;
 pub mod wumpus;
 
 use bevy_egui::egui::Ui;
+pub use mud::sheet_chooser;
 
 use super::board::{Framing, Pointer};
 use super::keys::{Command, Press};

@@ -144,6 +144,7 @@ impl Playable for Wumpus {
     }
 }
 
+/// The ways to the tournament and the remote control.
 pub fn tools(ui: &mut Ui, shell: &mut Shell, rules: Rules, side: i32) {
     ui.horizontal(|ui| {
         if ui

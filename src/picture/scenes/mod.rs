@@ -22,7 +22,7 @@ pub trait Scene: World {
     /// A place filled and a place framed, and their size.
     const MARKS: [Art; 2] = [Art::Tile, Art::Frame];
     const MARK_SIZE: f32 = 1.0;
-    const EXPLORED_OPACITY: f32 = 0.22;
+    const EXPLORED_OPACITY: f32 = 0.15;
     /// How far a path keeps from the middle of a place.
     const CLEARANCE: Vec2 = Vec2::ZERO;
     const DOTS_A_SQUARE: f32 = 4.0;

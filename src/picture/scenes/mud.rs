@@ -12,7 +12,7 @@ use crate::worlds::Mud;
 use crate::worlds::mud::{Direction, ItemId, Spot, Whereabouts};
 
 /// From one room's square to the next.
-const PITCH: Vec2 = vec2(2.3, 1.45);
+const PITCH: Vec2 = vec2(2.2, 1.4);
 const HALF_ROOM: Vec2 = vec2(0.86, 0.42);
 const PARCHMENT: Colour = Colour::hex(0xe6d5ab);
 const UNVISITED: Colour = Colour::hex(0xa39a85);

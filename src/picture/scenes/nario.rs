@@ -17,10 +17,7 @@ impl Scene for Nario {
         let (grid, size) = (&self.grid, vec2(self.grid.width() as f32, self.grid.height() as f32));
         picture.wrap = Some(size.x);
         draw_dusk(picture);
-        picture
-            .add(Layer::Ground, Art::Square, size / 2.0)
-            .stretched(size)
-            .tinted(Colour::hex(0x14112b).faded(0.45));
+
         // The ground under the bottom row is scenery, and is drawn like any other block.
         let is_block = |cell: Cell| cell.row >= grid.height() || grid.get(cell) == Some(Tile::Obstacle);
         let (first, last) = (cell_at(picture.window.min), cell_at(picture.window.max));

@@ -23,6 +23,7 @@ impl Scene for Sokoban {
         let is_open = inside
             .cells_where(|inside| inside)
             .any(|cell| cell.beside().iter().any(|&near| !grid.contains(near)));
+        let is_unfinished = grid.cells_where(Tile::has_keeper).next().is_none();
         if is_open {
             // The edge acts as a wall, so it gets a kerb.
             picture
@@ -34,7 +35,7 @@ impl Scene for Sokoban {
             let at = centre_of(cell);
             if is_wall(cell) {
                 draw_wall(picture, at, Dir::ALL.map(|dir| !is_wall(cell.step(dir))));
-            } else if inside[cell] || is_open || grid[cell] != Tile::Floor {
+            } else if inside[cell] || is_open || is_unfinished || grid[cell] != Tile::Floor {
                 let tint = if (cell.row + cell.col) % 2 == 0 { WHITE } else { Colour::hex(0xf0f0f0) };
                 picture.add(Layer::Ground, Art::Floor, at).tinted(tint);
                 if is_wall(cell.step(Dir::Up)) || cell.row == 0 {

@@ -18,12 +18,17 @@ pub enum Dialect {
 struct Reader<'a, I: Iterator<Item = (usize, &'a str)>> {
     lines: I,
     line: usize,
-    dialect: Dialect,
+    /// The characters that start a colour code.
+    escapes: Vec<char>,
 }
 
 /// Adds a file's rooms to `rooms`.
 pub fn read(text: &str, dialect: Dialect, rooms: &mut Vec<Room>) -> Result<(), Flaw> {
-    let mut reader = Reader { lines: numbered_lines(text), line: 1, dialect };
+    // A file that never turns a colour off has none, and its "R&D" means just that.
+    let codes: &[&str] = if dialect == Dialect::Rom { &["{x", "{X"] } else { &["@n", "&n", "&0", "\tn"] };
+    let escapes =
+        codes.iter().filter(|reset| text.contains(*reset)).filter_map(|reset| reset.chars().next()).collect();
+    let mut reader = Reader { lines: numbered_lines(text), line: 1, escapes };
     if dialect == Dialect::Rom
         && !reader.lines.any(|(_, line)| line.trim_start().eq_ignore_ascii_case("#ROOMS"))
     {
@@ -85,10 +90,9 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
     /// Drops the colour codes: `@r` and `&r` in the Circle family, `{r` in ROM. Doubled, the
     /// character stands for itself.
     fn push_uncoloured(&self, words: &str, text: &mut String) {
-        let escapes: &[char] = if self.dialect == Dialect::Rom { &['{'] } else { &['@', '&', '\t'] };
         let mut marks = words.chars().peekable();
         while let Some(mark) = marks.next() {
-            if !escapes.contains(&mark) || marks.next_if_eq(&mark).is_some() {
+            if !self.escapes.contains(&mark) || marks.next_if_eq(&mark).is_some() {
                 text.push(mark);
             } else if mark == '@' && marks.next_if_eq(&'[').is_some() {
                 marks.find(|&end| end == ']');

@@ -101,7 +101,7 @@ impl Graph {
     /// At least this many moves lie between two rooms, by the triangle inequality at each landmark.
     /// `None` if the landmarks prove that there is no way.
     #[inline]
-    pub(super) fn at_least(&self, from: Place, to: Place) -> Option<i32> {
+    pub fn at_least(&self, from: Place, to: Place) -> Option<i32> {
         let bearings = self.bearings.get_or_init(|| self.take_bearings(from));
         let bound = bearings[from as usize]
             .iter()

@@ -2,6 +2,8 @@
 
 pub mod circle;
 pub mod console;
+mod design;
+mod generator;
 mod graph;
 mod insight;
 mod journey;
@@ -28,6 +30,8 @@ pub struct Mud {
     graph: OnceLock<Graph>,
     layout: OnceLock<Layout>,
 }
+
+impl Eq for Mud {}
 
 impl PartialEq for Mud {
     fn eq(&self, other: &Self) -> bool {

@@ -1,6 +1,7 @@
 //! Nario: a climb to the flag, on a board whose left and right edges join.
 
 mod climb;
+mod design;
 pub mod format;
 mod insight;
 
@@ -23,7 +24,7 @@ pub enum Tile {
     Start,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Nario {
     pub grid: Grid<Tile>,
 }

@@ -2,6 +2,8 @@
 
 pub mod boop;
 pub mod collection;
+mod design;
+mod generator;
 mod insight;
 mod lurd;
 mod matching;
@@ -51,7 +53,7 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sokoban {
     pub grid: Grid<Tile>,
 }

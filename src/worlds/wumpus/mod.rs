@@ -1,6 +1,7 @@
 //! Wumpus: find the gold in a dark cave, by what can be felt from the safe squares.
 
 mod deal;
+mod design;
 mod explorer;
 mod flags;
 pub mod format;
@@ -54,7 +55,7 @@ pub struct Tile {
     pub gold: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wumpus {
     pub rules: Rules,
     pub grid: Grid<Tile>,

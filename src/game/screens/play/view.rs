@@ -25,13 +25,10 @@ impl<W: Playable> Play<W> {
             .exact_size(82.0)
             .frame(panel_frame())
             .show(ui, |ui| timeline::show(ui, shell, &mut self.session, &keys));
-        let onward = match (
-            &self.origin.id,
-            self.session.attempt().ending().and_then(|_| self.origin.neighbour(true)),
-        ) {
-            (None, _) => "Back to the editor",
-            (_, Some(_)) => "Next level",
-            (_, None) => "All levels",
+        let onward = match self.origin.id {
+            None => "Back to the editor",
+            _ if self.session.attempt().ending().is_some() && self.origin.has_next() => "Next level",
+            _ => "All levels",
         };
         banners::ending(ui, shell, self.session.attempt(), self.par, onward, |ui, shell| {
             give(ui, shell, button(icon::ARROW_COUNTER_CLOCKWISE, ""), "Play again", Command::Restart);

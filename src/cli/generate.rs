@@ -1,0 +1,39 @@
+//! `searchlight generate`.
+
+use std::path::PathBuf;
+
+use indicatif::ProgressIterator;
+
+use super::{Exit, Outcome};
+use crate::library::{self, Entry, Pack};
+use crate::worlds::{Difficulty, Recipe, WorldKind};
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[arg(ignore_case = true)]
+    world: WorldKind,
+    /// Its extension chooses the format; .ron holds any world and any count
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The first level's seed; the next has the next number
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    count: u32,
+    #[arg(long, default_value = "medium", ignore_case = true)]
+    difficulty: Difficulty,
+}
+
+impl Generate {
+    pub fn run(self) -> Outcome {
+        let recipe = |index| Recipe {
+            world: self.world,
+            difficulty: self.difficulty,
+            seed: self.seed.wrapping_add(u64::from(index)),
+        };
+        let entries = (0..self.count).progress().map(|index| Entry::generated(recipe(index))).collect();
+        let pack = Pack { title: format!("Generated {}", self.world.name()), ..Pack::of(entries) };
+        library::export(&pack, &self.out, false)?;
+        Ok(Exit::Done)
+    }
+}

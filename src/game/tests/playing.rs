@@ -1,0 +1,124 @@
+//! From key messages to a win, and through hand-over and take-back.
+
+use super::*;
+
+const BOOP: &str = "Boop\n5 5\nP..#X\n...#.\n.B.#.\n.....\n..#..\n";
+const TOWER: &str = "Tower\n#.........\n=====.====\n..........\n=.========\n......@...";
+const CAVE: &str = "Cave\n. . . P\nW . . .\n. G . .\nS . . .";
+const HOUSE: &str = r#"(version: 1, levels: [(title: "House", board: Mud(quest: (room: 3, carrying: [7]), rooms: [
+    (id: 1, exits: [(dir: n, to: 2)]), (id: 2, items: [7], exits: [(dir: ne, to: 3)]), (id: 3)]))])"#;
+
+#[test]
+fn a_burst_of_keys_within_one_frame_wins_each_world() {
+    for (text, keys, line) in [
+        (
+            BOOP,
+            "Down Right Down Left Left z Left Down Right Right Right Down Right Up Up Up",
+            "solved \"Boop\" in 13 moves by hand",
+        ),
+        ("Wrap\n#..\n==.\n@..", "Left w Up Right", "solved \"Wrap\" in 4 moves by hand"),
+        (HOUSE, "Up g Enter n e Enter", "solved \"House\" in 3 moves by hand"),
+        (CAVE, "Up Right g Down Left c", "solved \"Cave\" in 9 moves by hand"),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let mut game = Harness::playing(home.path(), text, None);
+        game.press(keys);
+        game.see("Solved!");
+        assert_eq!(game.wins(), [line]);
+    }
+}
+
+#[test]
+fn an_agent_wins_each_world_and_scrubbing_does_not_win_again() {
+    for (text, agent, end) in [
+        (BOOP, Agent::Astar, "13 moves by astar"),
+        (TOWER, Agent::Auto, "18 moves by auto"),
+        (HOUSE, Agent::Bfs, "3 moves by bfs"),
+        (CAVE, Agent::Cautious, "moves by cautious"),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let mut game = Harness::playing(home.path(), text, Some(agent));
+        game.see("Solved!");
+        game.press("Home End");
+        assert!(game.wins().len() == 1 && game.wins()[0].ends_with(end), "{:?}", game.wins());
+    }
+}
+
+#[test]
+fn a_move_takes_control_back_and_the_agent_keeps_its_credit() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), TOWER, None);
+    game.press("Left Space");
+    game.see("Plan found: 17 moves, optimal");
+    game.press("Home . . . Right");
+    game.frames(30);
+    game.see("you 2 · agent 2 · ahead 0");
+    game.press("Left Left Left Up Up Right Right Right Right Up Up Left Left Left Left Left");
+    assert_eq!(game.wins(), ["solved \"Tower\" in 20 moves by auto"]);
+}
+
+#[test]
+fn the_game_reopens_where_it_was_left() {
+    let home = tempfile::tempdir().unwrap();
+    Harness::playing(home.path(), BOOP, None).press("Down Right Down Left Down Right Right");
+    let mut game = Harness::open(home.path(), Launch::WhereLeft);
+    game.press("Right Down Right Up Up Up");
+    assert_eq!(game.wins(), ["solved \"Boop\" in 13 moves by hand"]);
+    game.press("Enter");
+    game.see("best 13");
+    drop(game);
+    Harness::open(home.path(), Launch::WhereLeft).see("Continue: Boop");
+}
+
+#[test]
+fn a_dropped_file_opens_and_a_bad_one_says_why() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::WhereLeft);
+    for (name, text, shown) in [
+        ("bad.txt", "#..\n=.\n@..", "bad.txt:2: this row has 2 squares"),
+        ("set.sok", "Author: Ann\n\n#@$.#\n\n#@$ .#", "by Ann"),
+    ] {
+        let path_buf = home.path().join(name);
+        std::fs::write(&path_buf, text).unwrap();
+        game.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+        game.see(shown);
+    }
+}
+
+#[test]
+fn a_box_goes_where_it_is_clicked_to() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), BOOP, None);
+    for art in [Art::Crate, Art::Goal] {
+        let at = game.spots(art)[0];
+        game.click_at(at);
+    }
+    game.see("Solved!");
+    assert!(game.wins()[0].ends_with("by hand"));
+}
+
+#[test]
+fn menus_work_by_keyboard_and_keys_can_be_rebound() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), TOWER, None);
+    game.press("F2");
+    game.click("Left");
+    game.press("q Escape Left q q");
+    game.see("you 2 ·");
+    game.press("Escape");
+    game.press("Down");
+    game.press("Enter");
+    game.see("Continue: Tower");
+}
+
+#[test]
+fn a_race_ends_in_a_table() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), TOWER, None);
+    game.press("v");
+    game.see("not promised");
+    game.press("End");
+    assert_eq!(game.texts.iter().filter(|shown| shown.0 == "18 moves").count(), 3);
+}

@@ -1,0 +1,164 @@
+//! A pack being edited, with unlimited undo. Every change is a new version of the whole pack, and
+//! versions share the levels that they have in common.
+
+use std::sync::Arc;
+
+use crate::library::{Entry, Pack};
+use crate::worlds::Level;
+
+/// Changes made in a row under the same step are undone together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Alone,
+    /// One press, drag and release.
+    Stroke(u64),
+    /// Typing in one field.
+    Field(u64),
+}
+
+#[derive(Clone)]
+struct Version {
+    pack: Arc<Pack>,
+    index: usize,
+}
+
+/// A draft always has at least one level.
+pub struct Draft {
+    now: Version,
+    before: Vec<Version>,
+    after: Vec<Version>,
+    step: Step,
+    /// Counts the changes, undo and redo among them.
+    revision: u64,
+}
+
+impl Draft {
+    pub fn new(mut pack: Arc<Pack>, index: usize) -> Self {
+        if pack.entries.is_empty() {
+            Arc::make_mut(&mut pack)
+                .entries
+                .push(Entry::new("Untitled", crate::worlds::WorldKind::Sokoban.blank()));
+        }
+        let now = Version { index: index.min(pack.entries.len() - 1), pack };
+        Self { now, before: Vec::new(), after: Vec::new(), step: Step::Alone, revision: 0 }
+    }
+
+    pub fn pack(&self) -> &Arc<Pack> {
+        &self.now.pack
+    }
+
+    pub fn index(&self) -> usize {
+        self.now.index
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.now.pack.entries[self.now.index]
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn select(&mut self, index: usize) {
+        (self.now.index, self.step) = (index.min(self.now.pack.entries.len() - 1), Step::Alone);
+    }
+
+    /// `change` gets the pack and the index of the level in hand.
+    pub fn change(&mut self, step: Step, change: impl FnOnce(&mut Pack, &mut usize)) {
+        let (mut pack, mut index) = (Pack::clone(&self.now.pack), self.now.index);
+        change(&mut pack, &mut index);
+        if pack == *self.now.pack || pack.entries.is_empty() {
+            return;
+        }
+        let old = std::mem::replace(
+            &mut self.now,
+            Version { index: index.min(pack.entries.len() - 1), pack: Arc::new(pack) },
+        );
+        if std::mem::replace(&mut self.step, step) != step || step == Step::Alone {
+            self.before.push(old);
+        }
+        self.after.clear();
+        self.revision += 1;
+    }
+
+    /// The par and the solutions go, unless the level still plays the same.
+    pub fn set_level(&mut self, step: Step, level: Level) {
+        self.change(step, |pack, &mut index| {
+            let entry = &mut pack.entries[index];
+            if (entry.par.is_some() || !entry.solutions.is_empty())
+                && entry.level.as_ref().map(Level::key) != Ok(level.key())
+            {
+                (entry.par, entry.solutions) = (None, Vec::new());
+            }
+            (entry.world, entry.level) = (level.kind(), Ok(level));
+        });
+    }
+
+    /// Adds levels after the one in hand, or in its place if that is still blank.
+    pub fn add(&mut self, entries: Vec<Entry>) {
+        self.change(Step::Alone, |pack, index| {
+            let is_blank = pack.entries[*index].level == Ok(pack.entries[*index].world.blank());
+            let end = *index + 1;
+            *index += usize::from(!is_blank);
+            pack.entries.splice(*index..end, entries);
+        });
+    }
+
+    pub fn duplicate(&mut self) {
+        self.change(Step::Alone, |pack, index| {
+            let copy = Entry {
+                title: format!("{} copy", pack.entries[*index].title),
+                ..pack.entries[*index].clone()
+            };
+            *index += 1;
+            pack.entries.insert(*index, copy);
+        });
+    }
+
+    pub fn delete(&mut self) {
+        self.change(Step::Alone, |pack, &mut index| {
+            let removed = pack.entries.remove(index);
+            if pack.entries.is_empty() {
+                pack.entries.push(Entry::new("Untitled", removed.world.blank()));
+            }
+        });
+    }
+
+    pub fn shift(&mut self, places: isize) {
+        self.change(Step::Alone, |pack, index| {
+            let to = index.saturating_add_signed(places).min(pack.entries.len() - 1);
+            pack.entries.swap(std::mem::replace(index, to), to);
+        });
+    }
+
+    /// The solver's par is a fact about the level, not a step to undo. True if it was news.
+    pub fn note_par(&mut self, par: u32) -> bool {
+        let is_news = self.entry().par.is_none_or(|known| par < known);
+        if is_news {
+            Arc::make_mut(&mut self.now.pack).entries[self.now.index].par = Some(par);
+        }
+        is_news
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.before.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.after.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(version) = self.before.pop() {
+            self.after.push(std::mem::replace(&mut self.now, version));
+            (self.step, self.revision) = (Step::Alone, self.revision + 1);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(version) = self.after.pop() {
+            self.before.push(std::mem::replace(&mut self.now, version));
+            (self.step, self.revision) = (Step::Alone, self.revision + 1);
+        }
+    }
+}

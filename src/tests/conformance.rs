@@ -1,0 +1,136 @@
+//! One suite that every world must pass.
+
+use std::sync::Arc;
+
+use super::{any, pack, solve};
+use crate::library::{self, Entry, Format, Pack};
+use crate::picture::{Picture, Scene, View};
+use crate::play::{Attempt, Mover};
+use crate::search::{Budget, Status, Trace};
+use crate::worlds::{Agent, Choice, Design, Difficulty, Ending, Mud, Nario, Sokoban, Wumpus, seeded};
+
+fn samples<W: Design>() -> impl Iterator<Item = Arc<W>> {
+    (0..12).map(|seed| Arc::new(W::generate(&mut seeded(seed), Difficulty::ALL[seed as usize % 2])))
+}
+
+/// Plays at random, and returns every state that it was in.
+fn wander<W: Design>(attempt: &mut Attempt<W>, moves: &str, seed: u64) -> Vec<W::State> {
+    let (actions, mut random) = (W::read_plan(moves).unwrap(), seeded(seed));
+    let mut states = vec![attempt.state().clone()];
+    for _ in 0..150 {
+        match attempt
+            .play(any(&actions, &mut random), any(&[Mover::Hand, Mover::Agent(Agent::Bfs)], &mut random))
+        {
+            Ok(()) => states.push(attempt.state().clone()),
+            Err(why) => assert!(
+                !why.is_empty() && states.last() == Some(attempt.state()),
+                "a refused move changed the state"
+            ),
+        }
+    }
+    states
+}
+
+fn undo_and_redo_retrace_random_play<W: Design>(moves: &str) {
+    for (seed, world) in (0..).zip(samples::<W>()) {
+        let mut attempt = Attempt::new(world);
+        let states = wander(&mut attempt, moves, seed);
+        attempt.restart();
+        assert_eq!(attempt.state(), &states[0]);
+        for state in states.iter().rev() {
+            attempt.undo();
+            assert_eq!(attempt.state(), state);
+        }
+        for state in &states[1..] {
+            attempt.redo();
+            assert_eq!(attempt.state(), state);
+        }
+    }
+}
+
+fn levels_and_attempts_survive_saving<W: Design>(moves: &str) {
+    for (seed, world) in (0..).zip(samples::<W>()) {
+        let entry = Entry::new("A level", world.clone().into_level());
+        let text = library::to_text(&Pack::of(vec![entry.clone()]), Format::Ron).unwrap();
+        assert_eq!(pack(&text).entries[0].level, entry.level);
+        assert_eq!(
+            pack(&library::level_as_text(&entry)).entries[0].playable().unwrap().key(),
+            entry.playable().unwrap().key()
+        );
+        let mut attempt = Attempt::new(world.clone());
+        wander(&mut attempt, moves, seed);
+        attempt.seek(attempt.cursor() / 2);
+        assert_eq!(Attempt::restore(world, &attempt.save()), attempt);
+    }
+}
+
+fn every_plan_replays<W: Design>(moves: &str) {
+    for (seed, world) in (0..).zip(samples::<W>()) {
+        let mut attempt = Attempt::new(world.clone());
+        let states = wander(&mut attempt, moves, seed);
+        let midway = states.iter().take(4).rfind(|state| world.ending(state).is_none()).unwrap();
+        for (agent, from) in
+            world.agents().into_iter().flat_map(|agent| [(agent, &states[0]), (agent, midway)])
+        {
+            let mut trace = Trace::default();
+            let report = world.solve(from, Choice::of::<W>(agent), &Budget::seconds(120), &mut trace);
+            let plan = W::read_plan(&world.write_plan(from, &report.plan)).unwrap();
+            let is_won = world.ending(&world.replay(from, &plan).unwrap()) == Some(Ending::Won);
+            assert_eq!(is_won, report.status == Status::Solved, "{agent}, seed {seed}");
+            assert!(is_won || from == midway || agent == Agent::Gambler, "{agent} did not solve seed {seed}");
+            assert!(trace.steps() <= report.expanded);
+        }
+    }
+}
+
+fn optimal_agents_agree<W: Design>(_: &str) {
+    for world in samples::<W>() {
+        let reports = world
+            .agents()
+            .into_iter()
+            .filter(|&agent| agent != Agent::FewestPushes)
+            .map(|agent| solve(&*world, agent));
+        let lengths: Vec<(bool, usize)> = reports
+            .filter(|report| report.is_solved())
+            .map(|report| (report.optimal, report.plan.len()))
+            .collect();
+        let fewest = lengths.iter().map(|pair| pair.1).min().unwrap();
+        assert!(lengths.iter().all(|&(is_optimal, length)| !is_optimal || length == fewest), "{lengths:?}");
+    }
+}
+
+fn the_picture_follows_the_player<W: Design + Scene>(moves: &str) {
+    for (seed, world) in (0..).zip(samples::<W>()) {
+        let mut attempt = Attempt::new(world.clone());
+        wander(&mut attempt, moves, seed);
+        let place = world.glimpse(attempt.state()).place;
+        let mut picture = Picture::new(world.extent(world.sheet_of(place)), world.sheet_of(place));
+        world.draw(&View { attempt: Some(&attempt), is_revealed: false }, &mut picture);
+        let hero = picture.sprites.iter().find(|sprite| sprite.life == crate::picture::Life::Hero).unwrap();
+        assert!(hero.at.distance(world.centre(place)) < 1.0);
+        assert_eq!(world.place_at(picture.sheet, world.centre(place)), Some(place));
+    }
+}
+
+macro_rules! suite {
+    ($($name:ident $world:ty, $moves:literal;)*) => {$(
+        mod $name {
+            use super::*;
+            suite!($world, $moves => undo_and_redo_retrace_random_play levels_and_attempts_survive_saving
+                every_plan_replays optimal_agents_agree the_picture_follows_the_player);
+        }
+    )*};
+    ($world:ty, $moves:literal => $($check:ident)*) => {$(
+        #[test]
+        fn $check() {
+            super::$check::<$world>($moves);
+        }
+    )*};
+}
+
+suite! {
+    sokoban Sokoban, "lurd";
+    nario Nario, "llrru";
+    mud Mud, "n s e w u get:1 get:2 get:3 drop:1";
+    wumpus Wumpus, "forward forward left right left right shoot grab";
+}

@@ -1,0 +1,43 @@
+//! The bundled levels and art.
+
+use super::solve;
+use crate::library::bundled;
+use crate::picture::Atlas;
+use crate::worlds::{Agent, WorldKind, with_world};
+
+#[test]
+fn every_bundled_level_is_solved_in_exactly_its_par() {
+    for (name, pack) in bundled::packs() {
+        for entry in &pack.entries {
+            let agents: &[Agent] = match entry.world {
+                WorldKind::Sokoban => &[Agent::FewestMoves],
+                WorldKind::Nario | WorldKind::Mud => &[Agent::Bfs],
+                // Only the lesson on risk has a cave that logic alone cannot win.
+                WorldKind::Wumpus if pack.world().is_none() => &[Agent::Gambler],
+                WorldKind::Wumpus => &[Agent::Cautious],
+            };
+            let moves = with_world!(entry.playable().unwrap(), world => Some(solve(&**world, agents[0])).filter(|report| report.is_solved()).map(|report| report.plan.len() as u32));
+            assert!(moves.is_some() && moves == entry.par, "{name}: {} takes {moves:?}", entry.title);
+        }
+    }
+}
+
+#[test]
+fn no_two_bundled_levels_are_the_same() {
+    let entries: Vec<_> = bundled::packs().into_iter().flat_map(|(_, pack)| pack.entries).collect();
+    let keys: rustc_hash::FxHashSet<_> =
+        entries.iter().map(|entry| entry.playable().unwrap().key()).collect();
+    assert_eq!(keys.len(), entries.len());
+}
+
+#[test]
+fn every_drawing_has_ink() {
+    let (slot, drawings) =
+        (14, std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art")).unwrap().count());
+    let (side, pixels) = Atlas::new().render(slot);
+    let inked: rustc_hash::FxHashSet<_> = (0..side * side)
+        .filter(|pixel| pixels[4 * pixel + 3] > 0)
+        .map(|pixel| (pixel / side / slot, pixel % side / slot))
+        .collect();
+    assert_eq!(inked.len(), drawings);
+}

@@ -1,0 +1,38 @@
+//! Tests of everything below the window. They live here because the library is private.
+
+mod conformance;
+mod editing;
+mod formats;
+mod levels;
+mod mud;
+mod mutations;
+mod oracle;
+mod sessions;
+mod sokoban;
+mod store;
+mod wumpus;
+
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use crate::library::{self, Pack};
+use crate::search::{Budget, Report, Unobserved};
+use crate::worlds::{Agent, Choice, Design, Random, World};
+
+pub fn pack(text: &str) -> Pack {
+    library::read_pasted(text).unwrap()
+}
+
+/// The first level in some text, in any format.
+pub fn level<W: Design>(text: &str) -> Arc<W> {
+    W::of_level(pack(text).entries[0].playable().unwrap()).unwrap().clone()
+}
+
+pub fn solve<W: World>(world: &W, agent: Agent) -> Report<W::Action> {
+    world.solve(&world.start(), Choice::of::<W>(agent), &Budget::seconds(120), &mut Unobserved)
+}
+
+pub fn any<T: Copy>(options: &[T], random: &mut Random) -> T {
+    options[random.random_range(0..options.len())]
+}

@@ -1,0 +1,130 @@
+//! Sokoban's rules, and its solvers against plain breadth-first search.
+
+use pathfinding::prelude::{bfs, dijkstra};
+use rand::RngExt;
+
+use super::{level, solve};
+use crate::search::Status;
+use crate::worlds::grid::{Cell, Dir, Grid};
+use crate::worlds::sokoban::{Position, Tile};
+use crate::worlds::{Agent, Ending, Insight, Random, Sokoban, World, seeded};
+
+type Plain = (Cell, Vec<Cell>);
+
+fn random_level(random: &mut Random) -> Sokoban {
+    let boxes = random.random_range(1..5);
+    let (width, height) =
+        (random.random_range(4..9 - boxes as i32), random.random_range(4..6 - boxes as i32 / 4));
+    let mut grid =
+        Grid::from_fn(width, height, |_| if random.random_ratio(1, 7) { Tile::Wall } else { Tile::Floor });
+    for (count, margin, tile) in [(boxes, 1, Tile::Box), (boxes, 0, Tile::Goal), (1, 0, Tile::Keeper)] {
+        let has = |other: Tile| {
+            if tile == Tile::Goal {
+                other.has_goal()
+            } else if tile == Tile::Box {
+                other.has_box()
+            } else {
+                other.has_keeper()
+            }
+        };
+        while grid.cells_where(has).count() < count {
+            let margin = margin * i32::from(random.random_ratio(9, 10));
+            let cell = Cell::new(
+                random.random_range(margin..height - margin),
+                random.random_range(margin..width - margin),
+            );
+            grid[cell] = match (tile, grid[cell]) {
+                (Tile::Goal, Tile::Box | Tile::BoxOnGoal) => Tile::BoxOnGoal,
+                (Tile::Keeper, Tile::Goal) => Tile::KeeperOnGoal,
+                (Tile::Keeper, other) if other.has_box() => other,
+                _ => tile,
+            };
+        }
+    }
+    Sokoban { grid }
+}
+
+/// Each step out of a position, and whether it pushes. It shares no code with the solvers.
+fn steps(level: &Sokoban, (keeper, boxes): &Plain) -> Vec<(Plain, u32)> {
+    let step = |dir| {
+        let next = level
+            .apply(&Position { keeper: *keeper, boxes: boxes.as_slice().into(), pushes: 0 }, dir)
+            .ok()?;
+        let mut boxes = next.boxes.to_vec();
+        boxes.sort();
+        Some(((next.keeper, boxes), next.pushes))
+    };
+    Dir::ALL.into_iter().filter_map(step).collect()
+}
+
+#[test]
+fn the_solvers_agree_with_plain_search_on_thousands_of_levels() {
+    let mut solvable = 0;
+    for seed in 0..3000 {
+        let level = random_level(&mut seeded(seed));
+        let (start, is_won) = ((level.start().keeper, level.start().boxes.to_vec()), |plain: &Plain| {
+            plain.1.iter().all(|&cell| level.grid[cell].has_goal())
+        });
+        let path = bfs(&start, |plain| steps(&level, plain).into_iter().map(|step| step.0), is_won);
+        let [auto, moves, pushes] =
+            [Agent::Auto, Agent::FewestMoves, Agent::FewestPushes].map(|agent| solve(&level, agent));
+        let Some(path) = path else {
+            assert_eq!([auto.status, moves.status, pushes.status], [Status::Unsolvable; 3], "seed {seed}");
+            continue;
+        };
+        let ends = [&auto, &moves, &pushes].map(|report| level.replay(&level.start(), &report.plan).unwrap());
+        assert!(ends.iter().all(|end| level.ending(end) == Some(Ending::Won)), "seed {seed}");
+        assert_eq!(moves.plan.len(), path.len() - 1, "seed {seed}");
+        assert_eq!(
+            ends[2].pushes,
+            dijkstra(&start, |plain| steps(&level, plain), is_won).unwrap().1,
+            "seed {seed}"
+        );
+        for (keeper, boxes) in path {
+            assert_eq!(level.doom(&Position { keeper, boxes: boxes.into(), pushes: 0 }), None, "seed {seed}");
+        }
+        solvable += 1;
+    }
+    assert!(solvable > 500, "only {solvable} levels were solvable");
+}
+
+#[test]
+fn the_contest_example_takes_13_moves() {
+    let level = level::<Sokoban>("5 5\nP..#X\n...#.\n.B.#.\n.....\n..#..\n");
+    assert_eq!(solve(&*level, Agent::FewestMoves).plan.len(), 13);
+}
+
+#[test]
+fn plans_are_read_in_any_spelling_and_written_with_pushes_in_capitals() {
+    assert_eq!(Sokoban::read_plan("1\n1r 2(dR)"), Sokoban::read_plan("rrrrrrrrrrrdrdr"));
+    assert!(["3", "2(r", "rx", "99999999r"].iter().all(|text| Sokoban::read_plan(text).is_err()));
+    let level = level::<Sokoban>("#@ $ .#");
+    assert_eq!(level.write_plan(&level.start(), &Sokoban::read_plan("Rrr").unwrap()), "rRR");
+}
+
+#[test]
+fn a_box_on_a_goal_out_of_reach_is_decoration() {
+    assert_eq!(solve(&*level::<Sokoban>("#@$.#*#"), Agent::Auto).plan.len(), 1);
+    assert_eq!(solve(&*level::<Sokoban>("#@$.#$ .#"), Agent::Auto).status, Status::Unsolvable);
+}
+
+#[test]
+fn a_lost_position_names_the_boxes_at_fault() {
+    let level = level::<Sokoban>("#######\n# $$ .#\n#@   .#\n#######");
+    let mut fault = level.doom(&level.start()).unwrap();
+    fault.places.sort_unstable();
+    assert_eq!((fault.text.as_str(), fault.places), ("boxes are frozen off their goals", vec![9, 10]));
+}
+
+#[test]
+fn a_box_can_be_sent_to_every_square_that_is_offered() {
+    let level = level::<Sokoban>("#######\n#     #\n#@$ # #\n#    .#\n#######");
+    let routes = level.box_routes(&level.start(), 16).unwrap();
+    assert!(routes.places().contains(&26) && !routes.places().contains(&19));
+    for place in routes.places() {
+        assert_eq!(
+            *level.replay(&level.start(), &routes.plan(place).unwrap()).unwrap().boxes,
+            [level.grid.cell(place)]
+        );
+    }
+}

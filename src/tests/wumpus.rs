@@ -1,0 +1,157 @@
+//! The explorer's reasoning against brute force, and the remote protocol.
+
+use super::{any, level};
+use crate::worlds::grid::{Cell, Grid};
+use crate::worlds::wumpus::remote::Remote;
+use crate::worlds::wumpus::{Action, Explorer, Flags, Knowledge, Odds, Rules, Tile};
+use crate::worlds::{Agent, Design, Ending, Verdict, World, Wumpus, seeded};
+
+/// Every cave that the rules can deal, with its weight.
+fn all_caves(rules: Rules, side: i32) -> Vec<(Wumpus, f64)> {
+    let free: Vec<Cell> = Knowledge::new(rules, side).lairs.iter().collect();
+    let mut caves = Vec::new();
+    for (&lair, &hoard) in free
+        .iter()
+        .flat_map(|lair| free.iter().map(move |hoard| (lair, hoard)))
+        .filter(|(lair, hoard)| rules == Rules::Classic || lair != hoard)
+    {
+        let sites: Vec<Cell> = free
+            .iter()
+            .copied()
+            .filter(|cell| rules == Rules::Classic || ![lair, hoard].contains(cell))
+            .collect();
+        for pits in 0..1u32 << sites.len() {
+            let pit =
+                |cell| sites.iter().position(|&site| site == cell).is_some_and(|bit| pits >> bit & 1 == 1);
+            let grid = Grid::from_fn(side, side, |cell| Tile {
+                pit: pit(cell),
+                wumpus: cell == lair,
+                gold: cell == hoard,
+            });
+            caves.push((Wumpus { rules, grid }, 0.25f64.powi(pits.count_ones() as i32)));
+        }
+    }
+    caves
+}
+
+#[test]
+fn odds_and_flags_match_the_enumeration_of_every_cave() {
+    for (rules, side, games) in [(Rules::Classic, 3, 40), (Rules::Robot, 3, 60), (Rules::Robot, 4, 8)] {
+        let caves = all_caves(rules, side);
+        for seed in 0..games {
+            let random = &mut seeded(seed);
+            let cave = Wumpus::deal(rules, side, random);
+            let mut state = cave.start();
+            let mut alike: Vec<_> =
+                caves.iter().map(|(other, weight)| (other, *weight, other.start())).collect();
+            for _ in 0..40 {
+                alike.retain(|(.., other)| other.ending.is_none() && other.percepts == state.percepts);
+                let (odds, flags) = (Odds::of(&state.knowledge), Flags::of(&state.knowledge).unwrap());
+                let total: f64 = alike.iter().map(|entry| entry.1).sum();
+                for cell in cave.grid.cells() {
+                    let chance = |has: fn(Tile) -> bool| {
+                        alike.iter().filter(|entry| has(entry.0.grid[cell])).map(|entry| entry.1).sum::<f64>()
+                            / total
+                    };
+                    let truth =
+                        [chance(|tile| tile.pit), chance(|tile| tile.wumpus), chance(|tile| tile.gold)];
+                    let ours = [odds.pit[cell], odds.wumpus[cell], odds.gold[cell]];
+                    assert!(
+                        truth.iter().zip(ours).all(|(truth, ours)| (truth - ours).abs() < 1e-9),
+                        "{rules} {seed} {cell}: {truth:?} {ours:?}"
+                    );
+                    assert_eq!(
+                        [flags.maybe_pit, flags.maybe_wumpus, flags.maybe_gold].map(|set| set.contains(cell)),
+                        truth.map(|chance| chance > 0.0)
+                    );
+                    assert_eq!(flags.pit.contains(cell), truth[0] > 1.0 - 1e-9);
+                }
+                let action = any(
+                    &[
+                        Action::Forward,
+                        Action::Forward,
+                        Action::Forward,
+                        Action::Forward,
+                        Action::Left,
+                        Action::Right,
+                        Action::Grab,
+                        Action::Shoot,
+                    ],
+                    random,
+                );
+                if let Some(next) = cave.apply(&state, action).ok().filter(|next| next.ending.is_none()) {
+                    state = next;
+                    alike
+                        .iter_mut()
+                        .for_each(|(other, _, theirs)| *theirs = other.apply(theirs, action).unwrap());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_cautious_explorer_never_dies_and_the_gambler_scores_more() {
+    for (rules, side, games) in [(Rules::Robot, 4, 1500), (Rules::Classic, 4, 3000), (Rules::Classic, 16, 10)]
+    {
+        let (mut explorers, mut totals) = ([Agent::Cautious, Agent::Gambler].map(Explorer::new), [0, 0]);
+        for cave in (0..games).map(|seed| Wumpus::deal(rules, side, &mut seeded(seed))) {
+            let ends = explorers.each_mut().map(|explorer| cave.explored_by(explorer));
+            assert_ne!(ends[0].ending, Some(Ending::Died));
+            totals = [0, 1].map(|index| totals[index] + ends[index].score);
+        }
+        assert!(side > 4 || totals[1] > totals[0], "{rules}: {totals:?}");
+    }
+}
+
+#[test]
+fn scores_follow_the_rules() {
+    let cave = level::<Wumpus>("rules: classic\nP WG\nS .");
+    let end = |plan| {
+        cave.replay(&cave.start(), &Wumpus::read_plan(plan).unwrap())
+            .map(|end| (end.score, end.ending))
+            .unwrap()
+    };
+    assert_eq!(end("climb"), (-1, Some(Ending::Left)));
+    assert_eq!(end("left forward"), (-1002, Some(Ending::Died)));
+    assert_eq!(
+        end("forward left shoot shoot forward grab left left forward right forward climb"),
+        (978, Some(Ending::Won))
+    );
+}
+
+#[test]
+fn the_remote_names_percepts_that_no_cave_could_give_and_carries_on() {
+    let mut remote = Remote::new(Rules::Robot, 4, Agent::Cautious);
+    let mut report = |line: &str| line.parse().and_then(|percepts| remote.report(percepts));
+    for (line, cause) in [
+        ("brease", "no percept"),
+        ("breeze", "needs a pit"),
+        ("stench", "Wumpus"),
+        ("scream", "shot"),
+        ("bump", "wall"),
+        ("gold", "gold"),
+    ] {
+        assert!(report(line).unwrap_err().contains(cause), "{line}");
+    }
+    assert_eq!(report("NONE"), Ok(Action::Forward));
+    assert!(report("Breeze").is_ok());
+    assert!(report("none").unwrap_err().contains("last visit"));
+}
+
+#[test]
+fn a_cave_is_won_by_logic_by_luck_or_not_at_all() {
+    let judge = |text| {
+        let cave = level::<Wumpus>(text);
+        let verdict = cave.judge(Agent::Auto, &crate::search::Budget::seconds(60));
+        assert!(
+            verdict
+                .plan()
+                .is_none_or(|plan| cave.replay(&cave.start(), plan).unwrap().ending == Some(Ending::Won))
+        );
+        verdict
+    };
+    assert!(matches!(judge("rules: classic\n. . W\n. . .\nS G ."), Verdict::Solvable { .. }));
+    assert!(matches!(judge("rules: classic\n. . G\nP . .\nS W ."), Verdict::OnlyByLuck(_)));
+    assert_eq!(judge("rules: classic\n. . GP\n. . .\nS W ."), Verdict::Impossible);
+}

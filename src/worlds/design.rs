@@ -1,0 +1,167 @@
+//! What the editor and the generator need of a world.
+
+use serde::{Deserialize, Serialize};
+
+use super::grid::{Cell, Dir, Grid};
+use super::{Agent, Choice, Fault, Insight, Level, Mud, Nario, Random, Sokoban, WorldKind, Wumpus, seeded};
+use crate::search::{Budget, Status, Unobserved};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+    /// Where a measure falls among the least that is medium and the least that is hard.
+    pub(super) fn of(measure: u64, [medium, hard]: [u64; 2]) -> Self {
+        Self::ALL[usize::from(measure >= medium) + usize::from(measure >= hard)]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict<A> {
+    Solvable {
+        plan: Vec<A>,
+        is_optimal: bool,
+        difficulty: Difficulty,
+    },
+    /// This plan wins, but nothing that the explorer can know would lead to it.
+    OnlyByLuck(Vec<A>),
+    Impossible,
+    Unknown,
+}
+
+impl<A> Verdict<A> {
+    pub fn plan(&self) -> Option<&[A]> {
+        match self {
+            Verdict::Solvable { plan, .. } | Verdict::OnlyByLuck(plan) => Some(plan),
+            Verdict::Impossible | Verdict::Unknown => None,
+        }
+    }
+
+    pub fn par(&self) -> Option<u32> {
+        if let Verdict::Solvable { plan, .. } = self { Some(plan.len() as u32) } else { None }
+    }
+}
+
+pub trait Design: Insight {
+    /// The agents that judge a level: each is slower than the last, and tells more.
+    const JUDGES: &[Agent] = &[Agent::Auto];
+
+    fn blank() -> Self;
+    fn of_level(level: &Level) -> Option<&std::sync::Arc<Self>>;
+    /// A level that can be won. It depends on nothing but `random` and the difficulty.
+    fn generate(random: &mut Random, difficulty: Difficulty) -> Self;
+    fn difficulty(&self, moves: usize, expanded: u64) -> Difficulty;
+
+    /// What is likely a mistake, though it does not make the level invalid.
+    fn warnings(&self) -> Vec<Fault> {
+        Vec::new()
+    }
+
+    fn judge(&self, agent: Agent, budget: &Budget) -> Verdict<Self::Action> {
+        let report = self.solve(&self.start(), Choice::of::<Self>(agent), budget, &mut Unobserved);
+        match report.status {
+            Status::Solved => {
+                let difficulty = self.difficulty(report.plan.len(), report.expanded);
+                Verdict::Solvable { plan: report.plan, is_optimal: report.optimal, difficulty }
+            }
+            Status::Unsolvable => Verdict::Impossible,
+            Status::GaveUp(_) | Status::Died => Verdict::Unknown,
+        }
+    }
+}
+
+/// All that decides a generated level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Recipe {
+    pub world: WorldKind,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// The level and its par.
+    pub fn cook(self) -> (Level, Option<u32>) {
+        fn cook<W: Design>(recipe: Recipe) -> (Level, Option<u32>) {
+            let world = W::generate(&mut seeded(recipe.seed), recipe.difficulty);
+            let par = W::JUDGES.last().and_then(|&agent| world.judge(agent, &Budget::seconds(60)).par());
+            (world.into(), par)
+        }
+        [cook::<Sokoban>, cook::<Nario>, cook::<Mud>, cook::<Wumpus>][self.world as usize](self)
+    }
+}
+
+impl WorldKind {
+    pub fn blank(self) -> Level {
+        [
+            || Sokoban::blank().into(),
+            || Nario::blank().into(),
+            || Mud::blank().into(),
+            || Wumpus::blank().into(),
+        ][self as usize]()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transform {
+    Rotate,
+    Mirror,
+}
+
+/// A world whose levels are painted square by square.
+pub trait Tiled: Design {
+    type Tile: Copy + PartialEq + Send + Sync;
+
+    /// What each brush lays down. [`Tiled::EMPTY`] is among them, and is the eraser.
+    const BRUSHES: &[(&str, Self::Tile)];
+    const EMPTY: Self::Tile;
+    /// Those that the rules allow.
+    const TRANSFORMS: &[Transform] = &[Transform::Mirror];
+    const SIDES: std::ops::RangeInclusive<i32>;
+
+    fn grid(&self) -> &Grid<Self::Tile>;
+    /// The same level on another grid, with whatever the rules fix put back in its place.
+    fn with_grid(&self, grid: Grid<Self::Tile>) -> Self;
+    /// Lays a brush's tile on a square of the grid, mixing it with what is there as the rules allow.
+    fn dab(&self, grid: &mut Grid<Self::Tile>, cell: Cell, brush: Self::Tile);
+    /// For one of [`Tiled::TRANSFORMS`].
+    fn transformed(&self, transform: Transform) -> Self;
+
+    /// Squares off the board are ignored.
+    fn painted(&self, cells: impl IntoIterator<Item = Cell>, brush: Self::Tile) -> Self {
+        let mut grid = self.grid().clone();
+        cells
+            .into_iter()
+            .filter(|&cell| self.grid().contains(cell))
+            .for_each(|cell| self.dab(&mut grid, cell, brush));
+        self.with_grid(grid)
+    }
+
+    fn filled(&self, from: Cell, brush: Self::Tile) -> Self {
+        let grid = self.grid();
+        self.painted(
+            grid.flood([from], |cell| Some(grid[cell]) == grid.get(from)).cells_where(|is_in| is_in),
+            brush,
+        )
+    }
+
+    fn stamped(&self, piece: &Grid<Self::Tile>, corner: Cell) -> Self {
+        let tile = |cell: Cell| {
+            piece.get(Cell::new(cell.row - corner.row, cell.col - corner.col)).unwrap_or(self.grid()[cell])
+        };
+        self.with_grid(Grid::from_fn(self.grid().width(), self.grid().height(), tile))
+    }
+
+    /// Adds lines on one side or, with a negative number, takes them off.
+    fn resized(&self, side: Dir, lines: i32) -> Option<Self> {
+        let grid = self.grid().extended(side, lines, Self::EMPTY);
+        let changed = if matches!(side, Dir::Up | Dir::Down) { grid.height() } else { grid.width() };
+        Self::SIDES.contains(&changed).then(|| self.with_grid(grid))
+    }
+}

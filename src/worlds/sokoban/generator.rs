@@ -1,0 +1,171 @@
+//! Levels by backward search: carve a room, put the boxes on their goals, and pull them away.
+//!
+//! The start is a position whose shortest solution has the most straight runs of pushes, since
+//! turning a box or changing boxes is what takes thought. Being pulled there proves it solvable.
+
+use rand::RngExt;
+use rustc_hash::FxHashSet;
+
+use super::{Sokoban, Tile};
+use crate::worlds::grid::{Cell, Grid, bounds};
+use crate::worlds::{Difficulty, Random};
+
+/// A room fits one number, a bit a square, with a rim of walls.
+type Squares = u128;
+const SIDE: u32 = 11;
+const STEPS: [u32; 4] = [1, SIDE, 128 - 1, 128 - SIDE];
+const MOST_POSITIONS: usize = 12_000;
+
+struct Brief {
+    span: u32,
+    floor: u32,
+    boxes: u32,
+    rooms_tried: u32,
+    least_runs: u32,
+}
+
+struct Candidate {
+    runs: u32,
+    floor: Squares,
+    goals: Squares,
+    boxes: Squares,
+    region: Squares,
+}
+
+pub fn generate(random: &mut Random, difficulty: Difficulty) -> Sokoban {
+    let brief = match difficulty {
+        Difficulty::Easy => Brief { span: 6, floor: 19, boxes: 2, rooms_tried: 3, least_runs: 5 },
+        Difficulty::Medium => Brief { span: 7, floor: 26, boxes: 3, rooms_tried: 12, least_runs: 9 },
+        Difficulty::Hard => Brief { span: 8, floor: 33, boxes: 4, rooms_tried: 30, least_runs: 15 },
+    };
+    loop {
+        let tried = (0..brief.rooms_tried).filter_map(|_| pull_away(carve(random, &brief), random, &brief));
+        if let Some(best) =
+            tried.max_by_key(|candidate| candidate.runs).filter(|best| best.runs >= brief.least_runs)
+        {
+            return best.into_level(random);
+        }
+    }
+}
+
+fn each(mut squares: Squares) -> impl Iterator<Item = Squares> {
+    std::iter::from_fn(move || {
+        Some(squares & squares.wrapping_neg())
+            .filter(|&lowest| lowest != 0)
+            .inspect(|lowest| squares ^= lowest)
+    })
+}
+
+fn pick(squares: Squares, random: &mut Random) -> Squares {
+    each(squares).nth(random.random_range(0..squares.count_ones().max(1)) as usize).unwrap_or(0)
+}
+
+fn beside(squares: Squares) -> Squares {
+    STEPS.into_iter().fold(0, |all, step| all | squares.rotate_left(step))
+}
+
+fn flood(mut region: Squares, open: Squares) -> Squares {
+    loop {
+        let grown = region | beside(region) & open;
+        if grown == region {
+            return region;
+        }
+        region = grown;
+    }
+}
+
+/// Small rectangles, each touching the last ones, less any dead ends.
+fn carve(random: &mut Random, brief: &Brief) -> Squares {
+    let mut floor: Squares = 0;
+    while floor.count_ones() < brief.floor {
+        let (height, width) =
+            [(2, 2), (2, 3), (3, 2), (1, 3), (3, 1), (1, 4), (4, 1)][random.random_range(0..7u32) as usize];
+        let (row, col) = (
+            random.random_range(1..=brief.span + 1 - height),
+            random.random_range(1..=brief.span + 1 - width),
+        );
+        let patch = (0..height)
+            .fold(0, |patch: Squares, line| patch | ((1 << width) - 1) << ((row + line) * SIDE + col));
+        let joined = floor | patch;
+        // Wide open floor gives the player nothing to think about.
+        let wide = [1, 2, SIDE, SIDE + 1, SIDE + 2, 2 * SIDE, 2 * SIDE + 1, 2 * SIDE + 2]
+            .into_iter()
+            .fold(joined, |all, step| all & joined >> step);
+        if floor == 0 || (beside(patch) & floor != 0 && (wide.count_ones() < 2 || random.random_ratio(1, 20)))
+        {
+            floor = joined;
+        }
+    }
+    while let Some(end) = each(floor).find(|&square| (beside(square) & floor).count_ones() < 2) {
+        floor ^= end;
+    }
+    floor
+}
+
+fn pull_away(floor: Squares, random: &mut Random, brief: &Brief) -> Option<Candidate> {
+    let pullable = STEPS
+        .into_iter()
+        .fold(0, |all, step| all | floor & floor.rotate_right(step) & floor.rotate_right(2 * step % 128));
+    let (mut goals, is_huddled) = (0, random.random_ratio(2, 3));
+    for _ in 0..brief.boxes {
+        let near = beside(goals) & pullable & !goals;
+        goals |= Some(pick(if is_huddled && near != 0 { near } else { pullable & !goals }, random))
+            .filter(|&goal| goal != 0)?;
+    }
+    let mut seen = FxHashSet::default();
+    let mut layer: Vec<(Squares, Squares)> = each(floor & !goals)
+        .map(|keeper| (goals, flood(keeper, floor & !goals)))
+        .filter(|&position| seen.insert(position))
+        .collect();
+    let mut best = None;
+    for runs in 0.. {
+        // The less of the work is done already, the better.
+        let start = layer
+            .iter()
+            .min_by_key(|(boxes, _)| (boxes & goals).count_ones())
+            .filter(|(boxes, _)| 3 * (boxes & goals).count_ones() <= brief.boxes);
+        best = start.map(|&(boxes, region)| Candidate { runs, floor, goals, boxes, region }).or(best);
+        if layer.is_empty() || seen.len() > MOST_POSITIONS {
+            break;
+        }
+        for (boxes, region) in std::mem::take(&mut layer) {
+            for (from, step) in each(boxes).flat_map(|from| STEPS.map(|step| (from, step))) {
+                let mut to = from.rotate_left(step) & region;
+                while to.rotate_left(step) & floor & !boxes != 0 {
+                    let moved = boxes ^ from ^ to;
+                    to = to.rotate_left(step);
+                    layer.extend(
+                        Some((moved, flood(to, floor & !moved))).filter(|&position| seen.insert(position)),
+                    );
+                }
+            }
+        }
+    }
+    best
+}
+
+impl Candidate {
+    fn into_level(self, random: &mut Random) -> Sokoban {
+        let keeper =
+            pick(Some(self.region & !self.goals).filter(|&free| free != 0).unwrap_or(self.region), random);
+        let has = |squares: Squares, cell: Cell| {
+            [cell.row, cell.col].iter().all(|line| (0..SIDE as i32).contains(line))
+                && squares >> (cell.row * SIDE as i32 + cell.col) & 1 == 1
+        };
+        let grid = Grid::from_fn(SIDE as i32, SIDE as i32, |cell| {
+            match [self.floor, self.boxes, keeper, self.goals].map(|squares| has(squares, cell)) {
+                [false, ..] if cell.around().any(|near| has(self.floor, near)) => Tile::Wall,
+                [_, true, _, true] => Tile::BoxOnGoal,
+                [_, true, ..] => Tile::Box,
+                [.., true, true] => Tile::KeeperOnGoal,
+                [.., true, _] => Tile::Keeper,
+                [.., true] => Tile::Goal,
+                _ => Tile::Floor,
+            }
+        });
+        Sokoban {
+            grid: grid
+                .window(bounds(grid.cells_where(|tile| tile == Tile::Wall)).unwrap_or_default(), Tile::Floor),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The command line, from outside.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const FILES: [(&str, &str); 5] = [
+    ("set.xsb", "One\n#@$ .#\n\nStuck\n#$@ .#\n\nBad\n#@$$.#\n"),
+    ("tower.txt", "#..\n==.\n@..\n"),
+    ("cave.wumpus", "rules: classic\n. W\nS GP\n"),
+    (
+        "world.json",
+        r#"{"rooms": [{"id": 1, "name": "\u001b[2JHall", "east": 2}, {"id": 2, "name": "Yard"}]}"#,
+    ),
+    ("boop.txt", "1 4\nPB.X\n"),
+];
+
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        FILES.into_iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+        Self(folder)
+    }
+
+    /// The exit status, the output and the messages.
+    fn run(&self, arguments: &str, input: &str) -> (i32, String, String) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_searchlight"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0)
+            .env("SEARCHLIGHT_HOME", self.0.path());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let done = child.wait_with_output().unwrap();
+        (
+            done.status.code().unwrap(),
+            String::from_utf8(done.stdout).unwrap(),
+            String::from_utf8(done.stderr).unwrap(),
+        )
+    }
+
+    fn field(&self, arguments: &str, name: &str) -> Vec<String> {
+        self.run(arguments, "")
+            .1
+            .lines()
+            .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()[name].to_string())
+            .collect()
+    }
+}
+
+#[test]
+fn the_highest_exit_status_wins() {
+    let folder = Folder::new();
+    assert_eq!(
+        ["1", "1-2", "1-3", "4"].map(|levels| folder.run(&format!("solve set.xsb --level {levels}"), "").0),
+        [0, 1, 2, 2]
+    );
+    assert_eq!(
+        folder.field("solve set.xsb --json", "status"),
+        ["\"solved\"", "\"unsolvable\"", "\"invalid\""]
+    );
+    assert_eq!(
+        folder.run("check set.xsb", "").2,
+        "searchlight: set.xsb:8: level 3: 2 boxes but 1 goal: they must be equal\n"
+    );
+}
+
+#[test]
+fn an_explorer_that_leaves_still_reports_its_plan_and_score() {
+    let folder = Folder::new();
+    assert_eq!(
+        ["status", "plan", "score"].map(|name| folder.field("solve cave.wumpus --json", name).concat()),
+        ["\"gave-up\"", "\"climb\"", "-1"]
+    );
+}
+
+#[test]
+fn each_command_prints_what_it_promises() {
+    let folder = Folder::new();
+    for (arguments, input, status, output) in [
+        ("sokoboop", "1 3\nBPX\n", 0, "-1\n"),
+        ("sokoboop boop.txt", "", 0, "2\n"),
+        (
+            "nario tower.txt my_own",
+            "",
+            0,
+            "#..\n==.\n..@\n\n#..\n==@\n...\n\n#.@\n==.\n...\n\n@..\n==.\n...\n",
+        ),
+        ("verify set.xsb --plan 2r", "", 0, "solved in 2 moves, 2 pushes\n"),
+        ("verify set.xsb --plan ru", "", 1, "move 2 (u) fails: a wall is in the way\n"),
+        (
+            "mud world.json",
+            "find 2\nquit\n",
+            0,
+            "Hall (room 1)\nExits: east.\nDirections to your desired location discovered\ne\n",
+        ),
+        ("wumpus --remote", "none\nsmell\nnew\nnone\n", 0, "forward\nforward\n"),
+    ] {
+        let (code, printed, _) = folder.run(arguments, input);
+        assert_eq!((code, printed.as_str()), (status, output), "{arguments}");
+    }
+    assert_eq!(folder.field("solve world.json --from 2 --to 2 --json", "plan"), ["\"\""]);
+    assert_eq!(folder.field("compare tower.txt --json", "moves"), ["4"; 9]);
+}
+
+#[test]
+fn convert_writes_a_whole_level_or_nothing() {
+    let folder = Folder::new();
+    assert_eq!(
+        ["convert boop.txt a.ron", "convert a.ron b.SOK", "generate mud --out c.ron --count 2"]
+            .map(|line| folder.run(line, "").0),
+        [0; 3]
+    );
+    assert_eq!(folder.field("solve b.SOK --json", "plan"), ["\"RR\""]);
+    let (status, _, message) = folder.run("convert c.ron c.json --level 2", "");
+    assert!(
+        status == 2 && message.contains("the quest") && !folder.0.path().join("c.json").exists(),
+        "{message}"
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_the_other_commands_are_named() {
+    let (status, _, message) = Folder::new().run("play tower.txt", "");
+    assert!(status == 2 && message.contains("display") && message.contains("solve"), "{message}");
+}
