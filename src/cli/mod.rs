@@ -6,6 +6,7 @@ mod convert;
 mod generate;
 mod mud;
 mod nario;
+mod optimize;
 mod sokoboop;
 mod solve;
 mod source;
@@ -42,6 +43,8 @@ enum Command {
     Check(check::Check),
     /// Replay a plan, and print its counts or the first move that fails
     Verify(verify::Verify),
+    /// Shorten a solution, and print the new plan
+    Optimize(optimize::Optimize),
     /// Write a file's levels in another format
     Convert(convert::Convert),
     /// Make levels that are proved solvable
@@ -99,6 +102,7 @@ pub fn run() -> ExitCode {
         Some(Command::Compare(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),
         Some(Command::Verify(command)) => command.run(out),
+        Some(Command::Optimize(command)) => command.run(out),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Sokoboop(command)) => command.run(out),
         Some(Command::Nario(command)) => command.run(out),

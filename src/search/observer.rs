@@ -20,6 +20,8 @@ impl Glimpse {
 
 /// Glimpses come as closures, so a search that nobody watches never builds one.
 pub trait Observer {
+    const IS_WATCHING: bool = true;
+
     /// The observer's own name for a node, which the search keeps for it.
     type Tag: Copy;
 
@@ -39,6 +41,8 @@ pub trait Observer {
 pub struct Unobserved;
 
 impl Observer for Unobserved {
+    const IS_WATCHING: bool = false;
+
     type Tag = ();
 
     fn generated(&mut self, _: Option<()>, _: Cost, _: Result<f32, DeadEnd>, _: impl FnOnce() -> Glimpse) {}

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::maze::{FAR, Layout, Maze, Push, Square, Walker, walk_out};
-use super::positions::{Positions, deadlock_at};
+use super::positions::{Deadlock, deadlock_at};
 use super::{Position, Sokoban};
 use crate::search::Place;
 use crate::worlds::grid::Dir;
@@ -39,10 +39,16 @@ impl Insight for Sokoban {
         {
             return Some(Fault::new(deadlock.describe(), boxes.into_iter().map(|square| maze.place(square))));
         }
-        let positions = Positions::new(&maze, &layout, Heuristic::Matching);
-        let astray =
-            layout.boxes.iter().filter(|&&square| !maze.is_goal(square)).map(|&square| maze.place(square));
-        positions.estimate(positions.start).err().map(|why| Fault::new(why, astray))
+        let deadlock = super::solver::lookout(&maze)?.inspect(layout.keeper, &layout.boxes).err()?;
+        let mut walker = Walker::new(&maze);
+        walker.set_boxes(&layout.boxes, true);
+        walker.spread(&maze, layout.keeper, |_| false);
+        let is_shut_in = |square: Square| !walker.has_box[square as usize] && walker.steps_to(square).is_none();
+        let is_at_fault = |&&square: &&Square| match deadlock {
+            Deadlock::Corral => Dir::ALL.into_iter().filter_map(|dir| maze.next(square, dir)).any(is_shut_in),
+            _ => !maze.is_goal(square),
+        };
+        Some(Fault::new(deadlock.describe(), layout.boxes.iter().filter(is_at_fault).map(|&square| maze.place(square))))
     }
 
     fn walk_to(&self, position: &Position, place: Place) -> Option<Vec<Dir>> {

@@ -26,9 +26,23 @@ impl Matching {
     /// Becomes `before`, mended for a box whose costs have changed.
     pub fn mend<'a>(&mut self, before: &Matching, moved: usize, costs: impl Fn(usize) -> &'a [i32]) {
         self.goal_price.clone_from(&before.goal_price);
-        self.box_of.clear();
-        self.box_of.extend(before.box_of.iter().map(|&index| if index == moved { FREE } else { index }));
+        self.box_of.clone_from(&before.box_of);
+        self.repair(moved, costs);
+    }
+
+    pub fn repair<'a>(&mut self, moved: usize, costs: impl Fn(usize) -> &'a [i32]) {
+        // Only the differences between prices matter, and left alone they would drift without end.
+        let highest = self.goal_price.iter().copied().max().unwrap_or(0);
+        self.goal_price.iter_mut().for_each(|price| *price -= highest);
+        self.box_of.iter_mut().filter(|index| **index == moved).for_each(|index| *index = FREE);
         self.augment(moved, &costs);
+    }
+
+    /// What a box with these costs would pay at the present prices. When one box moves, the total
+    /// changes by at least as much as this does.
+    #[inline]
+    pub fn least_reduced(&self, costs: &[i32]) -> i32 {
+        costs.iter().zip(&self.goal_price).map(|(cost, price)| cost - price).min().unwrap_or(0)
     }
 
     /// `None` if some box is left without a goal that it can reach.

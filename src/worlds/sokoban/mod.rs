@@ -13,7 +13,9 @@ mod pushes;
 pub mod rows;
 mod run_length;
 pub mod slc;
+mod solver;
 mod steps;
+mod vicinity;
 
 use std::sync::Arc;
 
@@ -27,6 +29,7 @@ use crate::search::{Budget, Glimpse, Observer, Place, Priority, Report};
 use crate::text::counted;
 
 pub const MOST_SIDE: usize = 255;
+const TIDY_TIME: std::time::Duration = std::time::Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -171,6 +174,16 @@ impl World for Sokoban {
         lurd::write(self, from, plan)
     }
 
+    fn improve(&self, from: &Position, plan: Vec<Dir>, budget: &Budget) -> Vec<Dir> {
+        self.improved(from, plan, Measure::Moves, budget)
+    }
+
+    fn tidy(&self, from: &Position, plan: Vec<Dir>, budget: &Budget) -> Vec<Dir> {
+        let mut moment = budget.clone();
+        moment.time = TIDY_TIME;
+        self.improve(from, plan, &moment)
+    }
+
     fn agents(&self) -> Vec<Agent> {
         [&Agent::GENERAL[..], &[Agent::FewestMoves, Agent::FewestPushes]].concat()
     }
@@ -188,7 +201,10 @@ impl World for Sokoban {
         let (measure, priority) = match choice.agent {
             Agent::FewestMoves => (Measure::Moves, Priority::Sum),
             Agent::FewestPushes => (Measure::Pushes, Priority::Sum),
-            Agent::Auto => (Measure::Pushes, Priority::Weighted(3.0)),
+            Agent::Auto => match solver::solve(&maze, &start, &meter, observer) {
+                Some(report) => return report,
+                None => (Measure::Pushes, Priority::Weighted(5.0)),
+            },
             _ => return choice.run(&mut steps::Steps::new(&maze, &start, choice.heuristic), meter, observer),
         };
         pushes::solve(&maze, &start, measure, priority, meter, observer)

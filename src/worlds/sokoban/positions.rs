@@ -23,6 +23,7 @@ pub enum Deadlock {
     DeadSquare,
     Frozen,
     NoMatching,
+    Corral,
 }
 
 impl Deadlock {
@@ -30,6 +31,7 @@ impl Deadlock {
         match self {
             Deadlock::DeadSquare => "a box is on a dead square",
             Deadlock::Frozen => "boxes are frozen off their goals",
+            Deadlock::Corral => "boxes have fenced off a part of the floor for good",
             Deadlock::NoMatching => "the boxes cannot each reach a goal",
         }
     }

@@ -2,6 +2,8 @@
 
 use super::maze::{Layout, Maze, Push, Square, Walker, walk_out};
 use super::positions::{Positions, State};
+use super::solver::{self, Lookout};
+use super::vicinity::Vicinity;
 use crate::search::{self, DeadEnd, Glimpse, Meter, Moves, Observer, Priority, Problem, Report};
 use crate::worlds::Heuristic;
 use crate::worlds::grid::Dir;
@@ -21,6 +23,9 @@ struct Pushes<'a> {
     options: Vec<(usize, Push, Square, Square, u32)>,
     is_wanted: Vec<bool>,
     meter: Meter,
+    lookout: Option<Box<dyn Lookout>>,
+    /// The only box sets that may be entered.
+    vicinity: Option<&'a Vicinity>,
 }
 
 pub fn solve(
@@ -31,27 +36,42 @@ pub fn solve(
     meter: Meter,
     observer: &mut impl Observer,
 ) -> Report<Dir> {
-    let mut problem = Pushes {
-        positions: Positions::new(maze, start, Heuristic::Matching),
-        measure,
-        walker: Walker::new(maze),
-        options: Vec::new(),
-        is_wanted: vec![false; maze.size()],
-        meter: meter.clone(),
-    };
-    let report = search::best_first(&mut problem, priority, meter, observer);
-    report.optimal_if(priority == Priority::Sum).map_plan(|pushes| walk_out(maze, start, &pushes))
+    // A lone box has no deadlock that the dead squares miss.
+    let lookout = (start.boxes.len() > 1).then(|| solver::lookout(maze)).flatten();
+    Pushes { lookout, ..Pushes::new(maze, start, measure, Heuristic::Matching, meter) }.run(start, priority, observer)
 }
 
-impl Pushes<'_> {
+/// The best plan that keeps to the vicinity.
+pub fn within(maze: &Maze, start: &Layout, measure: Measure, vicinity: &Vicinity, meter: Meter) -> Report<Dir> {
+    Pushes { vicinity: Some(vicinity), ..Pushes::new(maze, start, measure, Heuristic::NearestGoal, meter) }.run(start, Priority::Sum, &mut search::Unobserved)
+}
+
+impl<'a> Pushes<'a> {
+    fn new(maze: &'a Maze, start: &Layout, measure: Measure, heuristic: Heuristic, meter: Meter) -> Self {
+        let (positions, walker, is_wanted) = (Positions::new(maze, start, heuristic), Walker::new(maze), vec![false; maze.size()]);
+        Self { positions, measure, walker, options: Vec::new(), is_wanted, meter, lookout: None, vicinity: None }
+    }
+
+    fn run(mut self, start: &Layout, priority: Priority, observer: &mut impl Observer) -> Report<Dir> {
+        let meter = self.meter.clone();
+        let report = search::best_first(&mut self, priority, meter, observer);
+        report.optimal_if(priority == Priority::Sum).map_plan(|pushes| walk_out(self.positions.maze, start, &pushes))
+    }
+
     /// Lists the pushes that the keeper can walk to. The walker must hold the state's boxes.
     fn list_options(&mut self, state: State) {
         let (maze, walker, mut wanted) = (self.positions.maze, &mut self.walker, 0);
         self.options.clear();
-        for (index, &from) in self.positions.boxes(state.boxes).iter().enumerate() {
+        let boxes = self.positions.boxes(state.boxes);
+        // The dear tests wait until a position is chosen. Opening a corral first may cost moves.
+        let Ok(urgent) = self.lookout.as_mut().map_or(Ok(None), |lookout| lookout.inspect(state.keeper, boxes)) else { return };
+        let (urgent, vicinity) = (urgent.filter(|_| self.measure == Measure::Pushes), self.vicinity.map(|vicinity| (vicinity, Vicinity::hash(boxes))));
+        for (index, &from) in boxes.iter().enumerate().filter(|(_, from)| urgent.as_ref().is_none_or(|fence| fence.contains(from))) {
             for dir in Dir::ALL {
                 let free = |dir| maze.next(from, dir).filter(|&square| !walker.has_box[square as usize]);
-                if let (Some(behind), Some(ahead)) = (free(dir.opposite()), free(dir)) {
+                if let (Some(behind), Some(ahead)) = (free(dir.opposite()), free(dir))
+                    && vicinity.is_none_or(|(vicinity, hash)| vicinity.allows(hash, from, ahead))
+                {
                     self.options.push((index, Push { from, dir }, behind, ahead, 1));
                     if !maze.is_dead(ahead) && !std::mem::replace(&mut self.is_wanted[behind as usize], true)
                     {
@@ -130,6 +150,6 @@ impl Problem for Pushes<'_> {
     }
 
     fn bytes(&self) -> usize {
-        self.positions.bytes()
+        self.positions.bytes() + self.lookout.as_ref().map_or(0, |lookout| lookout.bytes())
     }
 }

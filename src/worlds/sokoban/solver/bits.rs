@@ -1,0 +1,116 @@
+//! Sets of squares, a bit each.
+
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
+
+/// A bit's index. One that is off the board, on either side, is in no set.
+pub type Bit = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bits<const N: usize>([u64; N]);
+
+impl<const N: usize> Bits<N> {
+    pub const NONE: Self = Self([0; N]);
+
+    #[inline]
+    pub fn of(bit: Bit) -> Self {
+        Self::NONE.toggled(bit)
+    }
+
+    #[inline]
+    pub fn has(&self, bit: Bit) -> bool {
+        self.0.get(bit >> 6).is_some_and(|word| word >> (bit & 63) & 1 == 1)
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn toggled(mut self, bit: Bit) -> Self {
+        self.0[bit >> 6] ^= 1 << (bit & 63);
+        self
+    }
+
+    #[inline]
+    pub fn any(&self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) != 0
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn first(&self) -> Option<Bit> {
+        self.iter().next()
+    }
+
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Bit> {
+        let mut index = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(index)? == 0 {
+                index += 1;
+            }
+            let bit = self.0[index].trailing_zeros() as usize;
+            self.0[index] &= self.0[index] - 1;
+            Some(64 * index + bit)
+        })
+    }
+
+    /// Every square moved by `step` bits, which is less than a word either way and not zero.
+    #[inline]
+    #[must_use]
+    pub fn shifted(self, step: isize) -> Self {
+        let (word, by) = (|index: usize| self.0.get(index).copied().unwrap_or(0), step.unsigned_abs());
+        match step > 0 {
+            true => Self(std::array::from_fn(|index| word(index) << by | word(index.wrapping_sub(1)) >> (64 - by))),
+            false => Self(std::array::from_fn(|index| word(index) >> by | word(index + 1) << (64 - by))),
+        }
+    }
+
+    /// All of `open` that is joined to these squares, on a board with rows `pitch` bits apart.
+    #[inline]
+    #[must_use]
+    pub fn flood(mut self, open: &Self, pitch: usize) -> Self {
+        loop {
+            let mut growth = 0;
+            for index in 0..N {
+                let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
+                let (before, old, after, open) = (word(index.wrapping_sub(1)), word(index), word(index + 1), open.0[index]);
+                let above = old << pitch | before >> (64 - pitch) | before >> 63;
+                let below = old >> pitch | after << (64 - pitch) | after << 63;
+                let mut new = (old | above | below | old >> 1) & open;
+                new |= new >> 1 & open;
+                // A carry runs along a whole row of open squares in one addition.
+                new |= (open.wrapping_add(new) ^ open) & open;
+                growth |= new ^ old;
+                self.0[index] = new;
+            }
+            if growth == 0 {
+                return self;
+            }
+        }
+    }
+}
+
+impl<const N: usize> FromIterator<Bit> for Bits<N> {
+    fn from_iter<I: IntoIterator<Item = Bit>>(bits: I) -> Self {
+        bits.into_iter().fold(Self::NONE, |all, bit| all | Self::of(bit))
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident $method:ident $combine:expr) => {
+        impl<const N: usize> $trait for Bits<N> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|index| $combine(self.0[index], other.0[index])))
+            }
+        }
+    };
+}
+operator!(BitAnd bitand u64::bitand);
+operator!(BitOr bitor u64::bitor);
+operator!(BitXor bitxor u64::bitxor);
+operator!(Sub sub |ours: u64, theirs: u64| ours & !theirs);

@@ -1,0 +1,67 @@
+//! How far a lone box is from each target, counting that it may block the keeper's way round it.
+
+use super::bits::{Bit, Bits};
+use super::floor::{Floor, Way};
+
+pub struct Distances<'a, const N: usize> {
+    floor: &'a Floor<N>,
+    open: Bits<N>,
+    /// `joined[a][b]` has the squares whose sides a and b the keeper can walk between.
+    joined: [[Bits<N>; 4]; 4],
+}
+
+impl<'a, const N: usize> Distances<'a, N> {
+    pub fn new(floor: &'a Floor<N>, open: Bits<N>) -> Self {
+        let mut joined = [[Bits::NONE; 4]; 4];
+        for bit in open.iter() {
+            let (mut sides, groups) = floor.ring(bit, &open);
+            for side in 0..4 {
+                if groups > 1 && sides[side] != 0 && sides[side].trailing_zeros() as usize == side {
+                    let all = floor.sides_in(bit, &floor.flood(floor.next(bit, side), open.toggled(bit)));
+                    (0..4).filter(|other| all >> other & 1 == 1).for_each(|other| sides[other] = all);
+                }
+                (0..4).filter(|other| sides[side] >> other & 1 == 1).for_each(|other| joined[side][other] = joined[side][other].toggled(bit));
+            }
+        }
+        Self { floor, open, joined }
+    }
+
+    /// Calls `visit` with the squares that are 0, 1, 2… moves of this way from the nearest of
+    /// `targets`, and returns them all.
+    pub fn spread(&self, way: Way, targets: Bits<N>, mut visit: impl FnMut(u16, Bits<N>)) -> Bits<N> {
+        let (mut layer, mut all) = ([targets; 4], targets);
+        let mut seen = layer;
+        visit(0, targets);
+        for moves in 1.. {
+            // Each layer undoes one move, by the side that the keeper is on.
+            let before: [Bits<N>; 4] = std::array::from_fn(|side| {
+                let step = self.floor.steps[side];
+                let undone = match way {
+                    Way::Push => layer[side].shifted(step),
+                    Way::Pull => (layer[side] & self.open.shifted(-step)).shifted(-step),
+                };
+                undone & self.open
+            });
+            layer = std::array::from_fn(|side| (0..4).fold(Bits::NONE, |any, other| any | before[other] & self.joined[other][side]) - seen[side]);
+            seen = std::array::from_fn(|side| seen[side] | layer[side]);
+            let reached = layer[0] | layer[1] | layer[2] | layer[3];
+            if !reached.any() {
+                break;
+            }
+            visit(moves, reached - all);
+            all = all | reached;
+        }
+        all
+    }
+
+    pub fn sources(&self, way: Way, targets: Bits<N>) -> Bits<N> {
+        self.spread(way, targets, |_, _| {})
+    }
+
+    /// For each bit, the moves to `target`, or `far`.
+    pub fn table(&self, way: Way, target: Bit, far: u16) -> Vec<u16> {
+        let mut table = vec![far; 64 * N];
+        self.spread(way, Bits::of(target), |moves, squares| squares.iter().for_each(|bit| table[bit] = moves));
+        table
+    }
+}

@@ -1,0 +1,134 @@
+//! The floor as a bitboard. Rows lie end to end, with one wall bit between them.
+
+use super::bits::{Bit, Bits};
+use crate::worlds::grid::{Cell, bounds};
+use crate::worlds::sokoban::maze::{Layout, Maze, Square};
+
+/// Which way a search runs: pushing from the start, or pulling from the solved position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Push,
+    Pull,
+}
+
+/// The boxes, and any square that the keeper can reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board<const N: usize> {
+    pub boxes: Bits<N>,
+    pub keeper: Bit,
+}
+
+pub struct Floor<const N: usize> {
+    pub squares: Bits<N>,
+    pub goals: Bits<N>,
+    /// In the order of `Dir::ALL`, so that `side ^ 2` is the opposite side.
+    pub steps: [isize; 4],
+    pub pitch: usize,
+    /// The maze's squares as bits, and back.
+    bits: Vec<Bit>,
+    numbers: Vec<Square>,
+}
+
+/// For each way that the eight squares round a square can be open, clockwise from the one above:
+/// the sides that are joined to each side by way of those squares, and the number of such groups.
+static RINGS: [([u8; 4], u8); 256] = {
+    let (mut rings, mut ring) = ([([0; 4], 0); 256], 0);
+    while ring < 256 {
+        let (mut joined, mut pass) = ([ring as u8 & 1, ring as u8 >> 1 & 2, ring as u8 >> 2 & 4, ring as u8 >> 3 & 8], 0);
+        while pass < 16 {
+            let (side, next) = (pass % 4, (pass + 1) % 4);
+            if joined[side] != 0 && joined[next] != 0 && ring >> (2 * side + 1) & 1 == 1 {
+                joined[side] |= joined[next];
+                joined[next] = joined[side];
+            }
+            pass += 1;
+        }
+        let leaders = joined[0] & 1 | (joined[1] & joined[1].wrapping_neg()) | (joined[2] & joined[2].wrapping_neg()) | (joined[3] & joined[3].wrapping_neg());
+        rings[ring] = (joined, leaders.count_ones() as u8);
+        ring += 1;
+    }
+    rings
+};
+
+/// The words that a maze needs, if its rows are short enough to shift within a word.
+pub fn words_for(maze: &Maze) -> Option<usize> {
+    let (first, last) = bounds(maze.cells.iter().copied())?;
+    let (pitch, rows) = ((last.col - first.col + 2) as usize, (last.row - first.row + 1) as usize);
+    (pitch < 64).then_some((pitch * rows).div_ceil(64))
+}
+
+impl<const N: usize> Floor<N> {
+    pub fn new(maze: &Maze) -> Self {
+        let (first, last) = bounds(maze.cells.iter().copied()).unwrap_or_default();
+        let pitch = last.col - first.col + 2;
+        let bits: Vec<Bit> = maze.cells.iter().map(|cell: &Cell| ((cell.row - first.row) * pitch + cell.col - first.col) as Bit).collect();
+        let mut numbers = vec![0; 64 * N];
+        (0..).zip(&bits).for_each(|(square, &bit)| numbers[bit] = square);
+        let (squares, goals) = (bits.iter().copied().collect(), maze.goals.iter().map(|&goal| bits[goal as usize]).collect());
+        Self { squares, goals, steps: [-pitch as isize, 1, pitch as isize, -1], pitch: pitch as usize, bits, numbers }
+    }
+
+    pub fn board(&self, keeper: Square, boxes: &[Square]) -> Board<N> {
+        Board { boxes: boxes.iter().map(|&square| self.bits[square as usize]).collect(), keeper: self.bits[keeper as usize] }
+    }
+
+    pub fn square(&self, bit: Bit) -> Square {
+        self.numbers[bit]
+    }
+
+    pub fn layout(&self, board: &Board<N>) -> Layout {
+        Layout { keeper: self.square(board.keeper), boxes: board.boxes.iter().map(|bit| self.square(bit)).collect() }
+    }
+
+    #[inline]
+    pub fn next(&self, bit: Bit, side: usize) -> Bit {
+        bit.wrapping_add_signed(self.steps[side])
+    }
+
+    #[inline]
+    pub fn flood(&self, from: Bit, open: Bits<N>) -> Bits<N> {
+        Bits::of(from).flood(&open, self.pitch)
+    }
+
+    #[inline]
+    pub fn reach(&self, board: &Board<N>) -> Bits<N> {
+        self.flood(board.keeper, self.squares - board.boxes)
+    }
+
+    /// The squares that share an edge with any of these. Some may be walls.
+    #[inline]
+    pub fn beside(&self, squares: Bits<N>) -> Bits<N> {
+        let pitch = self.pitch as isize;
+        squares.shifted(1) | squares.shifted(-1) | squares.shifted(pitch) | squares.shifted(-pitch)
+    }
+
+    pub fn regions(&self, mut open: Bits<N>) -> impl Iterator<Item = Bits<N>> {
+        std::iter::from_fn(move || Some(self.flood(open.first()?, open)).inspect(|&region| open = open - region))
+    }
+
+    /// See [`RINGS`].
+    #[inline]
+    pub fn ring(&self, bit: Bit, open: &Bits<N>) -> ([u8; 4], u8) {
+        let both = |side: usize| {
+            let edge = self.next(bit, side);
+            usize::from(open.has(edge)) | usize::from(open.has(self.next(edge, (side + 1) % 4))) << 1
+        };
+        RINGS[both(0) | both(1) << 2 | both(2) << 4 | both(3) << 6]
+    }
+
+    /// The sides of a square that lie in `region`, a bit each.
+    #[inline]
+    pub fn sides_in(&self, bit: Bit, region: &Bits<N>) -> u8 {
+        (0..4).fold(0, |sides, side| sides | u8::from(region.has(self.next(bit, side))) << side)
+    }
+
+    /// The boxes that the keeper can move from `reach` onto a square of `allowed`.
+    #[inline]
+    pub fn movable(&self, way: Way, boxes: Bits<N>, reach: Bits<N>, allowed: Bits<N>) -> Bits<N> {
+        let toward = |step: isize| match way {
+            Way::Push => reach.shifted(step) & (allowed - boxes).shifted(-step),
+            Way::Pull => (reach & allowed & reach.shifted(-step)).shifted(-step),
+        };
+        boxes & self.steps.into_iter().fold(Bits::NONE, |all, step| all | toward(step))
+    }
+}

@@ -1,0 +1,128 @@
+//! The strong solver, which is Sokoban's `auto` agent. `docs/solver.md` tells how it works.
+
+mod advisors;
+mod bits;
+mod cells;
+mod corrals;
+mod deadlocks;
+mod distances;
+mod feature_search;
+mod floor;
+mod freeze;
+mod guide;
+mod hotspots;
+mod macro_moves;
+mod packing;
+mod pairing;
+mod portfolio;
+mod route;
+
+use deadlocks::Deadlocks;
+use feature_search::FeatureSearch;
+use floor::{Floor, Way, words_for};
+use portfolio::Portfolio;
+
+use super::maze::{Layout, Maze, Square, walk_out};
+use super::positions::Deadlock;
+use crate::search::{Meter, Observer, Report, Stop};
+use crate::worlds::grid::Dir;
+
+/// The most of a search that a watcher is told of.
+const MOST_TOLD: usize = 60_000;
+
+#[inline]
+fn knob(index: usize, default: usize) -> usize {
+    static KNOBS: std::sync::OnceLock<[Option<usize>; 32]> = std::sync::OnceLock::new();
+    KNOBS.get_or_init(|| std::array::from_fn(|index| std::env::var(format!("K{index}")).ok().and_then(|v| v.parse().ok())))[index].unwrap_or(default)
+}
+
+/// Calls a function with the narrowest bitboard that holds the maze. `None` if none does.
+macro_rules! by_width {
+    ($maze:expr, $function:ident($($argument:expr),*)) => {
+        match words_for($maze) {
+            Some(..=2) => Some($function::<2>($($argument),*)),
+            Some(..=4) => Some($function::<4>($($argument),*)),
+            Some(..=6) => Some($function::<6>($($argument),*)),
+            Some(..=12) => Some($function::<12>($($argument),*)),
+            Some(..=48) => Some($function::<48>($($argument),*)),
+            _ => None,
+        }
+    };
+}
+
+/// `None` if the board is too large for bitboards.
+pub fn solve<O: Observer>(maze: &Maze, start: &Layout, meter: &Meter, observer: &mut O) -> Option<Report<Dir>> {
+    let (report, told) = by_width!(maze, run(maze, start, meter.clone(), O::IS_WATCHING))?;
+    tell(maze, told, observer);
+    Some(report)
+}
+
+/// A node as a watcher is told of it: its position, its parent, and why it was pruned.
+type Told = (Layout, Option<u32>, Option<Deadlock>);
+
+fn run<const N: usize>(maze: &Maze, start: &Layout, mut meter: Meter, is_watched: bool) -> (Report<Dir>, Vec<Told>) {
+    if start.boxes == maze.goals {
+        return (meter.report(Ok(Some(Vec::new()))), Vec::new());
+    }
+    let floor = Floor::<N>::new(maze);
+    let (found, search) = Portfolio::new(maze, &floor, floor.board(start.keeper, &start.boxes)).run(&mut meter);
+    // Searches meet by hash, so a chain that breaks is possible, though all but unheard of.
+    let plan = |boards: Vec<_>| route::pushes_through(&floor, &boards, &meter).map(|pushes| walk_out(maze, start, &pushes)).ok_or(Stop::Memory);
+    let nodes = search.iter().filter(|_| is_watched).flat_map(|search: &Box<FeatureSearch<N>>| search.nodes.iter().take(MOST_TOLD));
+    let told = nodes.map(|node| (floor.layout(&node.board), node.parent, node.deadlock)).collect();
+    (meter.report(found.and_then(|boards| boards.map(plan).transpose())), told)
+}
+
+/// The searches run on several threads, so a watcher is told afterward of the one that decided it.
+fn tell<O: Observer>(maze: &Maze, nodes: Vec<Told>, observer: &mut O) {
+    let mut children = vec![Vec::new(); nodes.len() + 1];
+    (0..).zip(&nodes).for_each(|(id, node)| children[node.1.map_or(0, |parent| parent as usize + 1)].push(id));
+    let (mut tags, mut waiting) = (vec![None::<(O::Tag, u32)>; nodes.len() + 1], 0);
+    let glimpse = |id: usize| maze.glimpse(nodes[id].0.keeper, &nodes[id].0.boxes);
+    for (slot, children) in children.into_iter().enumerate().filter(|&(slot, _)| slot == 0 || nodes[slot - 1].2.is_none()) {
+        let parent = tags[slot];
+        if let Some((tag, g)) = parent {
+            observer.expanded(tag, g, waiting, || glimpse(slot - 1));
+            waiting -= 1;
+        }
+        for id in children {
+            let ((layout, _, deadlock), g): (&Told, _) = (&nodes[id], parent.map_or(0, |(_, g)| g + 1));
+            let unpacked = layout.boxes.iter().filter(|&&square| !maze.is_goal(square)).count() as f32;
+            let h = deadlock.map_or(Ok(unpacked), |deadlock| Err(deadlock.describe()));
+            tags[id + 1] = Some((observer.generated(parent.map(|(tag, _)| tag), g, h, || glimpse(id)), g));
+            waiting += usize::from(h.is_ok());
+        }
+    }
+}
+
+/// The solver's deadlock tests, for the searches that keep positions as lists of squares.
+pub trait Lookout {
+    /// Why a position is lost, or else the boxes among which the next push may be chosen without
+    /// costing a push, if those are not all of them.
+    fn inspect(&mut self, keeper: Square, boxes: &[Square]) -> Result<Option<Vec<Square>>, Deadlock>;
+    fn bytes(&self) -> usize;
+}
+
+impl<const N: usize> Lookout for (Floor<N>, Deadlocks<N>) {
+    fn inspect(&mut self, keeper: Square, boxes: &[Square]) -> Result<Option<Vec<Square>>, Deadlock> {
+        let (floor, deadlocks) = self;
+        let board = floor.board(keeper, boxes);
+        let reach = floor.reach(&board);
+        deadlocks.find(floor, &board, reach, floor.squares).map_or(Ok(()), Err)?;
+        Ok(deadlocks.corrals.urgent_fence(floor, board.boxes, reach).map(|fence| fence.iter().map(|bit| floor.square(bit)).collect()))
+    }
+
+    fn bytes(&self) -> usize {
+        self.1.corrals.bytes()
+    }
+}
+
+/// `None` if the board is too large for bitboards.
+pub fn lookout(maze: &Maze) -> Option<Box<dyn Lookout>> {
+    fn boxed<const N: usize>(maze: &Maze) -> Box<dyn Lookout> {
+        let floor = Floor::<N>::new(maze);
+        let deadlocks = Deadlocks::new(&floor, Way::Push, floor.goals);
+        Box::new((floor, deadlocks))
+    }
+    by_width!(maze, boxed(maze))
+}

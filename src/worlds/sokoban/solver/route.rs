@@ -1,0 +1,96 @@
+//! From a chain of positions to pushes, leaving out the parking that turns out not to be needed.
+
+use super::bits::Bit;
+use super::floor::{Board, Floor, Way};
+use super::macro_moves::MacroMoves;
+use crate::search::Meter;
+use crate::worlds::grid::Dir;
+use crate::worlds::sokoban::maze::Push;
+
+/// A box's two moves are merged only if this few others lie between them.
+const MOST_BETWEEN: usize = 40;
+
+/// A box goes from one square to another, and the keeper ends within reach of a third.
+#[derive(Clone, Copy)]
+struct Leg {
+    from: Bit,
+    to: Bit,
+    keeper: Bit,
+}
+
+struct Router<'a, const N: usize> {
+    floor: &'a Floor<N>,
+    macros: MacroMoves,
+}
+
+impl<const N: usize> Router<'_, N> {
+    /// Makes a leg in the fewest pushes, if it can be made. Unless it `is_exact`, the keeper may end anywhere.
+    fn make(&mut self, board: &mut Board<N>, leg: Leg, is_exact: bool, pushes: &mut Vec<Push>) -> Option<()> {
+        let floor = self.floor;
+        let rest = Some(board.boxes.toggled(leg.from)).filter(|rest| board.boxes.has(leg.from) && !rest.has(leg.to))?;
+        let (home, after) = (floor.flood(leg.from, floor.squares - rest), Board { boxes: rest.toggled(leg.to), keeper: leg.keeper });
+        self.macros.explore(floor, Way::Push, leg.from, [home, floor.reach(board), floor.squares]);
+        let (stops, wanted) = (&self.macros.stops, floor.sides_in(leg.to, &floor.reach(&after)));
+        let arrivals = || stops.iter().filter(|stop| usize::from(stop.at) == leg.to);
+        let mut stop = arrivals().find(|stop| stop.sides & wanted != 0).or_else(|| arrivals().next().filter(|_| !is_exact))?;
+        *board = Board { keeper: if stop.pushes == 0 { board.keeper } else { stop.keeper.into() }, ..after };
+        let first = pushes.len();
+        while stop.pushes > 0 {
+            let before = &stops[usize::from(stop.before)];
+            let side = floor.steps.iter().position(|&step| step == stop.at as isize - before.at as isize)?;
+            pushes.push(Push { from: floor.square(before.at.into()), dir: Dir::ALL[side] });
+            stop = before;
+        }
+        pushes[first..].reverse();
+        Some(())
+    }
+
+    fn make_all(&mut self, mut board: Board<N>, legs: &[Leg], is_exact: bool) -> Option<(Board<N>, Vec<Push>)> {
+        let mut pushes = Vec::new();
+        legs.iter().try_for_each(|&leg| self.make(&mut board, leg, is_exact, &mut pushes))?;
+        Some((board, pushes))
+    }
+
+    /// Joins a leg with the same box's next, at the time of either, if that saves pushes or a stop.
+    fn merged(&mut self, board: Board<N>, legs: &[Leg]) -> Option<(usize, Vec<Leg>)> {
+        let last = 1 + legs[1..].iter().take(MOST_BETWEEN).position(|leg| leg.from == legs[0].to)?;
+        let (end, pushes) = self.make_all(board, &legs[..=last], true)?;
+        let (whole, between) = ([Leg { from: legs[0].from, ..legs[last] }], &legs[1..last]);
+        [[between, &whole].concat(), [&whole, between].concat()].into_iter().find_map(|mut shorter| {
+            let (mut at, mut fewer) = (board, Vec::new());
+            for leg in &mut shorter {
+                self.make(&mut at, *leg, false, &mut fewer)?;
+                leg.keeper = at.keeper;
+            }
+            (at.boxes == end.boxes && fewer.len() <= pushes.len() && self.floor.reach(&at).has(end.keeper)).then_some((last, shorter))
+        })
+    }
+}
+
+/// `None` if the positions do not follow one from another.
+pub fn pushes_through<const N: usize>(floor: &Floor<N>, boards: &[Board<N>], meter: &Meter) -> Option<Vec<Push>> {
+    let mut router = Router { floor, macros: MacroMoves::new(N) };
+    let leg = |pair: &[Board<N>]| {
+        let (before, after) = (pair[0], pair[1]);
+        match ((before.boxes - after.boxes).first(), (after.boxes - before.boxes).first()) {
+            (Some(from), Some(to)) => Some(Leg { from, to, keeper: after.keeper }),
+            // A box went round and back, only to let the keeper through.
+            _ => before.boxes.iter().map(|bit| Leg { from: bit, to: bit, keeper: after.keeper }).find(|&leg| router.make_all(before, &[leg], true).is_some()),
+        }
+    };
+    let mut legs: Vec<Leg> = boards.windows(2).map(leg).collect::<Option<_>>()?;
+    loop {
+        let (count, mut board, mut index) = (legs.len(), boards[0], 0);
+        while index < legs.len() && meter.check().is_ok() {
+            if let Some((last, shorter)) = router.merged(board, &legs[index..]) {
+                legs.splice(index..=index + last, shorter);
+            } else {
+                board = router.make_all(board, &legs[index..=index], true)?.0;
+                index += 1;
+            }
+        }
+        if legs.len() == count {
+            return router.make_all(boards[0], &legs, true).filter(|(end, _)| end.boxes == floor.goals).map(|(_, pushes)| pushes);
+        }
+    }
+}
