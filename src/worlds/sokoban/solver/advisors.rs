@@ -20,7 +20,7 @@ pub struct Outlook {
 type Advisor = fn(before: &Outlook, after: &Outlook) -> i64;
 
 pub const ADVISORS: [Advisor; 7] = [
-    |before, after| gain(after.appraisal.packed, before.appraisal.packed).min(1) * i64::from(after.regions <= before.regions + super::knob(3, 9) as u16),
+    |before, after| gain(after.appraisal.packed, before.appraisal.packed).min(1),
     |before, after| gain(before.regions, after.regions) * keeps_packed(before, after),
     |before, after| gain(before.blocked, after.blocked) * is_harmless(before, after),
     |before, after| gain(before.appraisal.astray, after.appraisal.astray) * keeps_packed(before, after) * i64::from(after.regions <= before.regions + 1),

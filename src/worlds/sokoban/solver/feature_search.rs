@@ -10,17 +10,11 @@ use super::floor::{Board, Floor, Way};
 use super::guide::Guide;
 use super::hotspots::Hotspots;
 use super::macro_moves::MacroMoves;
+use super::style::Style;
 use crate::search::IdTable;
 use crate::worlds::sokoban::positions::Deadlock;
 
-/// How the moves in a cell are ordered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Temper {
-    /// By how often their path went against the advisors.
-    Advised,
-    /// By the pushes left and the state of the floor, with a bonus for a box on new ground.
-    Greedy,
-}
+
 
 pub struct Node<const N: usize> {
     /// Its keeper is the first square of his region.
@@ -50,25 +44,29 @@ pub enum Step {
 
 pub struct FeatureSearch<const N: usize> {
     pub way: Way,
-    temper: Temper,
+    style: Style,
     guide: Guide<N>,
-    pub deadlocks: Deadlocks<N>,
+    deadlocks: Deadlocks<N>,
     hotspots: Hotspots<N>,
+    /// Those of earlier runs stay, since a search the other way may yet meet one.
     pub nodes: Vec<Node<N>>,
+    first_of_run: u32,
     seen: IdTable,
     /// Each node's moves, best first. The queue holds only the first that is untried.
     moves: Vec<Move>,
     queue: Cells<(u32, u64, u32, u32)>,
     roots: Vec<Board<N>>,
+    /// What the run has yet to start from, each with the node that leads to it.
+    seeds: Vec<(Board<N>, Option<u32>)>,
     macros: MacroMoves,
     outlooks: Vec<Outlook>,
     /// For each count of boxes packed, how often a box has been moved to each square.
     visits: Vec<Vec<u16>>,
-    pub packed: u16,
+    best: Option<((Features, u32), u32)>,
 }
 
 impl<const N: usize> FeatureSearch<N> {
-    pub fn new(floor: &Floor<N>, start: Board<N>, way: Way, guide: Guide<N>, temper: Temper) -> Self {
+    pub fn new(floor: &Floor<N>, start: Board<N>, way: Way) -> Self {
         let solved = |region: Bits<N>| Board { boxes: floor.goals, keeper: region.first().unwrap_or(0) };
         let (targets, roots) = match way {
             Way::Push => (floor.goals, vec![start]),
@@ -76,8 +74,27 @@ impl<const N: usize> FeatureSearch<N> {
         };
         let deadlocks = Deadlocks::new(floor, way, targets);
         let hotspots = Hotspots::new(floor, way, targets, deadlocks.live);
-        let (nodes, seen, moves, outlooks, visits) = Default::default();
-        Self { way, temper, guide, deadlocks, hotspots, nodes, seen, moves, queue: Cells::new(), roots, macros: MacroMoves::new(N), outlooks, visits, packed: 0 }
+        let (nodes, seen, moves, outlooks, visits, seeds, best) = Default::default();
+        let (style, guide, queue, macros) = (Style::GREEDY, Guide::by_plan(Vec::new()), Cells::new(), MacroMoves::new(N));
+        Self { way, style, guide, deadlocks, hotspots, nodes, first_of_run: 0, seen, moves, queue, roots, seeds, macros, outlooks, visits, best }
+    }
+
+    /// Begins a run. If it `goes_on`, the last run's best position is one more place to start from.
+    pub fn restart(&mut self, guide: Guide<N>, style: Style, goes_on: bool) {
+        let onward = self.best.take().filter(|_| goes_on).map(|(_, id)| (self.nodes[id as usize].board, Some(id)));
+        self.seeds = onward.into_iter().chain(self.roots.iter().map(|&root| (root, None))).collect();
+        (self.guide, self.style, self.first_of_run) = (guide, style, self.nodes.len() as u32);
+        (self.seen, self.queue, self.visits) = (IdTable::default(), Cells::new(), Vec::new());
+        self.moves.clear();
+    }
+
+    pub fn best(&self) -> Option<Board<N>> {
+        self.best.map(|(_, id)| self.nodes[id as usize].board)
+    }
+
+    /// The nodes of this run, each with its parent's index among them.
+    pub fn present_run(&self) -> impl Iterator<Item = (&Node<N>, Option<u32>)> {
+        self.nodes[self.first_of_run as usize..].iter().map(|node| (node, node.parent.and_then(|parent| parent.checked_sub(self.first_of_run))))
     }
 
     pub fn frontier(&self) -> usize {
@@ -85,13 +102,13 @@ impl<const N: usize> FeatureSearch<N> {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.nodes.as_slice()) + size_of_val(self.moves.as_slice()) + self.seen.bytes() + 48 * self.queue.len + self.deadlocks.corrals.bytes()
+        size_of_val(self.nodes.as_slice()) + self.moves.capacity() * size_of::<Move>() + self.seen.bytes() + 48 * self.queue.len + self.deadlocks.corrals.bytes()
     }
 
     /// Tries one move.
     pub fn step(&mut self, floor: &Floor<N>) -> Step {
-        if let Some(root) = self.roots.pop() {
-            return self.visit(floor, root, None, floor.squares, (0, Features::MAX));
+        if let Some((board, parent)) = self.seeds.pop() {
+            return self.visit(floor, board, parent, floor.squares, (0, Features::MAX));
         }
         let Some((cell, (_, _, parent, index))) = self.queue.pop() else { return Step::Exhausted };
         self.enqueue(cell, parent, index + 1);
@@ -105,7 +122,7 @@ impl<const N: usize> FeatureSearch<N> {
         let node = &self.nodes[id as usize];
         if index < node.last_move {
             let next = self.moves[index as usize];
-            let weight = if self.temper == Temper::Advised { node.weight + u32::from(next.weight) } else { 0 };
+            let weight = if self.style.advisors != 0 { node.weight + u32::from(next.weight) } else { 0 };
             self.queue.push(cell, (weight, next.rank, id, index));
         }
     }
@@ -125,35 +142,10 @@ impl<const N: usize> FeatureSearch<N> {
         let first = self.moves.len();
         let outlook = self.list_moves(floor, board.boxes, reach, moved);
         self.nodes[id as usize].last_move = self.moves.len() as u32;
-        self.packed = self.packed.max(outlook.appraisal.packed);
-        // A setback stays in the best cell that its path has reached, and competes there.
-        self.enqueue(if self.temper == Temper::Advised || super::knob(4, 0) == 1 { cell.min(self.cell(&outlook)) } else { self.cell(&outlook) }, id, first as u32);
+        let own_cell = self.style.cell(&outlook);
+        self.best = self.best.into_iter().chain([((own_cell, outlook.appraisal.distance), id)]).min();
+        self.enqueue(if self.style.keeps_setbacks { cell.min(own_cell) } else { own_cell }, id, first as u32);
         Step::Reached(id)
-    }
-
-    fn cell(&self, outlook: &Outlook) -> Features {
-        let (unpacked, astray) = (u64::from(u16::MAX - outlook.appraisal.packed), u64::from(outlook.appraisal.astray));
-        let (regions, blocked) = (u64::from(outlook.regions), u64::from(outlook.blocked) * super::knob(5, 1) as u64);
-        match self.temper {
-            Temper::Advised if super::knob(6, 0) == 0 => astray << 48 | unpacked << 32 | regions << 16 | blocked,
-            Temper::Advised => unpacked << 48 | astray << 32 | regions << 16 | blocked,
-            Temper::Greedy => unpacked << 48 | regions << 16,
-        }
-    }
-
-    fn rank(&self, outlook: &Outlook, visits: u16, pushes: u16) -> u64 {
-        let Outlook { appraisal, regions, blocked, heat, .. } = *outlook;
-        match self.temper {
-            Temper::Advised => {
-                let fields = [(appraisal.astray.into(), 7), (1023 - u32::from(appraisal.packed.min(1023)), 10), (regions.into(), 7), (blocked.into(), 7), (heat, 11), (appraisal.distance, 15), (pushes.into(), 7)];
-                fields.into_iter().fold(0, |rank, (value, bits): (u32, u32)| rank << bits | u64::from(value.min((1 << bits) - 1)))
-            }
-            Temper::Greedy => {
-                let staleness = u64::from(u16::BITS - visits.leading_zeros());
-                let unpacked = 1024 - u64::from(appraisal.packed.min(1024));
-                u64::from(appraisal.distance) * super::knob(7, 1) as u64 + super::knob(8, 4) as u64 * u64::from(regions) + super::knob(9, 2) as u64 * staleness + super::knob(10, 2) as u64 * (unpacked + u64::from(appraisal.astray))
-            }
-        }
     }
 
     /// Adds a position's moves to `moves`, weighed and in order, and returns its own outlook.
@@ -161,7 +153,7 @@ impl<const N: usize> FeatureSearch<N> {
         let (live, first) = (self.deadlocks.live, self.moves.len());
         let corrals: Vec<Bits<N>> = floor.regions(floor.squares - boxes - reach).collect();
         let before = Outlook {
-            appraisal: self.guide.focus(boxes),
+            appraisal: self.guide.focus(floor, boxes),
             regions: corrals.len() as u16 + 1,
             blocked: (boxes & self.hotspots.narrows).len() as u16,
             heat: boxes.iter().map(|bit| u32::from(self.hotspots.heat[bit])).sum(),
@@ -183,18 +175,18 @@ impl<const N: usize> FeatureSearch<N> {
                     continue;
                 }
                 let after = Outlook {
-                    appraisal: self.guide.appraise(before.appraisal, boxes, (from, price), to),
+                    appraisal: self.guide.appraise(floor, before.appraisal, boxes, (from, price), to),
                     regions: others + u16::from(stop.parts),
                     blocked: before.blocked + u16::from(narrows.has(to)) - u16::from(narrows.has(from)),
                     heat: before.heat + u32::from(heat[to]) - u32::from(heat[from]),
                     area: stop.area,
                 };
-                self.moves.push(Move { rank: self.rank(&after, self.visits[level][to], stop.pushes), from: from as u16, to: stop.at, keeper: stop.keeper, weight: 1 });
+                self.moves.push(Move { rank: self.style.rank(&after, self.visits[level][to], stop.pushes), from: from as u16, to: stop.at, keeper: stop.keeper, weight: 1 });
                 self.outlooks.push(after);
             }
         }
         let moves = &mut self.moves[first..];
-        for (_, advisor) in ADVISORS.iter().enumerate().filter(|(index, _)| self.temper == Temper::Advised && super::knob(11, 127) >> index & 1 == 1) {
+        for (_, advisor) in ADVISORS.iter().enumerate().filter(|(index, _)| self.style.advisors >> index & 1 == 1) {
             let gains = self.outlooks.iter().zip(moves.iter_mut()).map(|(after, step)| (advisor(&before, after), step));
             if let Some((_, step)) = gains.filter(|(gain, _)| *gain > 0).min_by_key(|(gain, step)| (-gain, step.rank)) {
                 step.weight = 0;

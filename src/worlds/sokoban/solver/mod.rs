@@ -16,6 +16,9 @@ mod packing;
 mod pairing;
 mod portfolio;
 mod route;
+mod sealing;
+mod strategy;
+mod style;
 
 use deadlocks::Deadlocks;
 use feature_search::FeatureSearch;
@@ -40,11 +43,11 @@ fn knob(index: usize, default: usize) -> usize {
 macro_rules! by_width {
     ($maze:expr, $function:ident($($argument:expr),*)) => {
         match words_for($maze) {
-            Some(..=2) => Some($function::<2>($($argument),*)),
+            //T Some(..=2) => Some($function::<2>($($argument),*)),
             Some(..=4) => Some($function::<4>($($argument),*)),
             Some(..=6) => Some($function::<6>($($argument),*)),
             Some(..=12) => Some($function::<12>($($argument),*)),
-            Some(..=48) => Some($function::<48>($($argument),*)),
+            //T Some(..=48) => Some($function::<48>($($argument),*)),
             _ => None,
         }
     };
@@ -68,8 +71,8 @@ fn run<const N: usize>(maze: &Maze, start: &Layout, mut meter: Meter, is_watched
     let (found, search) = Portfolio::new(maze, &floor, floor.board(start.keeper, &start.boxes)).run(&mut meter);
     // Searches meet by hash, so a chain that breaks is possible, though all but unheard of.
     let plan = |boards: Vec<_>| route::pushes_through(&floor, &boards, &meter).map(|pushes| walk_out(maze, start, &pushes)).ok_or(Stop::Memory);
-    let nodes = search.iter().filter(|_| is_watched).flat_map(|search: &Box<FeatureSearch<N>>| search.nodes.iter().take(MOST_TOLD));
-    let told = nodes.map(|node| (floor.layout(&node.board), node.parent, node.deadlock)).collect();
+    let nodes = search.iter().filter(|_| is_watched).flat_map(|search: &FeatureSearch<N>| search.present_run().take(MOST_TOLD));
+    let told = nodes.map(|(node, parent)| (floor.layout(&node.board), parent, node.deadlock)).collect();
     (meter.report(found.and_then(|boards| boards.map(plan).transpose())), told)
 }
 

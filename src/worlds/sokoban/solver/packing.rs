@@ -22,6 +22,22 @@ pub struct Stage<const N: usize> {
     pub distances: Vec<u16>,
 }
 
+/// Where a box may vanish.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sinks {
+    /// Each starting square takes one box: the nearest that is left, or the farthest.
+    Nearest,
+    Farthest,
+    /// Any starting square takes any number.
+    Any,
+    /// So do those in the half that is farther from the goals, and no others.
+    FarHalf,
+}
+
+impl Sinks {
+    pub const ALL: [Sinks; 4] = [Sinks::Nearest, Sinks::FarHalf, Sinks::Any, Sinks::Farthest];
+}
+
 struct Node<const N: usize> {
     board: Board<N>,
     /// The starting squares that no box has vanished on yet.
@@ -31,9 +47,10 @@ struct Node<const N: usize> {
 }
 
 pub struct Packer<const N: usize> {
-    start: Board<N>,
     live: Bits<N>,
-    reuses_sinks: bool,
+    rule: Sinks,
+    /// Unless it is zero, shuffles the choice between boxes that can vanish.
+    salt: u32,
     nodes: Vec<Node<N>>,
     seen: FxHashSet<Board<N>>,
     queue: Cells<(u32, u32, usize)>,
@@ -42,13 +59,17 @@ pub struct Packer<const N: usize> {
 }
 
 impl<const N: usize> Packer<N> {
-    pub fn new(floor: &Floor<N>, start: Board<N>, reuses_sinks: bool) -> Self {
-        let live = Distances::new(floor, floor.squares).sources(Way::Pull, start.boxes);
+    pub fn new(floor: &Floor<N>, start: Board<N>, rule: Sinks, salt: u32) -> Self {
+        let (distances, mut sinks) = (Distances::new(floor, floor.squares), start.boxes);
+        if rule == Sinks::FarHalf {
+            distances.spread(Way::Push, floor.goals, |_, nearer| sinks = Some(sinks - nearer).filter(|left| 2 * left.len() >= start.boxes.len()).unwrap_or(sinks));
+        }
+        let live = distances.sources(Way::Pull, start.boxes);
         let (nodes, seen, queue, macros) = (Vec::new(), FxHashSet::default(), Cells::new(), MacroMoves::new(N));
-        let mut packer = Self { start, live, reuses_sinks, nodes, seen, queue, best: 0, macros };
+        let mut packer = Self { live, rule, salt, nodes, seen, queue, best: 0, macros };
         for region in floor.regions(floor.squares - floor.goals) {
             let board = Board { boxes: floor.goals, keeper: region.first().unwrap_or(0) };
-            packer.offer(Node { board, sinks: start.boxes, parent: usize::MAX, parkings: 0 }, 0, (1000 - region.len().min(1000)) as u32);
+            packer.offer(Node { board, sinks, parent: usize::MAX, parkings: 0 }, 0, (1000 - region.len().min(1000)) as u32);
         }
         packer
     }
@@ -74,27 +95,29 @@ impl<const N: usize> Packer<N> {
             self.best = id;
         }
         let (free, all_regions) = (floor.squares - board.boxes, floor.regions(floor.squares - board.boxes).count());
-        let (sinks_before, mut parked, mut has_vanished) = (sinks, Vec::new(), false);
-        let sinks = if self.reuses_sinks { self.start.boxes } else { sinks };
+        let (rule, mut parked, mut has_vanished) = (self.rule, Vec::new(), false);
         for from in (floor.movable(Way::Pull, board.boxes, reach, self.live) | board.boxes & sinks & floor.beside(reach)).iter() {
             let (home, boxes) = (floor.flood(from, free.toggled(from)), board.boxes.toggled(from));
             let others = all_regions - floor.regions(home.toggled(from)).count();
             self.macros.explore(floor, Way::Pull, from, [home, reach, self.live]);
             let stops = &self.macros.stops;
-            let sink = stops.iter().filter(|stop| sinks.has(stop.at.into())).min_by_key(|stop| floor.goals.has(stop.at.into())).copied();
+            let sink = stops.iter().filter(|stop| sinks.has(stop.at.into()));
+            let pushes = sink.clone().next().map_or(0, |nearest| u32::from(nearest.pushes));
+            let sink = sink.min_by_key(|stop| (floor.goals.has(stop.at.into()), if rule == Sinks::Farthest { u16::MAX - stop.pushes } else { 0 })).copied();
             let park = |stop: &super::macro_moves::Stop| (boxes.toggled(stop.at.into()), *stop, others + usize::from(stop.parts));
             parked.extend(stops[1..].iter().filter(|_| sink.is_none_or(|sink| floor.goals.has(sink.at.into()))).map(park));
             if let Some(sink) = sink {
                 // A box that starts on a goal is the last resort, since it says nothing about the way in.
                 let is_on_goal = floor.goals.has(sink.at.into());
                 has_vanished |= !is_on_goal;
-                let node = Node { board: Board { boxes, keeper: from }, sinks: sinks_before - Bits::of(sink.at.into()), parent: id, parkings };
-                self.offer(node, 0, u32::from(is_on_goal) << 16 | u32::from(sink.pushes));
+                let sinks = if matches!(rule, Sinks::Nearest | Sinks::Farthest) { sinks.toggled(sink.at.into()) } else { sinks };
+                let node = Node { board: Board { boxes, keeper: from }, sinks, parent: id, parkings };
+                self.offer(node, 0, u32::from(is_on_goal) << 16 | (pushes + ((from as u32).wrapping_mul(self.salt) >> 28)));
             }
         }
         for (boxes, stop, regions) in parked {
-            let node = Node { board: Board { boxes, keeper: stop.keeper.into() }, sinks: sinks_before, parent: id, parkings: parkings + 1 + u32::from(has_vanished) };
-            self.offer(node, regions, (4000 - u32::from(stop.area)) << 8 | 255 - u32::from(stop.pushes.min(255)));
+            let node = Node { board: Board { boxes, keeper: stop.keeper.into() }, sinks, parent: id, parkings: parkings + 1 + u32::from(has_vanished) };
+            self.offer(node, regions, (4000 - u32::from(stop.area)) << 8 | (255 - u32::from(stop.pushes.min(255))));
         }
         board.boxes.any()
     }

@@ -8,10 +8,9 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 
-use super::feature_search::{FeatureSearch, Step, Temper};
+use super::feature_search::{FeatureSearch, Step};
 use super::floor::{Board, Floor, Way};
-use super::guide::Guide;
-use super::packing::Packer;
+use super::strategy::{Beacons, Runner, STRATEGIES};
 use crate::search::{Meter, Stop};
 use crate::worlds::sokoban::maze::Maze;
 
@@ -19,31 +18,8 @@ const SLICE: Duration = Duration::from_millis(4);
 /// Most small levels are done in this time, before a thread or a plan would have paid for itself.
 const SOLO_TIME: Duration = Duration::from_millis(3);
 const SHARDS: usize = 64;
-
-#[derive(Clone, Copy)]
-enum Strategy {
-    Direct(Way, Temper),
-    /// Forward, by a packing plan. With `true`, the plan may use a starting square many times.
-    Packing(bool, Temper),
-}
-
-/// Each with its share of the time. The first two are those that start alone.
-const STRATEGIES: [(Strategy, u64); 8] = [
-    (Strategy::Direct(Way::Push, Temper::Greedy), 2),
-    (Strategy::Direct(Way::Pull, Temper::Greedy), 2),
-    (Strategy::Packing(false, Temper::Advised), 4),
-    (Strategy::Direct(Way::Push, Temper::Advised), 2),
-    (Strategy::Direct(Way::Pull, Temper::Advised), 2),
-    (Strategy::Packing(true, Temper::Advised), 2),
-    (Strategy::Packing(false, Temper::Greedy), 2),
-    (Strategy::Packing(true, Temper::Greedy), 2),
-];
-
-enum Work<const N: usize> {
-    Waiting,
-    Planning(Box<Packer<N>>, u64),
-    Searching(Box<FeatureSearch<N>>),
-}
+/// What one position takes in the table of meetings, just after that has doubled.
+const MEETING_BYTES: usize = 40;
 
 /// A strategy, and one of its nodes.
 type Mark = (usize, u32);
@@ -57,7 +33,7 @@ enum End {
 }
 
 struct Lane<const N: usize> {
-    work: Mutex<Work<N>>,
+    runner: Mutex<Option<Runner<N>>>,
     /// Microseconds run, divided by its share.
     served: AtomicU64,
     bytes: AtomicUsize,
@@ -70,6 +46,7 @@ pub struct Portfolio<'a, const N: usize> {
     lanes: Vec<Lane<N>>,
     /// By a position's hash, the first search to reach it.
     meetings: Vec<Mutex<FxHashMap<u64, (Way, u8, u32)>>>,
+    beacons: Beacons<N>,
     end: OnceLock<End>,
 }
 
@@ -80,15 +57,15 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl<'a, const N: usize> Portfolio<'a, N> {
     pub fn new(maze: &'a Maze, floor: &'a Floor<N>, start: Board<N>) -> Self {
         let start = Board { keeper: floor.reach(&start).first().unwrap_or(0), ..start };
-        let lanes = STRATEGIES.map(|_| Lane { work: Mutex::new(Work::Waiting), served: 0.into(), bytes: 0.into() }).into();
-        Self { maze, floor, start, lanes, meetings: (0..SHARDS).map(|_| Mutex::default()).collect(), end: OnceLock::new() }
+        let lanes = STRATEGIES.map(|_| Lane { runner: Mutex::new(None), served: 0.into(), bytes: 0.into() }).into();
+        Self { maze, floor, start, lanes, meetings: (0..SHARDS).map(|_| Mutex::default()).collect(), beacons: Mutex::new([None; STRATEGIES.len()]), end: OnceLock::new() }
     }
 
     /// The positions from the start to the solved one, and the search that had most to do with the result.
-    pub fn run(self, meter: &mut Meter) -> (Result<Option<Vec<Board<N>>>, Stop>, Option<Box<FeatureSearch<N>>>) {
+    pub fn run(self, meter: &mut Meter) -> (Result<Option<Vec<Board<N>>>, Stop>, Option<FeatureSearch<N>>) {
         let (fresh, began) = (meter.clone(), Instant::now());
-        while self.end.get().is_none() && began.elapsed() < SOLO_TIME && super::knob(12, 255) == 255 {
-            (0..2).for_each(|lane| self.serve(lane, &mut lock(&self.lanes[lane].work), SOLO_TIME / 30, meter));
+        while self.end.get().is_none() && began.elapsed() < SOLO_TIME && super::knob(12, 1023) == 1023 {
+            (0..2).for_each(|lane| self.serve(lane, &mut lock(&self.lanes[lane].runner), SOLO_TIME / 30, meter));
         }
         std::thread::scope(|scope| {
             let helpers = if self.end.get().is_none() { meter.budget.threads.min(STRATEGIES.len()) - 1 } else { 0 };
@@ -96,10 +73,7 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             *meter = self.labour(meter.clone());
             meter.expanded += helpers.into_iter().map(|helper| helper.join().map_or(0, |meter| meter.expanded)).sum::<u64>();
         });
-        let search = |lane: Lane<N>| match lane.work.into_inner().unwrap_or_else(PoisonError::into_inner) {
-            Work::Searching(search) => Some(search),
-            _ => None,
-        };
+        let search = |lane: Lane<N>| lane.runner.into_inner().unwrap_or_else(PoisonError::into_inner).map(|runner| runner.search);
         let mut searches: Vec<_> = self.lanes.into_iter().map(search).collect();
         let path = |mark: Option<Mark>| mark.and_then(|(lane, id)| Some(searches[lane].as_ref()?.path(id))).unwrap_or_default();
         let (found, lane) = match self.end.into_inner() {
@@ -111,7 +85,7 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             }
             Some(End::Unsolvable(lane)) => (Ok(None), lane),
             Some(End::Stopped(stop)) => {
-                if super::knob(13, 0) == 1 { eprint!("of{}:{:?}", self.start.boxes.len(), searches.iter().flatten().map(|s| (s.packed, s.nodes.len() / 1000)).collect::<Vec<_>>()); }
+                if super::knob(13, 0) == 1 { eprint!("of{}:{:?}", self.start.boxes.len(), searches.iter().flatten().map(|s| (s.best().map_or(0, |b| (b.boxes & if s.way == Way::Push { self.floor.goals } else { self.start.boxes }).len()), s.nodes.len() / 1000)).collect::<Vec<_>>()); }
                 (Err(stop), 0)
             }
             None => (Err(Stop::Cancelled), 0),
@@ -122,59 +96,38 @@ impl<'a, const N: usize> Portfolio<'a, N> {
     /// Serves whichever free lane has had least of its share, until there is an end.
     fn labour(&self, mut meter: Meter) -> Meter {
         while self.end.get().is_none() {
-            let mut order: Vec<usize> = (0..self.lanes.len()).filter(|lane| super::knob(12, 255) >> lane & 1 == 1).collect();
+            let mut order: Vec<usize> = (0..self.lanes.len()).filter(|lane| super::knob(12, 1023) >> lane & 1 == 1).collect();
             order.sort_by_cached_key(|&lane| self.lanes[lane].served.load(Relaxed));
-            if let Some((lane, mut work)) = order.into_iter().find_map(|lane| Some((lane, self.lanes[lane].work.try_lock().ok()?))) {
+            if let Some((lane, mut work)) = order.into_iter().find_map(|lane| Some((lane, self.lanes[lane].runner.try_lock().ok()?))) {
                 self.serve(lane, &mut work, SLICE, &mut meter);
             }
         }
         meter
     }
 
-    fn serve(&self, lane: usize, work: &mut Work<N>, slice: Duration, meter: &mut Meter) {
-        let (began, (strategy, share)) = (Instant::now(), STRATEGIES[lane]);
+    fn serve(&self, lane: usize, runner: &mut Option<Runner<N>>, slice: Duration, meter: &mut Meter) {
+        let began = Instant::now();
+        let runner = runner.get_or_insert_with(|| Runner::new(self.floor, self.start, lane));
         while self.end.get().is_none() && began.elapsed() < slice {
-            let (frontier, bytes) = self.advance(lane, strategy, work);
-            self.lanes[lane].bytes.store(bytes, Relaxed);
-            if let Err(stop) = meter.count(8, frontier, || self.lanes.iter().map(|lane| lane.bytes.load(Relaxed)).sum()) {
+            match runner.step(self.floor, self.start, &self.beacons) {
+                Step::Going => {}
+                Step::Reached(id) => self.arrive(runner.search.way, (lane, id), runner.search.nodes[id as usize].board),
+                Step::Exhausted => _ = self.end.set(End::Unsolvable(lane)),
+            }
+            let bytes = || {
+                self.lanes[lane].bytes.store(runner.bytes() + MEETING_BYTES * runner.search.nodes.len(), Relaxed);
+                self.lanes.iter().map(|lane| lane.bytes.load(Relaxed)).sum()
+            };
+            if let Err(stop) = meter.count(if N > 12 { 1 } else { 16 }, runner.search.frontier(), bytes) {
                 _ = self.end.set(End::Stopped(stop));
             }
         }
-        self.lanes[lane].served.fetch_add(began.elapsed().as_micros() as u64 / share, Relaxed);
-        if let (Work::Searching(search), true) = (work, slice == SLICE)
-            && let Some(node) = search.nodes.last().filter(|node| search.way == Way::Push && node.deadlock.is_none())
-        {
-            let layout = self.floor.layout(&node.board);
-            meter.budget.offer_best((node.board.boxes & self.floor.goals).len(), || self.maze.glimpse(layout.keeper, &layout.boxes));
+        self.lanes[lane].served.fetch_add(began.elapsed().as_micros() as u64 / STRATEGIES[lane].share, Relaxed);
+        runner.shine(&self.beacons);
+        if let Some(best) = runner.search.best().filter(|_| runner.search.way == Way::Push) {
+            let layout = self.floor.layout(&best);
+            meter.budget.offer_best((best.boxes & self.floor.goals).len(), || self.maze.glimpse(layout.keeper, &layout.boxes));
         }
-    }
-
-    /// Takes one step. Returns the size of the lane's frontier, and its memory.
-    fn advance(&self, lane: usize, strategy: Strategy, work: &mut Work<N>) -> (usize, usize) {
-        let (floor, start) = (self.floor, self.start);
-        let searching = |way, guide, temper| Work::Searching(Box::new(FeatureSearch::new(floor, start, way, guide, temper)));
-        match (&mut *work, strategy) {
-            (Work::Searching(search), _) => {
-                match search.step(floor) {
-                    Step::Going => {}
-                    Step::Reached(id) => self.arrive(search.way, (lane, id), search.nodes[id as usize].board),
-                    Step::Exhausted => _ = self.end.set(End::Unsolvable(lane)),
-                }
-                return (search.frontier(), search.bytes() + 40 * search.nodes.len());
-            }
-            (Work::Planning(packer, steps), Strategy::Packing(_, temper)) => {
-                *steps += 1;
-                if packer.step(floor) && *steps < super::knob(14, 5000) as u64 {
-                    return (0, packer.bytes());
-                }
-                let plan = packer.plan(floor);
-                if super::knob(13, 0) == 1 { eprint!("[plan {steps}/{}]", plan.len() - 1); }
-                *work = searching(Way::Push, Guide::by_plan(plan), temper);
-            }
-            (_, Strategy::Packing(reuses_sinks, _)) => *work = Work::Planning(Box::new(Packer::new(floor, start, reuses_sinks)), 0),
-            (_, Strategy::Direct(way, temper)) => *work = searching(way, Guide::by_targets(floor, way, if way == Way::Push { floor.goals } else { start.boxes }), temper),
-        }
-        (0, 0)
     }
 
     fn arrive(&self, way: Way, mark: Mark, board: Board<N>) {

@@ -58,9 +58,10 @@ impl<const N: usize> Router<'_, N> {
         let (whole, between) = ([Leg { from: legs[0].from, ..legs[last] }], &legs[1..last]);
         [[between, &whole].concat(), [&whole, between].concat()].into_iter().find_map(|mut shorter| {
             let (mut at, mut fewer) = (board, Vec::new());
-            for leg in &mut shorter {
-                self.make(&mut at, *leg, false, &mut fewer)?;
-                leg.keeper = at.keeper;
+            for leg in std::mem::take(&mut shorter) {
+                let before = fewer.len();
+                self.make(&mut at, leg, false, &mut fewer)?;
+                shorter.extend((fewer.len() > before).then_some(Leg { keeper: at.keeper, ..leg }));
             }
             (at.boxes == end.boxes && fewer.len() <= pushes.len() && self.floor.reach(&at).has(end.keeper)).then_some((last, shorter))
         })

@@ -1,0 +1,46 @@
+//! Packing in no set order: how many targets the boxes already packed have sealed off.
+
+use rustc_hash::FxHashMap;
+
+use super::bits::Bits;
+use super::floor::{Floor, Way};
+
+const MOST_REMEMBERED: usize = 200_000;
+
+pub struct Sealing<const N: usize> {
+    way: Way,
+    targets: Bits<N>,
+    /// Where boxes come from.
+    sources: Bits<N>,
+    counts: FxHashMap<Bits<N>, u16>,
+}
+
+impl<const N: usize> Sealing<N> {
+    pub fn new(way: Way, sources: Bits<N>, targets: Bits<N>) -> Self {
+        Self { way, targets, sources: sources - targets, counts: FxHashMap::default() }
+    }
+
+    /// Fills every target, then takes away each box that could have been the last to arrive, again
+    /// and again. Those that are left cannot arrive unless a packed box moves.
+    pub fn sealed(&mut self, floor: &Floor<N>, boxes: Bits<N>) -> u16 {
+        if self.counts.len() * N > MOST_REMEMBERED {
+            self.counts.clear();
+        }
+        let packed = boxes & self.targets;
+        *self.counts.entry(packed).or_insert_with(|| {
+            let (mut left, mut reached) = (self.targets - packed, self.sources);
+            loop {
+                let open = floor.squares - packed - left;
+                let arrivals = |step: isize| match self.way {
+                    Way::Push => (reached & open.shifted(step)).shifted(step),
+                    Way::Pull => reached.shifted(step) & open.shifted(-step),
+                };
+                let next = floor.steps.into_iter().fold(Bits::NONE, |all, step| all | arrivals(step)) & (floor.squares - packed - reached);
+                (left, reached) = (left - next, reached | next);
+                if !next.any() || !left.any() {
+                    return left.len() as u16;
+                }
+            }
+        })
+    }
+}
