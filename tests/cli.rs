@@ -128,3 +128,18 @@ fn without_a_display_the_other_commands_are_named() {
     let (status, _, message) = Folder::new().run("play tower.txt", "");
     assert!(status == 2 && message.contains("display") && message.contains("solve"), "{message}");
 }
+
+#[test]
+fn a_solution_is_shortened_and_filmed() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("optimize set.xsb --plan rlrr", "").1, "RR\n");
+    assert_eq!(folder.run("optimize set.xsb --plan r", "").0, 1);
+    assert_eq!(folder.run("gif set.xsb --out film.gif", "").0, 0);
+    let frames = gif::Decoder::new(std::fs::File::open(folder.0.path().join("film.gif")).unwrap())
+        .unwrap()
+        .into_iter();
+    let changing = frames
+        .map(Result::unwrap)
+        .filter(|frame| frame.buffer.iter().any(|&index| Some(index) != frame.transparent));
+    assert!(changing.count() > 8);
+}

@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod convert;
 mod generate;
+mod gif;
 mod mud;
 mod nario;
 mod optimize;
@@ -47,6 +48,8 @@ enum Command {
     Optimize(optimize::Optimize),
     /// Write a file's levels in another format
     Convert(convert::Convert),
+    /// Save a solution as an animated GIF
+    Gif(gif::Gif),
     /// Make levels that are proved solvable
     Generate(generate::Generate),
     /// Print the fewest moves for a Soko-Boop board, or -1
@@ -97,6 +100,7 @@ pub fn run() -> ExitCode {
         None => window::open_game(),
         Some(Command::Play(command)) => command.run(),
         Some(Command::Edit(command)) => command.run(),
+        Some(Command::Gif(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(out),
         Some(Command::Compare(command)) => command.run(out),

@@ -37,6 +37,8 @@ pub enum Command {
     NextLevel,
     Edit,
     Race,
+    Improve,
+    Film,
     Fire,
     Grab,
     Climb,
@@ -67,7 +69,7 @@ const fn bind(command: Command, name: &'static str, keys: &'static [&'static str
     Binding { command, name, keys }
 }
 
-pub const BINDINGS: [Binding; 36] = [
+pub const BINDINGS: [Binding; 38] = [
     bind(Command::Move(Dir::Up), "Move up", &["Up"]),
     bind(Command::Move(Dir::Down), "Move down", &["Down"]),
     bind(Command::Move(Dir::Left), "Move left", &["Left"]),
@@ -88,6 +90,8 @@ pub const BINDINGS: [Binding; 36] = [
     bind(Command::NextLevel, "Next level", &["PageDown"]),
     bind(Command::Edit, "Edit, playtest", &["E"]),
     bind(Command::Race, "Race agents", &["V"]),
+    bind(Command::Improve, "Improve a solution", &["I"]),
+    bind(Command::Film, "Save as a GIF", &["Ctrl+G"]),
     bind(Command::Fire, "Fire the arrow", &["F"]),
     bind(Command::Grab, "Grab, pick up", &["G"]),
     bind(Command::Climb, "Climb out", &["C"]),

@@ -10,6 +10,7 @@ mod keys;
 mod panels;
 mod screens;
 mod shell;
+mod sound;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -55,7 +56,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .insert_non_send(Game::new(Store::open(Store::home()), launch))
         .add_systems(EguiPrimaryContextPass, show_screens)
         .add_systems(Update, (size_window, obey_window_requests))
-        .add_systems(Last, write_log);
+        .add_systems(Last, (write_log, play_sound));
     app.run();
     Ok(())
 }
@@ -97,6 +98,12 @@ fn write_log(mut game: NonSendMut<Game>) {
         .log
         .drain(..)
         .for_each(|line| _ = writeln!(std::io::stderr(), "{}", crate::text::one_line(&line)));
+}
+
+fn play_sound(mut game: NonSendMut<Game>, mut speaker: Local<sound::Speaker>) {
+    if let Some(sound) = game.shell.sound.take() {
+        speaker.play(sound, game.shell.store.settings.volume);
+    }
 }
 
 fn obey_window_requests(mut game: NonSendMut<Game>, mut window: Single<&mut Window>) {

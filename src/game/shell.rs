@@ -54,6 +54,8 @@ pub struct Shell {
     pub seconds: f32,
     /// Something is moving or being waited for, so another frame must follow at once.
     pub is_busy: bool,
+    /// One a frame is plenty.
+    pub sound: Option<super::sound::Sound>,
     /// Lines for standard error.
     pub log: Vec<String>,
     /// For the clipboard.
@@ -122,6 +124,7 @@ impl Game {
             quads,
             seconds: 0.0,
             is_busy: true,
+            sound: None,
             log: Vec::new(),
             copied,
             commands,

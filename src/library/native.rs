@@ -39,6 +39,8 @@ struct StoredLevel {
     par: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     solutions: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    agents: Vec<crate::worlds::Choice>,
     board: Board,
 }
 
@@ -113,7 +115,7 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
         lines.clear();
     }
     let entry = |(index, stored): (usize, StoredLevel)| {
-        let StoredLevel { title, author, note, par, solutions, board } = stored;
+        let StoredLevel { title, author, note, par, solutions, agents, board } = stored;
         let (world, level) = board.into_level();
         let in_row = |flaw: Flaw| {
             Flaw::new(flaw.line.map_or(flaw.cause.clone(), |row| format!("row {row}: {}", flaw.cause)))
@@ -124,6 +126,7 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
             note,
             par,
             solutions,
+            agents,
             line: lines.get(index).copied(),
             world,
             level: level.map_err(in_row),
@@ -168,8 +171,8 @@ impl Board {
 
 pub fn write(pack: &Pack) -> String {
     let level = |entry: &Entry| {
-        let Entry { title, author, note, par, solutions, .. } = entry.clone();
-        StoredLevel { title, author, note, par, solutions, board: Board::of(entry) }
+        let Entry { title, author, note, par, solutions, agents, .. } = entry.clone();
+        StoredLevel { title, author, note, par, solutions, agents, board: Board::of(entry) }
     };
     let (title, author, note) = (pack.title.clone(), pack.author.clone(), pack.note.clone());
     to_text(&StoredPack {

@@ -1,7 +1,7 @@
 //! A titled list of levels, whatever file it came from.
 
 use crate::text::{Flaw, one_line, printable};
-use crate::worlds::{Level, Recipe, World, WorldKind, with_world};
+use crate::worlds::{Choice, Level, Recipe, World, WorldKind, with_world};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
@@ -21,6 +21,8 @@ pub struct Entry {
     pub par: Option<u32>,
     /// Plans that came with the level. Each has been replayed, and wins.
     pub solutions: Vec<String>,
+    /// The agents that the level is meant to show: the first is chosen, and all of them race.
+    pub agents: Vec<Choice>,
     /// Where the level starts in its file.
     pub line: Option<usize>,
     pub world: WorldKind,
@@ -41,7 +43,17 @@ impl Entry {
 
     pub(super) fn of(title: &str, world: WorldKind, level: Result<Level, Flaw>) -> Self {
         let (author, note, solutions) = Default::default();
-        Self { title: title.to_owned(), author, note, par: None, solutions, line: None, world, level }
+        Self {
+            title: title.to_owned(),
+            author,
+            note,
+            par: None,
+            solutions,
+            agents: Vec::new(),
+            line: None,
+            world,
+            level,
+        }
     }
 
     pub fn playable(&self) -> Result<&Level, Flaw> {

@@ -4,6 +4,8 @@
 //! One unit is one square, with x to the right and y down.
 
 mod art;
+mod canvas;
+pub mod film;
 mod lens;
 mod motion;
 pub mod overlay;

@@ -3,7 +3,9 @@
 use super::solve;
 use crate::library::bundled;
 use crate::picture::Atlas;
-use crate::worlds::{Agent, WorldKind, with_world};
+use crate::play::Finding;
+use crate::search::Budget;
+use crate::worlds::{Agent, Design, Nario, World, WorldKind, with_world};
 
 #[test]
 fn every_bundled_level_is_solved_in_exactly_its_par() {
@@ -40,4 +42,13 @@ fn every_drawing_has_ink() {
         .map(|pixel| (pixel / side / slot, pixel % side / slot))
         .collect();
     assert_eq!(inked.len(), drawings);
+}
+
+#[test]
+fn the_lesson_on_overestimating_misleads_a_star_and_says_so() {
+    let lessons = bundled::packs().pop().unwrap().1;
+    let entry = lessons.entries.iter().find(|entry| entry.title == "Too High a Guess").unwrap();
+    let tower = Nario::of_level(entry.playable().unwrap()).unwrap();
+    let found = Finding::of(&**tower, &tower.start(), entry.agents[0], &Budget::seconds(60));
+    assert_eq!((found.report.plan.len(), found.report.optimal, found.missed), (12, false, Some(8)));
 }

@@ -4,10 +4,10 @@ use pathfinding::prelude::{bfs, dijkstra};
 use rand::RngExt;
 
 use super::{level, solve};
-use crate::search::Status;
+use crate::search::{Budget, Status, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
-use crate::worlds::sokoban::{Position, Tile};
-use crate::worlds::{Agent, Ending, Insight, Random, Sokoban, World, seeded};
+use crate::worlds::sokoban::{Measure, Position, Tile};
+use crate::worlds::{Agent, Choice, Design, Difficulty, Ending, Insight, Random, Sokoban, World, seeded};
 
 type Plain = (Cell, Vec<Cell>);
 
@@ -126,5 +126,61 @@ fn a_box_can_be_sent_to_every_square_that_is_offered() {
             *level.replay(&level.start(), &routes.plan(place).unwrap()).unwrap().boxes,
             [level.grid.cell(place)]
         );
+    }
+}
+
+/// Large enough for threads, restarts, packing plans and the table of pairs to have their turn.
+const WAREHOUSE: &str = "\
+##################
+#....#     #     #
+#....# $ $   $ $ #
+#....  ##$## # $ #
+#..  #  $    $   #
+#### # $ ##$### ##
+   #   $  @ $  $ #
+   ###   #   # $ #
+     #############";
+
+#[test]
+fn the_strong_solver_packs_a_warehouse_however_it_is_turned() {
+    let (mut level, mut budget) = (Sokoban::clone(&level(WAREHOUSE)), Budget::seconds(120));
+    budget.threads = 2;
+    for turn in 0..8 {
+        level.grid = if turn == 4 { level.grid.mirrored() } else { level.grid.rotated() };
+        let report =
+            level.solve(&level.start(), Choice::of::<Sokoban>(Agent::Auto), &budget, &mut Unobserved);
+        assert_eq!(
+            level.ending(&level.replay(&level.start(), &report.plan).unwrap()),
+            Some(Ending::Won),
+            "{:?}",
+            report.status
+        );
+    }
+}
+
+#[test]
+fn a_board_too_wide_for_bitboards_is_solved_all_the_same() {
+    let level = level::<Sokoban>("255#|#253-#|#@$250-.#|#-$100-.150-#|255#");
+    assert_eq!(
+        level.ending(&level.replay(&level.start(), &solve(&*level, Agent::Auto).plan).unwrap()),
+        Some(Ending::Won)
+    );
+}
+
+#[test]
+fn improving_a_rambling_plan_reaches_the_optimum_on_small_levels() {
+    for seed in 0..10 {
+        let level = Sokoban::generate(&mut seeded(seed), Difficulty::Easy);
+        let (start, rambling) = (level.start(), solve(&level, Agent::Dfs).plan);
+        let [moves, pushes] = [Measure::Moves, Measure::Pushes]
+            .map(|measure| level.improved(&start, rambling.clone(), measure, &Budget::seconds(60)));
+        let pushes_of = |plan: &[Dir]| level.replay(&start, plan).unwrap().pushes;
+        assert!(
+            [&moves, &pushes]
+                .iter()
+                .all(|plan| level.ending(&level.replay(&start, plan).unwrap()) == Some(Ending::Won))
+        );
+        assert_eq!(moves.len(), solve(&level, Agent::FewestMoves).plan.len());
+        assert_eq!(pushes_of(&pushes), pushes_of(&solve(&level, Agent::FewestPushes).plan));
     }
 }

@@ -182,6 +182,11 @@ impl Choice {
         }
     }
 
+    pub fn suits<W: World>(self, world: &W) -> bool {
+        world.agents().contains(&self.agent)
+            && (W::HEURISTICS.is_empty() || W::HEURISTICS.contains(&self.heuristic))
+    }
+
     pub fn title(self) -> String {
         match self.agent.takes_heuristic() {
             true => format!("{} · {}", self.agent.title(), self.heuristic.title()),

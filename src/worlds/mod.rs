@@ -84,7 +84,8 @@ pub trait World: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// A plan that is no longer than `plan`, which must win from `from`.
     fn improve(&self, from: &Self::State, plan: Vec<Self::Action>, budget: &Budget) -> Vec<Self::Action> {
-        let report = self.solve(from, Choice::of::<Self>(Agent::Auto), budget, &mut crate::search::Unobserved);
+        let report =
+            self.solve(from, Choice::of::<Self>(Agent::Auto), budget, &mut crate::search::Unobserved);
         if report.is_solved() && report.plan.len() < plan.len() { report.plan } else { plan }
     }
 

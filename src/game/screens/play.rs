@@ -1,5 +1,6 @@
 //! Playing one level: what the keys do, and what is recorded. `play/view.rs` lays it out.
 
+mod solutions;
 mod view;
 
 use std::sync::Arc;
@@ -10,9 +11,10 @@ use super::{Origin, race};
 use crate::game::board::Board;
 use crate::game::keys::{Command, Press};
 use crate::game::shell::{Go, Screen, Shell};
+use crate::game::sound::Sound;
 use crate::game::worlds::Playable;
 use crate::library::{self, Bookmark, Entry, PackId, SPEEDS, Win};
-use crate::play::{Advice, Attempt, Coach, Job, Mover, Phase, Session};
+use crate::play::{Advice, Attempt, Coach, Job, Phase, Session};
 use crate::search::Budget;
 use crate::worlds::{Agent, Choice, Ending, Heuristic, LevelKey, Survey, WorldKind};
 
@@ -33,6 +35,9 @@ pub struct Play<W: Playable> {
     unsaved_for: Option<f32>,
     survey: Option<(Heuristic, Survey)>,
     surveying: Option<Job<(Heuristic, Survey)>>,
+    improving: Option<Job<Vec<W::Action>>>,
+    /// The cursor when the last sound was chosen.
+    heard: usize,
     is_inspecting: bool,
 }
 
@@ -42,14 +47,7 @@ impl<W: Playable> Play<W> {
         let saved =
             origin.id.as_ref().and_then(|_| shell.store.progress(key).attempt.clone()).unwrap_or_default();
         let remembered = shell.store.settings.agents.get(&W::KIND.to_string());
-        let choice = remembered.and_then(|choice| {
-            Choice::checked(
-                &*world,
-                choice.agent,
-                Some(choice.heuristic).filter(|_| !W::HEURISTICS.is_empty()),
-            )
-            .ok()
-        });
+        let choice = entry.agents.iter().chain(remembered).copied().find(|choice| choice.suits(&*world));
         // A par is for the level as its pack has it, not for another route through the same rooms.
         let par = entry.par().filter(|_| entry.level.as_ref() == Ok(&world.clone().into_level()));
         let session =
@@ -57,6 +55,7 @@ impl<W: Playable> Play<W> {
         if let Some(PackId::Endless(recipe)) = origin.id {
             shell.settings().reach_endless_level(recipe);
         }
+        let heard = session.attempt().cursor();
         let (kit, coach, board, settled, unsaved_for, survey, surveying) = Default::default();
         Self {
             origin,
@@ -70,6 +69,8 @@ impl<W: Playable> Play<W> {
             unsaved_for,
             survey,
             surveying,
+            improving: None,
+            heard,
             is_inspecting: false,
         }
     }
@@ -96,6 +97,10 @@ impl<W: Playable> Play<W> {
         W::follow(&mut self.kit, &self.session);
         self.coach.follow(self.session.attempt(), is_by_hand && shell.store.settings.warns_when_lost);
         self.board.motion.stir();
+        self.improving = None;
+        if std::mem::replace(&mut self.heard, self.session.attempt().cursor()) < self.heard {
+            shell.sound = Some(sound_of_last_move(self.session.attempt()));
+        }
         self.unsaved_for = self.unsaved_for.or(before.map(|_| 0.0));
         shell.is_busy = true;
         if self.session.take_win() {
@@ -110,7 +115,7 @@ impl<W: Playable> Play<W> {
         }
     }
 
-    fn make_moves(&mut self, command: Command) -> bool {
+    fn make_moves(&mut self, command: Command, shell: &mut Shell) -> bool {
         if self.session.phase() == Phase::Walking {
             self.session.take_control();
         }
@@ -126,6 +131,7 @@ impl<W: Playable> Play<W> {
                     && world.glimpse(&before) == world.glimpse(self.session.attempt().state()));
             if let (true, Command::Move(dir)) = (is_stuck, command) {
                 self.board.motion.bump(dir.into());
+                shell.sound = Some(Sound::Bump);
             }
         }
         !moves.is_empty()
@@ -146,19 +152,6 @@ impl<W: Playable> Play<W> {
         next.map(|next| shell.go(Go::Instead(next))).is_some()
     }
 
-    fn watch(&mut self, plan: &str, shell: &mut Shell) {
-        let played = W::read_plan(plan).and_then(|plan| {
-            // Moves that win from the start are a solution; any others go on from here.
-            let (world, start) = (self.session.world().clone(), self.session.world().start());
-            if world.replay(&start, &plan).is_ok_and(|end| world.ending(&end).is_some()) {
-                self.session.scrub(Attempt::restart);
-            }
-            world.replay(self.session.attempt().state(), &plan)?;
-            self.session.lay(&plan, Mover::Recording)
-        });
-        played.unwrap_or_else(|why| shell.notices.warn(format!("Those moves cannot be played here: {why}.")));
-    }
-
     fn keep_surveying(&mut self, shell: &mut Shell) {
         self.survey = Job::collect(&mut self.surveying).or(self.survey.take());
         let (settings, heuristic) = (&shell.store.settings, self.session.choice.heuristic);
@@ -168,6 +161,17 @@ impl<W: Playable> Play<W> {
             self.surveying =
                 Some(Job::start(Budget::seconds(60), move |_| (heuristic, world.survey(heuristic))));
         }
+    }
+}
+
+fn sound_of_last_move<W: Playable>(attempt: &Attempt<W>) -> Sound {
+    let [before, after] =
+        [attempt.cursor() - 1, attempt.cursor()].map(|moves| attempt.world.glimpse(attempt.state_at(moves)));
+    match attempt.ending() {
+        Some(Ending::Won) => Sound::Win,
+        Some(_) => Sound::Loss,
+        None if before.place != after.place && before.boxes == after.boxes => Sound::Step,
+        None => Sound::Deed,
     }
 }
 
@@ -210,7 +214,7 @@ impl<W: Playable> Screen for Play<W> {
         let (cursor, ending) = (self.session.attempt().cursor(), self.session.attempt().ending());
         let can_ask = ending.is_none() && self.session.world().has_goal();
         match command {
-            _ if self.steer_replay(command) || self.make_moves(command) => {}
+            _ if self.steer_replay(command) || self.make_moves(command, shell) => {}
             Command::HandOver => self.session.hand_over(),
             Command::Undo => self.session.scrub(Attempt::undo),
             Command::Redo | Command::StepOn => self.session.scrub(Attempt::redo),
@@ -254,7 +258,7 @@ impl<W: Playable> Screen for Play<W> {
                 let best = shell.store.progress(self.key).by_hand.clone();
                 shell.go(Go::To(race::race(
                     self.session.world().clone(),
-                    &self.origin.entry().title,
+                    self.origin.entry(),
                     self.session.choice,
                     best,
                 )));
@@ -266,6 +270,8 @@ impl<W: Playable> Screen for Play<W> {
                 self.origin.index,
                 shell,
             ))),
+            Command::Improve if ending == Some(Ending::Won) && W::IS_OPEN => self.improve(),
+            Command::Film => self.ask_to_film(shell),
             Command::Fit => self.board.fit(),
             Command::Copy => {
                 shell.copied = Some(library::level_as_text(&Entry {
@@ -292,6 +298,8 @@ impl<W: Playable> Screen for Play<W> {
         self.settle(shell);
         self.coach.poll();
         self.keep_surveying(shell);
+        self.collect_improvement(shell);
+        shell.is_busy |= self.improving.is_some();
         self.unsaved_for = self.unsaved_for.map(|waited| waited + seconds);
         if self.unsaved_for.is_some_and(|waited| waited > SAVE_SECONDS) {
             self.save(shell);

@@ -12,7 +12,7 @@ use crate::game::shell::{Screen, Shell};
 use crate::game::theme::{AGENT, PLAYER, QUIET, TEXT};
 use crate::game::widgets::{button, duration, icon, panel_frame, top_bar};
 use crate::game::worlds::Playable;
-use crate::library::Win;
+use crate::library::{Entry, Win};
 use crate::picture::{View, overlay, palette};
 use crate::play::{Attempt, Finding, Job, Mover, Replay};
 use crate::search::Budget;
@@ -47,18 +47,23 @@ struct Race<W: Playable> {
     replay: Replay,
 }
 
-pub fn race<W: Playable>(world: Arc<W>, title: &str, chosen: Choice, best: Option<Win>) -> Box<dyn Screen> {
+pub fn race<W: Playable>(world: Arc<W>, entry: &Entry, chosen: Choice, best: Option<Win>) -> Box<dyn Screen> {
     let usual = [Agent::Bfs, Agent::Astar, Agent::Greedy, Agent::Cautious, Agent::Gambler]
         .into_iter()
         .filter(|agent| world.agents().contains(agent));
-    let mut choices: Vec<Choice> = usual.map(Choice::of::<W>).collect();
+    let mut choices: Vec<Choice> =
+        entry.agents.iter().copied().filter(|choice| choice.suits(&*world)).collect();
+    if choices.len() < *LANES.start() {
+        choices = usual.map(Choice::of::<W>).collect();
+    }
     if chosen.agent != Agent::Auto && !choices.contains(&chosen) {
         choices.push(chosen);
     }
+    choices.truncate(*LANES.end());
     let lanes = choices.into_iter().map(Lane::new).collect();
     Box::new(Race {
         start: Attempt::new(world),
-        title: title.to_owned(),
+        title: entry.title.clone(),
         best,
         lanes,
         search: None,

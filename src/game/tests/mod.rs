@@ -1,6 +1,7 @@
 //! The game without a window: Bevy's key messages in, egui laid out on an imaginary screen.
 
 mod editing;
+mod frame_cost;
 mod monkey;
 mod playing;
 

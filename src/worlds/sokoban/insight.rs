@@ -43,12 +43,16 @@ impl Insight for Sokoban {
         let mut walker = Walker::new(&maze);
         walker.set_boxes(&layout.boxes, true);
         walker.spread(&maze, layout.keeper, |_| false);
-        let is_shut_in = |square: Square| !walker.has_box[square as usize] && walker.steps_to(square).is_none();
+        let is_shut_in =
+            |square: Square| !walker.has_box[square as usize] && walker.steps_to(square).is_none();
         let is_at_fault = |&&square: &&Square| match deadlock {
             Deadlock::Corral => Dir::ALL.into_iter().filter_map(|dir| maze.next(square, dir)).any(is_shut_in),
             _ => !maze.is_goal(square),
         };
-        Some(Fault::new(deadlock.describe(), layout.boxes.iter().filter(is_at_fault).map(|&square| maze.place(square))))
+        Some(Fault::new(
+            deadlock.describe(),
+            layout.boxes.iter().filter(is_at_fault).map(|&square| maze.place(square)),
+        ))
     }
 
     fn walk_to(&self, position: &Position, place: Place) -> Option<Vec<Dir>> {

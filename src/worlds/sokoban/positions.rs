@@ -23,6 +23,7 @@ pub enum Deadlock {
     DeadSquare,
     Frozen,
     NoMatching,
+    Pair,
     Corral,
 }
 
@@ -31,6 +32,7 @@ impl Deadlock {
         match self {
             Deadlock::DeadSquare => "a box is on a dead square",
             Deadlock::Frozen => "boxes are frozen off their goals",
+            Deadlock::Pair => "two boxes are in each other's way for good",
             Deadlock::Corral => "boxes have fenced off a part of the floor for good",
             Deadlock::NoMatching => "the boxes cannot each reach a goal",
         }

@@ -38,24 +38,44 @@ pub fn solve(
 ) -> Report<Dir> {
     // A lone box has no deadlock that the dead squares miss.
     let lookout = (start.boxes.len() > 1).then(|| solver::lookout(maze)).flatten();
-    Pushes { lookout, ..Pushes::new(maze, start, measure, Heuristic::Matching, meter) }.run(start, priority, observer)
+    Pushes { lookout, ..Pushes::new(maze, start, measure, Heuristic::Matching, meter) }
+        .run(start, priority, observer)
 }
 
 /// The best plan that keeps to the vicinity.
-pub fn within(maze: &Maze, start: &Layout, measure: Measure, vicinity: &Vicinity, meter: Meter) -> Report<Dir> {
-    Pushes { vicinity: Some(vicinity), ..Pushes::new(maze, start, measure, Heuristic::NearestGoal, meter) }.run(start, Priority::Sum, &mut search::Unobserved)
+pub fn within(
+    maze: &Maze,
+    start: &Layout,
+    measure: Measure,
+    vicinity: &Vicinity,
+    meter: Meter,
+) -> Report<Dir> {
+    Pushes { vicinity: Some(vicinity), ..Pushes::new(maze, start, measure, Heuristic::NearestGoal, meter) }
+        .run(start, Priority::Sum, &mut search::Unobserved)
 }
 
 impl<'a> Pushes<'a> {
     fn new(maze: &'a Maze, start: &Layout, measure: Measure, heuristic: Heuristic, meter: Meter) -> Self {
-        let (positions, walker, is_wanted) = (Positions::new(maze, start, heuristic), Walker::new(maze), vec![false; maze.size()]);
-        Self { positions, measure, walker, options: Vec::new(), is_wanted, meter, lookout: None, vicinity: None }
+        let (positions, walker, is_wanted) =
+            (Positions::new(maze, start, heuristic), Walker::new(maze), vec![false; maze.size()]);
+        Self {
+            positions,
+            measure,
+            walker,
+            options: Vec::new(),
+            is_wanted,
+            meter,
+            lookout: None,
+            vicinity: None,
+        }
     }
 
     fn run(mut self, start: &Layout, priority: Priority, observer: &mut impl Observer) -> Report<Dir> {
         let meter = self.meter.clone();
         let report = search::best_first(&mut self, priority, meter, observer);
-        report.optimal_if(priority == Priority::Sum).map_plan(|pushes| walk_out(self.positions.maze, start, &pushes))
+        report
+            .optimal_if(priority == Priority::Sum)
+            .map_plan(|pushes| walk_out(self.positions.maze, start, &pushes))
     }
 
     /// Lists the pushes that the keeper can walk to. The walker must hold the state's boxes.
@@ -64,9 +84,20 @@ impl<'a> Pushes<'a> {
         self.options.clear();
         let boxes = self.positions.boxes(state.boxes);
         // The dear tests wait until a position is chosen. Opening a corral first may cost moves.
-        let Ok(urgent) = self.lookout.as_mut().map_or(Ok(None), |lookout| lookout.inspect(state.keeper, boxes)) else { return };
-        let (urgent, vicinity) = (urgent.filter(|_| self.measure == Measure::Pushes), self.vicinity.map(|vicinity| (vicinity, Vicinity::hash(boxes))));
-        for (index, &from) in boxes.iter().enumerate().filter(|(_, from)| urgent.as_ref().is_none_or(|fence| fence.contains(from))) {
+        let Ok(urgent) =
+            self.lookout.as_mut().map_or(Ok(None), |lookout| lookout.inspect(state.keeper, boxes))
+        else {
+            return;
+        };
+        let (urgent, vicinity) = (
+            urgent.filter(|_| self.measure == Measure::Pushes),
+            self.vicinity.map(|vicinity| (vicinity, Vicinity::hash(boxes))),
+        );
+        for (index, &from) in boxes
+            .iter()
+            .enumerate()
+            .filter(|(_, from)| urgent.as_ref().is_none_or(|fence| fence.contains(from)))
+        {
             for dir in Dir::ALL {
                 let free = |dir| maze.next(from, dir).filter(|&square| !walker.has_box[square as usize]);
                 if let (Some(behind), Some(ahead)) = (free(dir.opposite()), free(dir))

@@ -30,23 +30,45 @@ impl Vicinity {
     }
 
     /// `None` if the budget does not stretch to it.
-    fn around(maze: &Maze, sets: &[Vec<Square>], (first, second): (usize, usize), meter: &Meter) -> Option<Self> {
-        let (mut walker, mut nearby, mut hashes) = (Walker::new(maze), vec![Vec::new(); maze.size()], FxHashSet::default());
+    fn around(
+        maze: &Maze,
+        sets: &[Vec<Square>],
+        (first, second): (usize, usize),
+        meter: &Meter,
+    ) -> Option<Self> {
+        let (mut walker, mut nearby, mut hashes) =
+            (Walker::new(maze), vec![Vec::new(); maze.size()], FxHashSet::default());
         for boxes in sets {
             for &square in boxes {
                 if nearby[square as usize].is_empty() && first > 0 {
                     let mut taken = 0..2 * first + 8;
                     walker.spread(maze, square, |_| taken.next().is_none());
-                    nearby[square as usize] = walker.reached()[1..].iter().copied().filter(|&near| !maze.is_dead(near)).take(first).collect();
+                    nearby[square as usize] = walker.reached()[1..]
+                        .iter()
+                        .copied()
+                        .filter(|&near| !maze.is_dead(near))
+                        .take(first)
+                        .collect();
                 }
             }
-            let shifts = |square: Square, count| nearby[square as usize].iter().take(count).filter(|near| boxes.binary_search(near).is_err()).map(move |&near| key(square) ^ key(near));
-            let (hash, seconds) = (Self::hash(boxes), boxes.iter().flat_map(|&square| shifts(square, second)).collect::<Vec<_>>());
+            let shifts = |square: Square, count| {
+                nearby[square as usize]
+                    .iter()
+                    .take(count)
+                    .filter(|near| boxes.binary_search(near).is_err())
+                    .map(move |&near| key(square) ^ key(near))
+            };
+            let (hash, seconds) = (
+                Self::hash(boxes),
+                boxes.iter().flat_map(|&square| shifts(square, second)).collect::<Vec<_>>(),
+            );
             hashes.insert(hash);
             for shifted in boxes.iter().flat_map(|&square| shifts(square, first)) {
                 hashes.extend(seconds.iter().chain(&[0]).map(|also| hash ^ shifted ^ also));
                 // Past this size one rehash would overrun the deadline.
-                if hashes.len() > (meter.budget.memory / 64).min(7 << 20) || (second > 0 && meter.check().is_err()) {
+                if hashes.len() > (meter.budget.memory / 64).min(7 << 20)
+                    || (second > 0 && meter.check().is_err())
+                {
                     return None;
                 }
             }
@@ -58,18 +80,35 @@ impl Vicinity {
 
 impl Sokoban {
     /// A plan that is no worse in the measure. `plan` must win from `from`.
-    pub fn improved(&self, from: &Position, mut plan: Vec<Dir>, measure: Measure, budget: &Budget) -> Vec<Dir> {
+    pub fn improved(
+        &self,
+        from: &Position,
+        mut plan: Vec<Dir>,
+        measure: Measure,
+        budget: &Budget,
+    ) -> Vec<Dir> {
         let (maze, meter, mut reach) = (Maze::new(self, from.keeper), budget.start(), 0);
         let Some(start) = maze.locate(self, from) else { return plan };
         let cost = |plan: &[Dir]| {
             let pushes = self.replay(from, plan).map_or(usize::MAX, |end| end.pushes as usize);
             if measure == Measure::Moves { (plan.len(), pushes) } else { (pushes, plan.len()) }
         };
-        while let Some(vicinity) = REACHES.get(reach).and_then(|&reach| Vicinity::around(&maze, &box_sets(&maze, &start, &plan), reach, &meter)) {
+        while let Some(vicinity) = REACHES
+            .get(reach)
+            .and_then(|&reach| Vicinity::around(&maze, &box_sets(&maze, &start, &plan), reach, &meter))
+        {
             // Fewer moves are worth having among plans of equal pushes, too.
-            let measures = [Measure::Pushes, Measure::Moves].into_iter().filter(|&tried| measure == Measure::Pushes || tried == measure);
-            let found = measures.map(|measure| pushes::within(&maze, &start, measure, &vicinity, meter.clone())).filter(|report| report.is_solved());
-            match found.map(|report| report.plan).min_by_key(|found| cost(found)).filter(|found| cost(found) < cost(&plan)) {
+            let measures = [Measure::Pushes, Measure::Moves]
+                .into_iter()
+                .filter(|&tried| measure == Measure::Pushes || tried == measure);
+            let found = measures
+                .map(|measure| pushes::within(&maze, &start, measure, &vicinity, meter.clone()))
+                .filter(|report| report.is_solved());
+            match found
+                .map(|report| report.plan)
+                .min_by_key(|found| cost(found))
+                .filter(|found| cost(found) < cost(&plan))
+            {
                 Some(better) => (plan, reach) = (better, reach.clamp(1, 2)),
                 None => reach += 1,
             }

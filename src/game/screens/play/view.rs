@@ -32,6 +32,12 @@ impl<W: Playable> Play<W> {
         };
         banners::ending(ui, shell, self.session.attempt(), self.par, onward, |ui, shell| {
             give(ui, shell, button(icon::ARROW_COUNTER_CLOCKWISE, ""), "Play again", Command::Restart);
+            give(ui, shell, button(icon::FILM_STRIP, ""), "Save as a GIF", Command::Film);
+            if W::IS_OPEN {
+                let improve =
+                    button(icon::MAGIC_WAND, if self.improving.is_some() { "Improving…" } else { "Improve" });
+                give(ui, shell, improve, "Look for a shorter solution near this one", Command::Improve);
+            }
         });
         W::panels(&mut self.kit, &mut self.session, ui, shell);
         if !self.origin.entry().note.is_empty() {
@@ -92,6 +98,7 @@ impl<W: Playable> Play<W> {
             ("Where did I go wrong?", Command::FindMistake),
             ("Copy the level", Command::Copy),
             ("Copy the moves", Command::CopyPlan),
+            ("Save the moves as a GIF", Command::Film),
         ] {
             if (W::IS_OPEN || command != Command::FindMistake)
                 && ui.add(egui::Button::new(words).shortcut_text(shell.key(command))).clicked()

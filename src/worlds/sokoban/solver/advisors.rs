@@ -23,10 +23,18 @@ pub const ADVISORS: [Advisor; 7] = [
     |before, after| gain(after.appraisal.packed, before.appraisal.packed).min(1),
     |before, after| gain(before.regions, after.regions) * keeps_packed(before, after),
     |before, after| gain(before.blocked, after.blocked) * is_harmless(before, after),
-    |before, after| gain(before.appraisal.astray, after.appraisal.astray) * keeps_packed(before, after) * i64::from(after.regions <= before.regions + 1),
+    |before, after| {
+        gain(before.appraisal.astray, after.appraisal.astray)
+            * keeps_packed(before, after)
+            * i64::from(after.regions <= before.regions + 1)
+    },
     |before, after| gain(before.heat, after.heat).min(1) * is_harmless(before, after),
     |before, after| (gain(after.area, before.area) - 1) * keeps_packed(before, after),
-    |before, after| gain(before.appraisal.distance, after.appraisal.distance).min(1) * is_harmless(before, after) * i64::from(after.blocked <= before.blocked && after.heat <= before.heat),
+    |before, after| {
+        gain(before.appraisal.distance, after.appraisal.distance).min(1)
+            * is_harmless(before, after)
+            * i64::from(after.blocked <= before.blocked && after.heat <= before.heat)
+    },
 ];
 
 fn gain(more: impl Into<i64>, less: impl Into<i64>) -> i64 {
@@ -38,5 +46,6 @@ fn keeps_packed(before: &Outlook, after: &Outlook) -> i64 {
 }
 
 fn is_harmless(before: &Outlook, after: &Outlook) -> i64 {
-    keeps_packed(before, after) * i64::from(after.regions <= before.regions && after.appraisal.astray <= before.appraisal.astray)
+    keeps_packed(before, after)
+        * i64::from(after.regions <= before.regions && after.appraisal.astray <= before.appraisal.astray)
 }

@@ -5,8 +5,22 @@ use std::ops::{BitAnd, BitOr, BitXor, Sub};
 /// A bit's index. One that is off the board, on either side, is in no set.
 pub type Bit = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Bits<const N: usize>([u64; N]);
+
+/// The derived comparison calls `memcmp`, which cost a twelfth of the solver's time.
+impl<const N: usize> PartialEq for Bits<N> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        !(*self ^ *other).any()
+    }
+}
+
+impl<const N: usize> std::hash::Hash for Bits<N> {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        self.0.iter().for_each(|&word| hasher.write_u64(word ^ word >> 32));
+    }
+}
 
 impl<const N: usize> Bits<N> {
     pub const NONE: Self = Self([0; N]);
@@ -62,7 +76,9 @@ impl<const N: usize> Bits<N> {
     pub fn shifted(self, step: isize) -> Self {
         let (word, by) = (|index: usize| self.0.get(index).copied().unwrap_or(0), step.unsigned_abs());
         match step > 0 {
-            true => Self(std::array::from_fn(|index| word(index) << by | word(index.wrapping_sub(1)) >> (64 - by))),
+            true => Self(std::array::from_fn(|index| {
+                word(index) << by | word(index.wrapping_sub(1)) >> (64 - by)
+            })),
             false => Self(std::array::from_fn(|index| word(index) >> by | word(index + 1) << (64 - by))),
         }
     }
@@ -70,22 +86,38 @@ impl<const N: usize> Bits<N> {
     /// All of `open` that is joined to these squares, on a board with rows `pitch` bits apart.
     #[inline]
     #[must_use]
-    pub fn flood(mut self, open: &Self, pitch: usize) -> Self {
+    pub fn flood(self, open: &Self, pitch: usize) -> Self {
+        self.flood_until(open, pitch, |_| false)
+    }
+
+    /// The same, but it may stop short once `is_enough`.
+    #[inline]
+    #[must_use]
+    pub fn flood_until(mut self, open: &Self, pitch: usize, is_enough: impl Fn(&Self) -> bool) -> Self {
+        let pairs: [u64; N] = std::array::from_fn(|index| open.0[index] & open.0[index] >> 1);
         loop {
             let mut growth = 0;
-            for index in 0..N {
+            for (index, pairs) in pairs.into_iter().enumerate() {
                 let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-                let (before, old, after, open) = (word(index.wrapping_sub(1)), word(index), word(index + 1), open.0[index]);
-                let above = old << pitch | before >> (64 - pitch) | before >> 63;
-                let below = old >> pitch | after << (64 - pitch) | after << 63;
-                let mut new = (old | above | below | old >> 1) & open;
-                new |= new >> 1 & open;
-                // A carry runs along a whole row of open squares in one addition.
+                let (before, old, after, open) =
+                    (word(index.wrapping_sub(1)), word(index), word(index + 1), open.0[index]);
+                let mut new = (old
+                    | old << pitch
+                    | old >> pitch
+                    | before >> (64 - pitch)
+                    | before >> 63
+                    | after << (64 - pitch)
+                    | after << 63)
+                    & open;
+                // A carry runs right along a whole row in one addition. Leftward goes by doubling.
                 new |= (open.wrapping_add(new) ^ open) & open;
+                new |= new >> 1 & open;
+                new |= new >> 2 & pairs;
+                new |= (new << pitch | new >> pitch) & open;
                 growth |= new ^ old;
                 self.0[index] = new;
             }
-            if growth == 0 {
+            if growth == 0 || is_enough(&self) {
                 return self;
             }
         }

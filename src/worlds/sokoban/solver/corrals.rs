@@ -7,21 +7,34 @@ use super::floor::{Board, Floor, Way};
 use super::freeze::Freeze;
 
 const MOST_REMEMBERED: usize = 1 << 19;
+const MOST_POSITIONS: u16 = 4000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Lost,
+    Open,
+    /// A search of `limit` positions did not tell. One that is asked for often is searched deeper.
+    Unknown {
+        limit: u16,
+        asked: u16,
+    },
+}
 
 pub struct Corrals<const N: usize> {
+    way: Way,
+    targets: Bits<N>,
     live: Bits<N>,
     freeze: Freeze<N>,
-    /// Whether these boxes, alone on the floor, are known to be lost.
-    verdicts: FxHashMap<Board<N>, bool>,
+    /// For some boxes alone on the floor.
+    verdicts: FxHashMap<Board<N>, Verdict>,
     seen: FxHashSet<Board<N>>,
     waiting: Vec<Board<N>>,
-    /// Positions looked at so far.
-    pub work: u64,
 }
 
 impl<const N: usize> Corrals<N> {
-    pub fn new(floor: &Floor<N>, live: Bits<N>) -> Self {
-        Self { live, freeze: Freeze::new(floor, live), verdicts: FxHashMap::default(), seen: FxHashSet::default(), waiting: Vec::new(), work: 0 }
+    pub fn new(floor: &Floor<N>, way: Way, targets: Bits<N>, live: Bits<N>) -> Self {
+        let (verdicts, seen, waiting) = Default::default();
+        Self { way, targets, live, freeze: Freeze::new(floor, way, live), verdicts, seen, waiting }
     }
 
     pub fn bytes(&self) -> usize {
@@ -36,8 +49,10 @@ impl<const N: usize> Corrals<N> {
             let fence = floor.beside(corral) & board.boxes;
             let leaning = fence | floor.beside(fence) & board.boxes;
             let all = corral.flood(&(shut | board.boxes), floor.pitch);
-            for (boxes, most) in [(fence, super::knob(0, 60)), (leaning, super::knob(1, 60)), (all & board.boxes, super::knob(2, 30))] {
-                if std::mem::replace(&mut tried, boxes) != boxes && self.is_lost_alone(floor, Board { boxes, ..*board }, most) {
+            for (boxes, most) in [(fence, 40), (leaning, 40), (all & board.boxes, 20)] {
+                if std::mem::replace(&mut tried, boxes) != boxes
+                    && self.is_lost_alone(floor, Board { boxes, ..*board }, most)
+                {
                     return true;
                 }
             }
@@ -47,11 +62,19 @@ impl<const N: usize> Corrals<N> {
 
     /// Takes the other boxes away, and any that is pushed clear, and looks for a way to open the
     /// floor or to bring these to goals. Fewer boxes are never harder, so failure is proof.
-    fn is_lost_alone(&mut self, floor: &Floor<N>, board: Board<N>, most: usize) -> bool {
+    fn is_lost_alone(&mut self, floor: &Floor<N>, board: Board<N>, mut limit: u16) -> bool {
         let reach = floor.reach(&board);
         let start = Board { keeper: reach.first().unwrap_or(0), ..board };
-        if let Some(&verdict) = self.verdicts.get(&start) {
-            return verdict;
+        match self.verdicts.get_mut(&start) {
+            Some(Verdict::Unknown { limit: tried, asked }) if *tried < MOST_POSITIONS => {
+                *asked += 1;
+                if *asked < *tried {
+                    return false;
+                }
+                limit = 4 * *tried;
+            }
+            Some(verdict) => return *verdict == Verdict::Lost,
+            None => {}
         }
         if self.verdicts.len() * N > MOST_REMEMBERED * 4 {
             self.verdicts.clear();
@@ -61,33 +84,42 @@ impl<const N: usize> Corrals<N> {
         self.seen.clear();
         self.waiting.clear();
         self.waiting.push(start);
-        let is_lost = loop {
-            let Some(board) = self.waiting.pop() else { break true };
+        let verdict = loop {
+            let Some(board) = self.waiting.pop() else { break Verdict::Lost };
             let reach = floor.reach(&board);
             let board = Board { keeper: reach.first().unwrap_or(0), ..board };
-            if !self.seen.insert(board) || self.verdicts.get(&board) == Some(&true) {
+            let known = self.verdicts.get(&board).copied();
+            if known == Some(Verdict::Lost) || !self.seen.insert(board) {
                 continue;
             }
-            self.work += 1;
             let closed = floor.squares - board.boxes - reach;
-            if !(board.boxes - floor.goals).any() || !closed.any() || self.seen.len() > most {
-                break false;
+            if known == Some(Verdict::Open) || !(board.boxes - self.targets).any() || !closed.any() {
+                break Verdict::Open;
+            } else if self.seen.len() > limit.into() {
+                break Verdict::Unknown { limit, asked: 0 };
             }
-            // Pushes into the corral go on the stack last, since they are the likeliest to open it.
-            for (onto, step) in [self.live - closed, self.live & closed].into_iter().flat_map(|onto| floor.steps.map(|step| (onto, step))) {
-                for from in (board.boxes & reach.shifted(step) & (onto - board.boxes).shifted(-step)).iter() {
-                    let boxes = board.boxes.toggled(from).toggled(from.wrapping_add_signed(step));
-                    if !(self.freeze.frozen(boxes) - floor.goals).any() {
-                        self.waiting.push(Board { boxes: boxes & zone, keeper: from });
+            // Moves of the fence go on the stack last, since they are the likeliest to open it.
+            let fence = floor.beside(closed) & board.boxes;
+            for (tried, step) in [board.boxes - fence, fence]
+                .into_iter()
+                .flat_map(|tried| floor.steps.map(|step| (tried, step)))
+            {
+                for from in floor.movable_by(step, self.way, tried, reach, self.live - board.boxes).iter() {
+                    let (boxes, keeper) = (
+                        board.boxes.toggled(from).toggled(from.wrapping_add_signed(step)),
+                        self.way.keeper_after(from, step),
+                    );
+                    if !(self.freeze.frozen(boxes) - self.targets).any() {
+                        self.waiting.push(Board { boxes: boxes & zone, keeper });
                     }
                 }
             }
         };
-        if is_lost {
-            self.verdicts.extend(self.seen.iter().map(|&board| (board, true)));
+        if verdict == Verdict::Lost {
+            self.verdicts.extend(self.seen.iter().map(|&board| (board, verdict)));
         }
-        self.verdicts.insert(start, is_lost);
-        is_lost
+        self.verdicts.insert(start, verdict);
+        verdict == Verdict::Lost
     }
 
     /// If some corral must be opened sooner or later, its fence can only be pushed inward, and all
@@ -114,6 +146,9 @@ impl<const N: usize> Corrals<N> {
             let more = (hindrance & shut).flood(&shut, floor.pitch) - corral;
             corral = corral | Some(more).filter(Bits::any)?;
         };
-        floor.regions(shut).filter_map(urgent).min_by_key(|&fence| (floor.movable(Way::Push, boxes, reach, self.live) & fence).len())
+        floor
+            .regions(shut)
+            .filter_map(urgent)
+            .min_by_key(|&fence| (floor.movable(Way::Push, boxes, reach, self.live) & fence).len())
     }
 }

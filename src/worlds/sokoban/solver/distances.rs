@@ -20,7 +20,9 @@ impl<'a, const N: usize> Distances<'a, N> {
                     let all = floor.sides_in(bit, &floor.flood(floor.next(bit, side), open.toggled(bit)));
                     (0..4).filter(|other| all >> other & 1 == 1).for_each(|other| sides[other] = all);
                 }
-                (0..4).filter(|other| sides[side] >> other & 1 == 1).for_each(|other| joined[side][other] = joined[side][other].toggled(bit));
+                (0..4)
+                    .filter(|other| sides[side] >> other & 1 == 1)
+                    .for_each(|other| joined[side][other] = joined[side][other].toggled(bit));
             }
         }
         Self { floor, open, joined }
@@ -42,7 +44,10 @@ impl<'a, const N: usize> Distances<'a, N> {
                 };
                 undone & self.open
             });
-            layer = std::array::from_fn(|side| (0..4).fold(Bits::NONE, |any, other| any | before[other] & self.joined[other][side]) - seen[side]);
+            layer = std::array::from_fn(|side| {
+                (0..4).fold(Bits::NONE, |any, other| any | before[other] & self.joined[other][side])
+                    - seen[side]
+            });
             seen = std::array::from_fn(|side| seen[side] | layer[side]);
             let reached = layer[0] | layer[1] | layer[2] | layer[3];
             if !reached.any() {
@@ -61,7 +66,9 @@ impl<'a, const N: usize> Distances<'a, N> {
     /// For each bit, the moves to `target`, or `far`.
     pub fn table(&self, way: Way, target: Bit, far: u16) -> Vec<u16> {
         let mut table = vec![far; 64 * N];
-        self.spread(way, Bits::of(target), |moves, squares| squares.iter().for_each(|bit| table[bit] = moves));
+        self.spread(way, Bits::of(target), |moves, squares| {
+            squares.iter().for_each(|bit| table[bit] = moves)
+        });
         table
     }
 }

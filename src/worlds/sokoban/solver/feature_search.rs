@@ -14,8 +14,6 @@ use super::style::Style;
 use crate::search::IdTable;
 use crate::worlds::sokoban::positions::Deadlock;
 
-
-
 pub struct Node<const N: usize> {
     /// Its keeper is the first square of his region.
     pub board: Board<N>,
@@ -35,6 +33,21 @@ struct Move {
     weight: u16,
 }
 
+const SECOND_THOUGHTS: usize = 4;
+/// The weight of a move that need not be tried.
+const USELESS: u16 = u16::MAX;
+
+impl Move {
+    /// The position after it, and the squares round the box that moved.
+    fn made<const N: usize>(self, floor: &Floor<N>, boxes: Bits<N>) -> (Board<N>, Bits<N>) {
+        let to = Bits::of(self.to.into());
+        (
+            Board { boxes: boxes.toggled(self.from.into()) ^ to, keeper: self.keeper.into() },
+            floor.beside(floor.beside(to) | to),
+        )
+    }
+}
+
 pub enum Step {
     Going,
     /// A new position that is not known to be lost.
@@ -46,7 +59,7 @@ pub struct FeatureSearch<const N: usize> {
     pub way: Way,
     style: Style,
     guide: Guide<N>,
-    deadlocks: Deadlocks<N>,
+    pub deadlocks: Deadlocks<N>,
     hotspots: Hotspots<N>,
     /// Those of earlier runs stay, since a search the other way may yet meet one.
     pub nodes: Vec<Node<N>>,
@@ -75,13 +88,32 @@ impl<const N: usize> FeatureSearch<N> {
         let deadlocks = Deadlocks::new(floor, way, targets);
         let hotspots = Hotspots::new(floor, way, targets, deadlocks.live);
         let (nodes, seen, moves, outlooks, visits, seeds, best) = Default::default();
-        let (style, guide, queue, macros) = (Style::GREEDY, Guide::by_plan(Vec::new()), Cells::new(), MacroMoves::new(N));
-        Self { way, style, guide, deadlocks, hotspots, nodes, first_of_run: 0, seen, moves, queue, roots, seeds, macros, outlooks, visits, best }
+        let (style, guide, queue, macros) =
+            (Style::GREEDY, Guide::by_plan(Vec::new()), Cells::new(), MacroMoves::new(N));
+        Self {
+            way,
+            style,
+            guide,
+            deadlocks,
+            hotspots,
+            nodes,
+            first_of_run: 0,
+            seen,
+            moves,
+            queue,
+            roots,
+            seeds,
+            macros,
+            outlooks,
+            visits,
+            best,
+        }
     }
 
     /// Begins a run. If it `goes_on`, the last run's best position is one more place to start from.
     pub fn restart(&mut self, guide: Guide<N>, style: Style, goes_on: bool) {
-        let onward = self.best.take().filter(|_| goes_on).map(|(_, id)| (self.nodes[id as usize].board, Some(id)));
+        let onward =
+            self.best.take().filter(|_| goes_on).map(|(_, id)| (self.nodes[id as usize].board, Some(id)));
         self.seeds = onward.into_iter().chain(self.roots.iter().map(|&root| (root, None))).collect();
         (self.guide, self.style, self.first_of_run) = (guide, style, self.nodes.len() as u32);
         (self.seen, self.queue, self.visits) = (IdTable::default(), Cells::new(), Vec::new());
@@ -92,9 +124,16 @@ impl<const N: usize> FeatureSearch<N> {
         self.best.map(|(_, id)| self.nodes[id as usize].board)
     }
 
+    /// The way to the best position of this run.
+    pub fn best_path(&self) -> Vec<Board<N>> {
+        self.best.map(|(_, id)| self.path(id)).unwrap_or_default()
+    }
+
     /// The nodes of this run, each with its parent's index among them.
     pub fn present_run(&self) -> impl Iterator<Item = (&Node<N>, Option<u32>)> {
-        self.nodes[self.first_of_run as usize..].iter().map(|node| (node, node.parent.and_then(|parent| parent.checked_sub(self.first_of_run))))
+        self.nodes[self.first_of_run as usize..]
+            .iter()
+            .map(|node| (node, node.parent.and_then(|parent| parent.checked_sub(self.first_of_run))))
     }
 
     pub fn frontier(&self) -> usize {
@@ -102,7 +141,11 @@ impl<const N: usize> FeatureSearch<N> {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.nodes.as_slice()) + self.moves.capacity() * size_of::<Move>() + self.seen.bytes() + 48 * self.queue.len + self.deadlocks.corrals.bytes()
+        size_of_val(self.nodes.as_slice())
+            + self.moves.capacity() * size_of::<Move>()
+            + self.seen.bytes()
+            + 48 * self.queue.len
+            + self.deadlocks.corrals.bytes()
     }
 
     /// Tries one move.
@@ -112,25 +155,34 @@ impl<const N: usize> FeatureSearch<N> {
         }
         let Some((cell, (_, _, parent, index))) = self.queue.pop() else { return Step::Exhausted };
         self.enqueue(cell, parent, index + 1);
-        let (node, Move { from, to, keeper, weight, .. }) = (&self.nodes[parent as usize], self.moves[index as usize]);
-        let board = Board { boxes: node.board.boxes.toggled(from.into()).toggled(to.into()), keeper: keeper.into() };
-        let near = floor.beside(floor.beside(Bits::of(to.into())) | Bits::of(to.into()));
-        self.visit(floor, board, Some(parent), near, (node.weight + u32::from(weight), cell))
+        let (node, step) = (&self.nodes[parent as usize], self.moves[index as usize]);
+        let (board, near) = step.made(floor, node.board.boxes);
+        self.visit(floor, board, Some(parent), near, (node.weight + u32::from(step.weight), cell))
     }
 
     fn enqueue(&mut self, cell: Features, id: u32, index: u32) {
         let node = &self.nodes[id as usize];
-        if index < node.last_move {
+        if index < node.last_move && self.moves[index as usize].weight != USELESS {
             let next = self.moves[index as usize];
             let weight = if self.style.advisors != 0 { node.weight + u32::from(next.weight) } else { 0 };
             self.queue.push(cell, (weight, next.rank, id, index));
         }
     }
 
-    fn visit(&mut self, floor: &Floor<N>, board: Board<N>, parent: Option<u32>, near: Bits<N>, (weight, cell): (u32, Features)) -> Step {
+    fn visit(
+        &mut self,
+        floor: &Floor<N>,
+        board: Board<N>,
+        parent: Option<u32>,
+        near: Bits<N>,
+        (weight, cell): (u32, Features),
+    ) -> Step {
         let (reach, id) = (floor.reach(&board), self.nodes.len() as u32);
-        let (moved, board) = (parent.and_then(|parent| (board.boxes - self.nodes[parent as usize].board.boxes).first()), Board { keeper: reach.first().unwrap_or(0), ..board });
-        if self.seen.find(board, |id| self.nodes[id as usize].board == board).is_some() {
+        let (moved, board) = (
+            parent.and_then(|parent| (board.boxes - self.nodes[parent as usize].board.boxes).first()),
+            Board { keeper: reach.first().unwrap_or(0), ..board },
+        );
+        if self.has_seen(board) {
             return Step::Going;
         }
         self.seen.put(board, id, |_| false);
@@ -149,7 +201,13 @@ impl<const N: usize> FeatureSearch<N> {
     }
 
     /// Adds a position's moves to `moves`, weighed and in order, and returns its own outlook.
-    fn list_moves(&mut self, floor: &Floor<N>, boxes: Bits<N>, reach: Bits<N>, moved: Option<Bit>) -> Outlook {
+    fn list_moves(
+        &mut self,
+        floor: &Floor<N>,
+        boxes: Bits<N>,
+        reach: Bits<N>,
+        moved: Option<Bit>,
+    ) -> Outlook {
         let (live, first) = (self.deadlocks.live, self.moves.len());
         let corrals: Vec<Bits<N>> = floor.regions(floor.squares - boxes - reach).collect();
         let before = Outlook {
@@ -162,13 +220,19 @@ impl<const N: usize> FeatureSearch<N> {
         let level = usize::from(before.appraisal.packed);
         self.visits.resize_with(self.visits.len().max(level + 1), || vec![0; 64 * N]);
         moved.into_iter().for_each(|bit| self.visits[level][bit] = self.visits[level][bit].saturating_add(1));
-        let urgent = (self.way == Way::Push && !corrals.is_empty()).then(|| self.deadlocks.corrals.urgent_fence(floor, boxes, reach)).flatten();
+        let urgent = (self.way == Way::Push && !corrals.is_empty())
+            .then(|| self.deadlocks.corrals.urgent_fence(floor, boxes, reach))
+            .flatten();
         self.outlooks.clear();
         for from in (floor.movable(self.way, boxes, reach, live) & urgent.unwrap_or(boxes)).iter() {
             let touched = corrals.iter().filter(|corral| floor.sides_in(from, corral) != 0);
-            let (home, others) = touched.fold((reach.toggled(from), corrals.len() as u16), |(home, others), &corral| (home | corral, others - 1));
+            let (home, others) = touched
+                .fold((reach.toggled(from), corrals.len() as u16), |(home, others), &corral| {
+                    (home | corral, others - 1)
+                });
             self.macros.explore(floor, self.way, from, [home, reach, live]);
-            let (rest, price, Hotspots { narrows, heat }) = (boxes.toggled(from), self.guide.price(from), &self.hotspots);
+            let (rest, price, Hotspots { narrows, heat }) =
+                (boxes.toggled(from), self.guide.price(from), &self.hotspots);
             for stop in &self.macros.stops[1..] {
                 let (to, boxes) = (usize::from(stop.at), rest.toggled(stop.at.into()));
                 if self.deadlocks.is_frozen(boxes) {
@@ -181,24 +245,54 @@ impl<const N: usize> FeatureSearch<N> {
                     heat: before.heat + u32::from(heat[to]) - u32::from(heat[from]),
                     area: stop.area,
                 };
-                self.moves.push(Move { rank: self.style.rank(&after, self.visits[level][to], stop.pushes), from: from as u16, to: stop.at, keeper: stop.keeper, weight: 1 });
+                self.moves.push(Move {
+                    rank: self.style.rank(&after, self.visits[level][to], stop.pushes),
+                    from: from as u16,
+                    to: stop.at,
+                    keeper: stop.keeper,
+                    weight: 1,
+                });
                 self.outlooks.push(after);
             }
         }
-        let moves = &mut self.moves[first..];
-        for (_, advisor) in ADVISORS.iter().enumerate().filter(|(index, _)| self.style.advisors >> index & 1 == 1) {
-            let gains = self.outlooks.iter().zip(moves.iter_mut()).map(|(after, step)| (advisor(&before, after), step));
-            if let Some((_, step)) = gains.filter(|(gain, _)| *gain > 0).min_by_key(|(gain, step)| (-gain, step.rank)) {
-                step.weight = 0;
+        let heard = self.style.advisors;
+        for (_, advisor) in (0..).zip(ADVISORS).filter(|(index, _)| heard >> index & 1 == 1) {
+            // An advisor whose move is lost, or has been made before, may think again.
+            for _ in 0..SECOND_THOUGHTS {
+                let gains =
+                    self.outlooks.iter().zip(first..).map(|(after, index)| (advisor(&before, after), index));
+                let gains = gains.filter(|&(gain, index)| gain > 0 && self.moves[index].weight != USELESS);
+                let Some((_, index)) = gains.min_by_key(|&(gain, index)| (-gain, self.moves[index].rank))
+                else {
+                    break;
+                };
+                if self.moves[index].weight == 0 || self.is_promising(floor, boxes, self.moves[index]) {
+                    self.moves[index].weight = 0;
+                    break;
+                }
+                self.moves[index].weight = USELESS;
             }
         }
-        moves.sort_unstable_by_key(|step| (step.weight, step.rank));
+        self.moves[first..].sort_unstable_by_key(|step| (step.weight, step.rank));
         before
+    }
+
+    fn is_promising(&mut self, floor: &Floor<N>, boxes: Bits<N>, step: Move) -> bool {
+        let (board, near) = step.made(floor, boxes);
+        let reach = floor.reach(&board);
+        let board = Board { keeper: reach.first().unwrap_or(0), ..board };
+        !self.has_seen(board) && self.deadlocks.find(floor, &board, reach, near).is_none()
+    }
+
+    fn has_seen(&self, board: Board<N>) -> bool {
+        self.seen.find(board, |id| self.nodes[id as usize].board == board).is_some()
     }
 
     /// The positions from the root to a node.
     pub fn path(&self, id: u32) -> Vec<Board<N>> {
-        let mut path: Vec<Board<N>> = std::iter::successors(Some(id), |&id| self.nodes[id as usize].parent).map(|id| self.nodes[id as usize].board).collect();
+        let mut path: Vec<Board<N>> = std::iter::successors(Some(id), |&id| self.nodes[id as usize].parent)
+            .map(|id| self.nodes[id as usize].board)
+            .collect();
         path.reverse();
         path
     }

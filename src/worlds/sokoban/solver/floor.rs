@@ -11,6 +11,13 @@ pub enum Way {
     Pull,
 }
 
+impl Way {
+    /// Where the keeper stands once the box on `from` has gone one step.
+    pub fn keeper_after(self, from: Bit, step: isize) -> Bit {
+        if self == Way::Push { from } else { from.wrapping_add_signed(2 * step) }
+    }
+}
+
 /// The boxes, and any square that the keeper can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board<const N: usize> {
@@ -34,7 +41,8 @@ pub struct Floor<const N: usize> {
 static RINGS: [([u8; 4], u8); 256] = {
     let (mut rings, mut ring) = ([([0; 4], 0); 256], 0);
     while ring < 256 {
-        let (mut joined, mut pass) = ([ring as u8 & 1, ring as u8 >> 1 & 2, ring as u8 >> 2 & 4, ring as u8 >> 3 & 8], 0);
+        let (mut joined, mut pass) =
+            ([ring as u8 & 1, ring as u8 >> 1 & 2, ring as u8 >> 2 & 4, ring as u8 >> 3 & 8], 0);
         while pass < 16 {
             let (side, next) = (pass % 4, (pass + 1) % 4);
             if joined[side] != 0 && joined[next] != 0 && ring >> (2 * side + 1) & 1 == 1 {
@@ -43,7 +51,10 @@ static RINGS: [([u8; 4], u8); 256] = {
             }
             pass += 1;
         }
-        let leaders = joined[0] & 1 | (joined[1] & joined[1].wrapping_neg()) | (joined[2] & joined[2].wrapping_neg()) | (joined[3] & joined[3].wrapping_neg());
+        let leaders = joined[0] & 1
+            | (joined[1] & joined[1].wrapping_neg())
+            | (joined[2] & joined[2].wrapping_neg())
+            | (joined[3] & joined[3].wrapping_neg());
         rings[ring] = (joined, leaders.count_ones() as u8);
         ring += 1;
     }
@@ -61,15 +72,30 @@ impl<const N: usize> Floor<N> {
     pub fn new(maze: &Maze) -> Self {
         let (first, last) = bounds(maze.cells.iter().copied()).unwrap_or_default();
         let pitch = last.col - first.col + 2;
-        let bits: Vec<Bit> = maze.cells.iter().map(|cell: &Cell| ((cell.row - first.row) * pitch + cell.col - first.col) as Bit).collect();
+        let bits: Vec<Bit> = maze
+            .cells
+            .iter()
+            .map(|cell: &Cell| ((cell.row - first.row) * pitch + cell.col - first.col) as Bit)
+            .collect();
         let mut numbers = vec![0; 64 * N];
         (0..).zip(&bits).for_each(|(square, &bit)| numbers[bit] = square);
-        let (squares, goals) = (bits.iter().copied().collect(), maze.goals.iter().map(|&goal| bits[goal as usize]).collect());
-        Self { squares, goals, steps: [-pitch as isize, 1, pitch as isize, -1], pitch: pitch as usize, bits, numbers }
+        let (squares, goals) =
+            (bits.iter().copied().collect(), maze.goals.iter().map(|&goal| bits[goal as usize]).collect());
+        Self {
+            squares,
+            goals,
+            steps: [-pitch as isize, 1, pitch as isize, -1],
+            pitch: pitch as usize,
+            bits,
+            numbers,
+        }
     }
 
     pub fn board(&self, keeper: Square, boxes: &[Square]) -> Board<N> {
-        Board { boxes: boxes.iter().map(|&square| self.bits[square as usize]).collect(), keeper: self.bits[keeper as usize] }
+        Board {
+            boxes: boxes.iter().map(|&square| self.bits[square as usize]).collect(),
+            keeper: self.bits[keeper as usize],
+        }
     }
 
     pub fn square(&self, bit: Bit) -> Square {
@@ -77,7 +103,10 @@ impl<const N: usize> Floor<N> {
     }
 
     pub fn layout(&self, board: &Board<N>) -> Layout {
-        Layout { keeper: self.square(board.keeper), boxes: board.boxes.iter().map(|bit| self.square(bit)).collect() }
+        Layout {
+            keeper: self.square(board.keeper),
+            boxes: board.boxes.iter().map(|bit| self.square(bit)).collect(),
+        }
     }
 
     #[inline]
@@ -103,7 +132,9 @@ impl<const N: usize> Floor<N> {
     }
 
     pub fn regions(&self, mut open: Bits<N>) -> impl Iterator<Item = Bits<N>> {
-        std::iter::from_fn(move || Some(self.flood(open.first()?, open)).inspect(|&region| open = open - region))
+        std::iter::from_fn(move || {
+            Some(self.flood(open.first()?, open)).inspect(|&region| open = open - region)
+        })
     }
 
     /// See [`RINGS`].
@@ -125,10 +156,24 @@ impl<const N: usize> Floor<N> {
     /// The boxes that the keeper can move from `reach` onto a square of `allowed`.
     #[inline]
     pub fn movable(&self, way: Way, boxes: Bits<N>, reach: Bits<N>, allowed: Bits<N>) -> Bits<N> {
-        let toward = |step: isize| match way {
-            Way::Push => reach.shifted(step) & (allowed - boxes).shifted(-step),
-            Way::Pull => (reach & allowed & reach.shifted(-step)).shifted(-step),
-        };
-        boxes & self.steps.into_iter().fold(Bits::NONE, |all, step| all | toward(step))
+        self.steps
+            .into_iter()
+            .fold(Bits::NONE, |all, step| all | self.movable_by(step, way, boxes, reach, allowed - boxes))
+    }
+
+    /// Those of `boxes` that can be moved by one step onto a square of `free`.
+    #[inline]
+    pub fn movable_by(
+        &self,
+        step: isize,
+        way: Way,
+        boxes: Bits<N>,
+        reach: Bits<N>,
+        free: Bits<N>,
+    ) -> Bits<N> {
+        match way {
+            Way::Push => boxes & reach.shifted(step) & free.shifted(-step),
+            Way::Pull => boxes & (reach & free & reach.shifted(-step)).shifted(-step),
+        }
     }
 }

@@ -1,27 +1,35 @@
 //! Boxes that can never move again.
 
 use super::bits::Bits;
-use super::floor::Floor;
+use super::floor::{Floor, Way};
 
 pub struct Freeze<const N: usize> {
-    pitch: isize,
-    /// For each axis, the squares on which walls or dead squares alone stop a box.
-    stuck: [Bits<N>; 2],
+    way: Way,
+    steps: [isize; 4],
+    /// For each direction, the squares from which a lone box can be moved that way onto a live square.
+    movable: [Bits<N>; 4],
 }
 
 impl<const N: usize> Freeze<N> {
-    pub fn new(floor: &Floor<N>, live: Bits<N>) -> Self {
-        let pitch = floor.pitch as isize;
-        let is_free = |step: isize| floor.squares.shifted(step) & floor.squares.shifted(-step) & (live.shifted(step) | live.shifted(-step));
-        Self { pitch, stuck: [1, pitch].map(|step| floor.squares - is_free(step)) }
+    pub fn new(floor: &Floor<N>, way: Way, live: Bits<N>) -> Self {
+        let movable = floor.steps.map(|step| match way {
+            Way::Push => live.shifted(-step) & floor.squares.shifted(step),
+            Way::Pull => (live & floor.squares.shifted(-step)).shifted(-step),
+        });
+        Self { way, steps: floor.steps, movable }
     }
 
     /// Supposes that all the boxes hold each other, then lets go of those that could move anyway.
     #[inline]
     pub fn frozen(&self, mut held: Bits<N>) -> Bits<N> {
         loop {
-            let along = |axis: usize, step: isize| self.stuck[axis] | held.shifted(step) | held.shifted(-step);
-            let still = held & along(0, 1) & along(1, self.pitch);
+            let [down, right] = [self.steps[2], 1];
+            let ahead = [held.shifted(down), held.shifted(-right), held.shifted(-down), held.shifted(right)];
+            let hindered = |side: usize| match self.way {
+                Way::Push => ahead[side] | ahead[side ^ 2],
+                Way::Pull => ahead[side] | ahead[side].shifted(-self.steps[side]),
+            };
+            let still = (0..4).fold(held, |still, side| still - (self.movable[side] - hindered(side)));
             if still == held || !still.any() {
                 return still;
             }

@@ -21,7 +21,14 @@ pub enum Guide<const N: usize> {
     /// Boxes count as packed only in the plan's order.
     Plan { stages: Vec<Stage<N>>, planned: Bits<N> },
     /// Any box on a target counts, and a matching tells the distance.
-    Targets { targets: Bits<N>, costs: Vec<i32>, matching: Matching, boxes: Vec<Bit>, total: i32, sealing: Option<Sealing<N>> },
+    Targets {
+        targets: Bits<N>,
+        costs: Vec<i32>,
+        matching: Matching,
+        boxes: Vec<Bit>,
+        total: i32,
+        sealing: Option<Sealing<N>>,
+    },
 }
 
 impl<const N: usize> Guide<N> {
@@ -33,7 +40,9 @@ impl<const N: usize> Guide<N> {
         let (distances, count) = (Distances::new(floor, floor.squares), targets.len());
         let mut costs = vec![i32::from(FAR); 64 * N * count];
         for (index, target) in targets.iter().enumerate() {
-            distances.spread(way, Bits::of(target), |moves, squares| squares.iter().for_each(|bit| costs[bit * count + index] = moves.into()));
+            distances.spread(way, Bits::of(target), |moves, squares| {
+                squares.iter().for_each(|bit| costs[bit * count + index] = moves.into())
+            });
         }
         Self::Targets { targets, costs, matching: Matching::default(), boxes: Vec::new(), total: 0, sealing }
     }
@@ -70,16 +79,29 @@ impl<const N: usize> Guide<N> {
     pub fn price(&self, at: Bit) -> i32 {
         match self {
             Self::Plan { .. } => 0,
-            Self::Targets { costs, matching, boxes, .. } => matching.least_reduced(&costs[at * boxes.len()..][..boxes.len()]),
+            Self::Targets { costs, matching, boxes, .. } => {
+                matching.least_reduced(&costs[at * boxes.len()..][..boxes.len()])
+            }
         }
     }
 
     /// `position` is the one in focus, after the move `from` a square of that `price`, `to` another.
     #[inline]
-    pub fn appraise(&mut self, floor: &Floor<N>, before: Appraisal, position: Bits<N>, (from, price): (Bit, i32), to: Bit) -> Appraisal {
+    pub fn appraise(
+        &mut self,
+        floor: &Floor<N>,
+        before: Appraisal,
+        position: Bits<N>,
+        (from, price): (Bit, i32),
+        to: Bit,
+    ) -> Appraisal {
         let price_after = self.price(to);
         match self {
-            Self::Plan { stages, planned } => appraise_by_plan(stages, position, (!planned.has(from) && !planned.has(to)).then_some(before.packed.into())),
+            Self::Plan { stages, planned } => appraise_by_plan(
+                stages,
+                position,
+                (!planned.has(from) && !planned.has(to)).then_some(before.packed.into()),
+            ),
             Self::Targets { targets, total, sealing, .. } => {
                 let sealing = sealing.as_mut().filter(|_| targets.has(to) || targets.has(from));
                 let astray = sealing.map_or(before.astray, |sealing| sealing.sealed(floor, position));
@@ -91,8 +113,13 @@ impl<const N: usize> Guide<N> {
 }
 
 #[inline]
-fn appraise_by_plan<const N: usize>(stages: &[Stage<N>], position: Bits<N>, known: Option<usize>) -> Appraisal {
-    let packed = known.unwrap_or_else(|| stages.iter().rposition(|stage| !(stage.boxes - position).any()).unwrap_or(0));
+fn appraise_by_plan<const N: usize>(
+    stages: &[Stage<N>],
+    position: Bits<N>,
+    known: Option<usize>,
+) -> Appraisal {
+    let packed = known
+        .unwrap_or_else(|| stages.iter().rposition(|stage| !(stage.boxes - position).any()).unwrap_or(0));
     let stage = &stages[packed];
     let distance = (position - stage.boxes).iter().map(|bit| u32::from(stage.distances[bit])).sum();
     Appraisal { packed: packed as u16, astray: (position & stage.doomed).len() as u16, distance }

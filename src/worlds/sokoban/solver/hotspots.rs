@@ -19,7 +19,9 @@ impl<const N: usize> Hotspots<N> {
         let narrows = (live - targets).iter().filter(|&bit| floor.ring(bit, &floor.squares).1 > 1).collect();
         let mut heat = vec![0; 64 * N];
         for bit in (live - targets).iter().filter(|_| (65..MOST_SQUARES).contains(&floor.squares.len())) {
-            heat[bit] = (live.toggled(bit) - Distances::new(floor, floor.squares.toggled(bit)).sources(way, targets)).len() as u16;
+            heat[bit] = (live.toggled(bit)
+                - Distances::new(floor, floor.squares.toggled(bit)).sources(way, targets))
+            .len() as u16;
         }
         Self { narrows, heat }
     }

@@ -32,10 +32,24 @@ impl MacroMoves {
 
     /// `home` is the box's square and all the free floor that is joined to it, and `reach` is the
     /// part of that where the keeper is. The box keeps to `allowed`.
-    pub fn explore<const N: usize>(&mut self, floor: &Floor<N>, way: Way, origin: Bit, [home, reach, allowed]: [Bits<N>; 3]) {
+    pub fn explore<const N: usize>(
+        &mut self,
+        floor: &Floor<N>,
+        way: Way,
+        origin: Bit,
+        [home, reach, allowed]: [Bits<N>; 3],
+    ) {
         self.stops.drain(..).for_each(|stop| self.sides_seen[stop.at as usize] = 0);
         let (sides, allowed, whole) = (floor.sides_in(origin, &reach), allowed & home, home.len() as u16 - 1);
-        self.stops.push(Stop { at: origin as u16, keeper: 0, area: 0, parts: 0, sides, pushes: 0, before: 0 });
+        self.stops.push(Stop {
+            at: origin as u16,
+            keeper: 0,
+            area: 0,
+            parts: 0,
+            sides,
+            pushes: 0,
+            before: 0,
+        });
         self.sides_seen[origin] = sides;
         let mut head = 0;
         while let Some(&from) = self.stops.get(head) {
@@ -50,8 +64,12 @@ impl MacroMoves {
                 // Only where the squares round the box do not settle it is the floor flooded.
                 if groups > 1 {
                     let open = home.toggled(at);
-                    let own = floor.flood(keeper, open);
-                    (sides, area) = (floor.sides_in(at, &own), own.len() as u16);
+                    let around = floor.beside(Bits::of(at)) & open;
+                    let own = Bits::of(keeper).flood_until(&open, floor.pitch, |own| !(around - *own).any());
+                    (sides, area) = (
+                        floor.sides_in(at, &own),
+                        if (around - own).any() { own.len() as u16 } else { whole },
+                    );
                     parts += match (area == whole, groups) {
                         (true, _) => 0,
                         (false, 2) => 1,
@@ -59,7 +77,15 @@ impl MacroMoves {
                     };
                 }
                 self.sides_seen[at] |= sides;
-                self.stops.push(Stop { at: at as u16, keeper: keeper as u16, area, parts, sides, pushes: from.pushes + 1, before: head as u16 });
+                self.stops.push(Stop {
+                    at: at as u16,
+                    keeper: keeper as u16,
+                    area,
+                    parts,
+                    sides,
+                    pushes: from.pushes + 1,
+                    before: head as u16,
+                });
             }
             head += 1;
         }

@@ -14,6 +14,7 @@ mod hotspots;
 mod macro_moves;
 mod packing;
 mod pairing;
+mod pairs;
 mod portfolio;
 mod route;
 mod sealing;
@@ -33,28 +34,27 @@ use crate::worlds::grid::Dir;
 /// The most of a search that a watcher is told of.
 const MOST_TOLD: usize = 60_000;
 
-#[inline]
-fn knob(index: usize, default: usize) -> usize {
-    static KNOBS: std::sync::OnceLock<[Option<usize>; 32]> = std::sync::OnceLock::new();
-    KNOBS.get_or_init(|| std::array::from_fn(|index| std::env::var(format!("K{index}")).ok().and_then(|v| v.parse().ok())))[index].unwrap_or(default)
-}
-
 /// Calls a function with the narrowest bitboard that holds the maze. `None` if none does.
 macro_rules! by_width {
     ($maze:expr, $function:ident($($argument:expr),*)) => {
         match words_for($maze) {
-            //T Some(..=2) => Some($function::<2>($($argument),*)),
+            Some(..=2) => Some($function::<2>($($argument),*)),
             Some(..=4) => Some($function::<4>($($argument),*)),
             Some(..=6) => Some($function::<6>($($argument),*)),
             Some(..=12) => Some($function::<12>($($argument),*)),
-            //T Some(..=48) => Some($function::<48>($($argument),*)),
+            Some(..=48) => Some($function::<48>($($argument),*)),
             _ => None,
         }
     };
 }
 
 /// `None` if the board is too large for bitboards.
-pub fn solve<O: Observer>(maze: &Maze, start: &Layout, meter: &Meter, observer: &mut O) -> Option<Report<Dir>> {
+pub fn solve<O: Observer>(
+    maze: &Maze,
+    start: &Layout,
+    meter: &Meter,
+    observer: &mut O,
+) -> Option<Report<Dir>> {
     let (report, told) = by_width!(maze, run(maze, start, meter.clone(), O::IS_WATCHING))?;
     tell(maze, told, observer);
     Some(report)
@@ -63,15 +63,28 @@ pub fn solve<O: Observer>(maze: &Maze, start: &Layout, meter: &Meter, observer: 
 /// A node as a watcher is told of it: its position, its parent, and why it was pruned.
 type Told = (Layout, Option<u32>, Option<Deadlock>);
 
-fn run<const N: usize>(maze: &Maze, start: &Layout, mut meter: Meter, is_watched: bool) -> (Report<Dir>, Vec<Told>) {
+fn run<const N: usize>(
+    maze: &Maze,
+    start: &Layout,
+    mut meter: Meter,
+    is_watched: bool,
+) -> (Report<Dir>, Vec<Told>) {
     if start.boxes == maze.goals {
         return (meter.report(Ok(Some(Vec::new()))), Vec::new());
     }
     let floor = Floor::<N>::new(maze);
-    let (found, search) = Portfolio::new(maze, &floor, floor.board(start.keeper, &start.boxes)).run(&mut meter);
+    let (found, search) =
+        Portfolio::new(maze, &floor, floor.board(start.keeper, &start.boxes)).run(&mut meter);
     // Searches meet by hash, so a chain that breaks is possible, though all but unheard of.
-    let plan = |boards: Vec<_>| route::pushes_through(&floor, &boards, &meter).map(|pushes| walk_out(maze, start, &pushes)).ok_or(Stop::Memory);
-    let nodes = search.iter().filter(|_| is_watched).flat_map(|search: &FeatureSearch<N>| search.present_run().take(MOST_TOLD));
+    let plan = |boards: Vec<_>| {
+        route::pushes_through(&floor, &boards, &meter)
+            .map(|pushes| walk_out(maze, start, &pushes))
+            .ok_or(Stop::Memory)
+    };
+    let nodes = search
+        .iter()
+        .filter(|_| is_watched)
+        .flat_map(|search: &FeatureSearch<N>| search.present_run().take(MOST_TOLD));
     let told = nodes.map(|(node, parent)| (floor.layout(&node.board), parent, node.deadlock)).collect();
     (meter.report(found.and_then(|boards| boards.map(plan).transpose())), told)
 }
@@ -79,10 +92,14 @@ fn run<const N: usize>(maze: &Maze, start: &Layout, mut meter: Meter, is_watched
 /// The searches run on several threads, so a watcher is told afterward of the one that decided it.
 fn tell<O: Observer>(maze: &Maze, nodes: Vec<Told>, observer: &mut O) {
     let mut children = vec![Vec::new(); nodes.len() + 1];
-    (0..).zip(&nodes).for_each(|(id, node)| children[node.1.map_or(0, |parent| parent as usize + 1)].push(id));
+    (0..)
+        .zip(&nodes)
+        .for_each(|(id, node)| children[node.1.map_or(0, |parent| parent as usize + 1)].push(id));
     let (mut tags, mut waiting) = (vec![None::<(O::Tag, u32)>; nodes.len() + 1], 0);
     let glimpse = |id: usize| maze.glimpse(nodes[id].0.keeper, &nodes[id].0.boxes);
-    for (slot, children) in children.into_iter().enumerate().filter(|&(slot, _)| slot == 0 || nodes[slot - 1].2.is_none()) {
+    for (slot, children) in
+        children.into_iter().enumerate().filter(|&(slot, _)| slot == 0 || nodes[slot - 1].2.is_none())
+    {
         let parent = tags[slot];
         if let Some((tag, g)) = parent {
             observer.expanded(tag, g, waiting, || glimpse(slot - 1));
@@ -112,7 +129,10 @@ impl<const N: usize> Lookout for (Floor<N>, Deadlocks<N>) {
         let board = floor.board(keeper, boxes);
         let reach = floor.reach(&board);
         deadlocks.find(floor, &board, reach, floor.squares).map_or(Ok(()), Err)?;
-        Ok(deadlocks.corrals.urgent_fence(floor, board.boxes, reach).map(|fence| fence.iter().map(|bit| floor.square(bit)).collect()))
+        Ok(deadlocks
+            .corrals
+            .urgent_fence(floor, board.boxes, reach)
+            .map(|fence| fence.iter().map(|bit| floor.square(bit)).collect()))
     }
 
     fn bytes(&self) -> usize {

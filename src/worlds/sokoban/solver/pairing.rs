@@ -32,8 +32,11 @@ impl<const N: usize> Pairing<N> {
             self.groups.clear();
         }
         let groups = self.groups.entry(frozen).or_insert_with(|| {
-            let (distances, mut groups) = (Distances::new(floor, floor.squares - frozen), Vec::<Group<N>>::new());
-            for sources in (self.targets - frozen).iter().map(|target| distances.sources(self.way, Bits::of(target))) {
+            let (distances, mut groups) =
+                (Distances::new(floor, floor.squares - frozen), Vec::<Group<N>>::new());
+            for sources in
+                (self.targets - frozen).iter().map(|target| distances.sources(self.way, Bits::of(target)))
+            {
                 match groups.iter_mut().find(|group| group.sources == sources) {
                     Some(group) => group.places += 1,
                     None => groups.push(Group { sources, places: 1 }),
@@ -45,12 +48,22 @@ impl<const N: usize> Pairing<N> {
         let mut free = boxes - frozen;
         self.given.clear();
         self.given.resize(groups.len(), Bits::NONE);
-        (0..groups.len()).all(|group| (0..groups[group].places).all(|_| find_box(groups, &mut self.given, group, &mut free, &mut Bits::NONE.clone()).is_some()))
+        (0..groups.len()).all(|group| {
+            (0..groups[group].places).all(|_| {
+                find_box(groups, &mut self.given, group, &mut free, &mut Bits::NONE.clone()).is_some()
+            })
+        })
     }
 }
 
 /// Gives a group one more box, if need be by taking it from a group that can find another.
-fn find_box<const N: usize>(groups: &[Group<N>], given: &mut [Bits<N>], group: usize, free: &mut Bits<N>, tried: &mut Bits<N>) -> Option<Bit> {
+fn find_box<const N: usize>(
+    groups: &[Group<N>],
+    given: &mut [Bits<N>],
+    group: usize,
+    free: &mut Bits<N>,
+    tried: &mut Bits<N>,
+) -> Option<Bit> {
     let sources = groups[group].sources;
     let found = (sources & *free).first().inspect(|&bit| *free = free.toggled(bit)).or_else(|| {
         *tried = *tried | given[group];

@@ -24,6 +24,9 @@ const MEETING_BYTES: usize = 40;
 /// A strategy, and one of its nodes.
 type Mark = (usize, u32);
 
+/// A [`Mark`] made small, with the way that its search runs.
+type Arrival = (Way, u8, u32);
+
 enum End {
     /// A forward node and a backward node that are the same position. Where one is missing, the
     /// other search got all the way by itself.
@@ -45,7 +48,7 @@ pub struct Portfolio<'a, const N: usize> {
     start: Board<N>,
     lanes: Vec<Lane<N>>,
     /// By a position's hash, the first search to reach it.
-    meetings: Vec<Mutex<FxHashMap<u64, (Way, u8, u32)>>>,
+    meetings: Vec<Mutex<FxHashMap<u64, Arrival>>>,
     beacons: Beacons<N>,
     end: OnceLock<End>,
 }
@@ -57,37 +60,52 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl<'a, const N: usize> Portfolio<'a, N> {
     pub fn new(maze: &'a Maze, floor: &'a Floor<N>, start: Board<N>) -> Self {
         let start = Board { keeper: floor.reach(&start).first().unwrap_or(0), ..start };
-        let lanes = STRATEGIES.map(|_| Lane { runner: Mutex::new(None), served: 0.into(), bytes: 0.into() }).into();
-        Self { maze, floor, start, lanes, meetings: (0..SHARDS).map(|_| Mutex::default()).collect(), beacons: Mutex::new([None; STRATEGIES.len()]), end: OnceLock::new() }
+        let lanes =
+            STRATEGIES.map(|_| Lane { runner: Mutex::new(None), served: 0.into(), bytes: 0.into() }).into();
+        Self {
+            maze,
+            floor,
+            start,
+            lanes,
+            meetings: (0..SHARDS).map(|_| Mutex::default()).collect(),
+            beacons: Beacons::default(),
+            end: OnceLock::new(),
+        }
     }
 
     /// The positions from the start to the solved one, and the search that had most to do with the result.
     pub fn run(self, meter: &mut Meter) -> (Result<Option<Vec<Board<N>>>, Stop>, Option<FeatureSearch<N>>) {
         let (fresh, began) = (meter.clone(), Instant::now());
-        while self.end.get().is_none() && began.elapsed() < SOLO_TIME && super::knob(12, 1023) == 1023 {
-            (0..2).for_each(|lane| self.serve(lane, &mut lock(&self.lanes[lane].runner), SOLO_TIME / 30, meter));
+        while self.end.get().is_none() && began.elapsed() < SOLO_TIME {
+            (0..2).for_each(|lane| {
+                self.serve(lane, &mut lock(&self.lanes[lane].runner), SOLO_TIME / 30, meter)
+            });
         }
         std::thread::scope(|scope| {
-            let helpers = if self.end.get().is_none() { meter.budget.threads.min(STRATEGIES.len()) - 1 } else { 0 };
+            let helpers =
+                if self.end.get().is_none() { meter.budget.threads.min(STRATEGIES.len()) - 1 } else { 0 };
             let helpers: Vec<_> = (0..helpers).map(|_| scope.spawn(|| self.labour(fresh.clone()))).collect();
             *meter = self.labour(meter.clone());
-            meter.expanded += helpers.into_iter().map(|helper| helper.join().map_or(0, |meter| meter.expanded)).sum::<u64>();
+            meter.expanded += helpers
+                .into_iter()
+                .map(|helper| helper.join().map_or(0, |meter| meter.expanded))
+                .sum::<u64>();
         });
-        let search = |lane: Lane<N>| lane.runner.into_inner().unwrap_or_else(PoisonError::into_inner).map(|runner| runner.search);
+        let search = |lane: Lane<N>| {
+            lane.runner.into_inner().unwrap_or_else(PoisonError::into_inner).map(|runner| runner.search)
+        };
         let mut searches: Vec<_> = self.lanes.into_iter().map(search).collect();
-        let path = |mark: Option<Mark>| mark.and_then(|(lane, id)| Some(searches[lane].as_ref()?.path(id))).unwrap_or_default();
+        let path = |mark: Option<Mark>| {
+            mark.and_then(|(lane, id)| Some(searches[lane].as_ref()?.path(id))).unwrap_or_default()
+        };
         let (found, lane) = match self.end.into_inner() {
             Some(End::Met(forward, backward)) => {
-                if super::knob(13, 0) == 1 { eprint!("by{:?}/{:?}", forward.map(|m| m.0), backward.map(|m| m.0)); }
                 let mut boards = [path(forward), path(backward).into_iter().rev().collect()].concat();
                 boards.dedup();
                 (Ok(Some(boards)), forward.or(backward).map_or(0, |mark| mark.0))
             }
             Some(End::Unsolvable(lane)) => (Ok(None), lane),
-            Some(End::Stopped(stop)) => {
-                if super::knob(13, 0) == 1 { eprint!("of{}:{:?}", self.start.boxes.len(), searches.iter().flatten().map(|s| (s.best().map_or(0, |b| (b.boxes & if s.way == Way::Push { self.floor.goals } else { self.start.boxes }).len()), s.nodes.len() / 1000)).collect::<Vec<_>>()); }
-                (Err(stop), 0)
-            }
+            Some(End::Stopped(stop)) => (Err(stop), 0),
             None => (Err(Stop::Cancelled), 0),
         };
         (found, searches.swap_remove(lane))
@@ -96,9 +114,11 @@ impl<'a, const N: usize> Portfolio<'a, N> {
     /// Serves whichever free lane has had least of its share, until there is an end.
     fn labour(&self, mut meter: Meter) -> Meter {
         while self.end.get().is_none() {
-            let mut order: Vec<usize> = (0..self.lanes.len()).filter(|lane| super::knob(12, 1023) >> lane & 1 == 1).collect();
+            let mut order: Vec<usize> = (0..self.lanes.len()).collect();
             order.sort_by_cached_key(|&lane| self.lanes[lane].served.load(Relaxed));
-            if let Some((lane, mut work)) = order.into_iter().find_map(|lane| Some((lane, self.lanes[lane].runner.try_lock().ok()?))) {
+            if let Some((lane, mut work)) =
+                order.into_iter().find_map(|lane| Some((lane, self.lanes[lane].runner.try_lock().ok()?)))
+            {
                 self.serve(lane, &mut work, SLICE, &mut meter);
             }
         }
@@ -111,28 +131,38 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         while self.end.get().is_none() && began.elapsed() < slice {
             match runner.step(self.floor, self.start, &self.beacons) {
                 Step::Going => {}
-                Step::Reached(id) => self.arrive(runner.search.way, (lane, id), runner.search.nodes[id as usize].board),
+                Step::Reached(id) => {
+                    self.arrive(runner.search.way, (lane, id), runner.search.nodes[id as usize].board)
+                }
                 Step::Exhausted => _ = self.end.set(End::Unsolvable(lane)),
             }
             let bytes = || {
-                self.lanes[lane].bytes.store(runner.bytes() + MEETING_BYTES * runner.search.nodes.len(), Relaxed);
+                self.lanes[lane]
+                    .bytes
+                    .store(runner.bytes() + MEETING_BYTES * runner.search.nodes.len(), Relaxed);
                 self.lanes.iter().map(|lane| lane.bytes.load(Relaxed)).sum()
             };
             if let Err(stop) = meter.count(if N > 12 { 1 } else { 16 }, runner.search.frontier(), bytes) {
                 _ = self.end.set(End::Stopped(stop));
             }
         }
-        self.lanes[lane].served.fetch_add(began.elapsed().as_micros() as u64 / STRATEGIES[lane].share, Relaxed);
+        self.lanes[lane]
+            .served
+            .fetch_add(began.elapsed().as_micros() as u64 / STRATEGIES[lane].share, Relaxed);
         runner.shine(&self.beacons);
         if let Some(best) = runner.search.best().filter(|_| runner.search.way == Way::Push) {
             let layout = self.floor.layout(&best);
-            meter.budget.offer_best((best.boxes & self.floor.goals).len(), || self.maze.glimpse(layout.keeper, &layout.boxes));
+            meter.budget.offer_best((best.boxes & self.floor.goals).len(), || {
+                self.maze.glimpse(layout.keeper, &layout.boxes)
+            });
         }
     }
 
     fn arrive(&self, way: Way, mark: Mark, board: Board<N>) {
         let hash = std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default().hash_one(board);
-        let (first_way, lane, id) = *lock(&self.meetings[(hash >> 40) as usize % SHARDS]).entry(hash).or_insert((way, mark.0 as u8, mark.1));
+        let (first_way, lane, id) = *lock(&self.meetings[(hash >> 40) as usize % SHARDS])
+            .entry(hash)
+            .or_insert((way, mark.0 as u8, mark.1));
         let other = Some((usize::from(lane), id));
         let end = match way {
             Way::Push if board.boxes == self.floor.goals => End::Met(Some(mark), None),

@@ -27,12 +27,18 @@ impl<const N: usize> Router<'_, N> {
     /// Makes a leg in the fewest pushes, if it can be made. Unless it `is_exact`, the keeper may end anywhere.
     fn make(&mut self, board: &mut Board<N>, leg: Leg, is_exact: bool, pushes: &mut Vec<Push>) -> Option<()> {
         let floor = self.floor;
-        let rest = Some(board.boxes.toggled(leg.from)).filter(|rest| board.boxes.has(leg.from) && !rest.has(leg.to))?;
-        let (home, after) = (floor.flood(leg.from, floor.squares - rest), Board { boxes: rest.toggled(leg.to), keeper: leg.keeper });
+        let rest = Some(board.boxes.toggled(leg.from))
+            .filter(|rest| board.boxes.has(leg.from) && !rest.has(leg.to))?;
+        let (home, after) = (
+            floor.flood(leg.from, floor.squares - rest),
+            Board { boxes: rest.toggled(leg.to), keeper: leg.keeper },
+        );
         self.macros.explore(floor, Way::Push, leg.from, [home, floor.reach(board), floor.squares]);
         let (stops, wanted) = (&self.macros.stops, floor.sides_in(leg.to, &floor.reach(&after)));
         let arrivals = || stops.iter().filter(|stop| usize::from(stop.at) == leg.to);
-        let mut stop = arrivals().find(|stop| stop.sides & wanted != 0).or_else(|| arrivals().next().filter(|_| !is_exact))?;
+        let mut stop = arrivals()
+            .find(|stop| stop.sides & wanted != 0)
+            .or_else(|| arrivals().next().filter(|_| !is_exact))?;
         *board = Board { keeper: if stop.pushes == 0 { board.keeper } else { stop.keeper.into() }, ..after };
         let first = pushes.len();
         while stop.pushes > 0 {
@@ -45,7 +51,12 @@ impl<const N: usize> Router<'_, N> {
         Some(())
     }
 
-    fn make_all(&mut self, mut board: Board<N>, legs: &[Leg], is_exact: bool) -> Option<(Board<N>, Vec<Push>)> {
+    fn make_all(
+        &mut self,
+        mut board: Board<N>,
+        legs: &[Leg],
+        is_exact: bool,
+    ) -> Option<(Board<N>, Vec<Push>)> {
         let mut pushes = Vec::new();
         legs.iter().try_for_each(|&leg| self.make(&mut board, leg, is_exact, &mut pushes))?;
         Some((board, pushes))
@@ -63,20 +74,29 @@ impl<const N: usize> Router<'_, N> {
                 self.make(&mut at, leg, false, &mut fewer)?;
                 shorter.extend((fewer.len() > before).then_some(Leg { keeper: at.keeper, ..leg }));
             }
-            (at.boxes == end.boxes && fewer.len() <= pushes.len() && self.floor.reach(&at).has(end.keeper)).then_some((last, shorter))
+            (at.boxes == end.boxes && fewer.len() <= pushes.len() && self.floor.reach(&at).has(end.keeper))
+                .then_some((last, shorter))
         })
     }
 }
 
 /// `None` if the positions do not follow one from another.
-pub fn pushes_through<const N: usize>(floor: &Floor<N>, boards: &[Board<N>], meter: &Meter) -> Option<Vec<Push>> {
+pub fn pushes_through<const N: usize>(
+    floor: &Floor<N>,
+    boards: &[Board<N>],
+    meter: &Meter,
+) -> Option<Vec<Push>> {
     let mut router = Router { floor, macros: MacroMoves::new(N) };
     let leg = |pair: &[Board<N>]| {
         let (before, after) = (pair[0], pair[1]);
         match ((before.boxes - after.boxes).first(), (after.boxes - before.boxes).first()) {
             (Some(from), Some(to)) => Some(Leg { from, to, keeper: after.keeper }),
             // A box went round and back, only to let the keeper through.
-            _ => before.boxes.iter().map(|bit| Leg { from: bit, to: bit, keeper: after.keeper }).find(|&leg| router.make_all(before, &[leg], true).is_some()),
+            _ => before
+                .boxes
+                .iter()
+                .map(|bit| Leg { from: bit, to: bit, keeper: after.keeper })
+                .find(|&leg| router.make_all(before, &[leg], true).is_some()),
         }
     };
     let mut legs: Vec<Leg> = boards.windows(2).map(leg).collect::<Option<_>>()?;
@@ -91,7 +111,10 @@ pub fn pushes_through<const N: usize>(floor: &Floor<N>, boards: &[Board<N>], met
             }
         }
         if legs.len() == count {
-            return router.make_all(boards[0], &legs, true).filter(|(end, _)| end.boxes == floor.goals).map(|(_, pushes)| pushes);
+            return router
+                .make_all(boards[0], &legs, true)
+                .filter(|(end, _)| end.boxes == floor.goals)
+                .map(|(_, pushes)| pushes);
         }
     }
 }

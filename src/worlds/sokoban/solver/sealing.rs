@@ -35,7 +35,8 @@ impl<const N: usize> Sealing<N> {
                     Way::Push => (reached & open.shifted(step)).shifted(step),
                     Way::Pull => reached.shifted(step) & open.shifted(-step),
                 };
-                let next = floor.steps.into_iter().fold(Bits::NONE, |all, step| all | arrivals(step)) & (floor.squares - packed - reached);
+                let next = floor.steps.into_iter().fold(Bits::NONE, |all, step| all | arrivals(step))
+                    & (floor.squares - packed - reached);
                 (left, reached) = (left - next, reached | next);
                 if !next.any() || !left.any() {
                     return left.len() as u16;

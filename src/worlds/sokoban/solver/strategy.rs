@@ -1,14 +1,14 @@
 //! The strategies of the portfolio, and one strategy's runs, one after another.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rand::RngExt;
 
-use super::bits::Bits;
 use super::feature_search::{FeatureSearch, Step};
 use super::floor::{Board, Floor, Way};
 use super::guide::Guide;
-use super::packing::{Packer, Sinks};
+use super::packing::{self, Packer, Sinks};
+use super::pairs::Pairs;
 use super::sealing::Sealing;
 use super::style::Style;
 use crate::worlds::{Random, seeded};
@@ -42,22 +42,28 @@ const fn strategy(way: Way, aim: Aim, style: Style, steps: u64, share: u64) -> S
 
 /// The first two start alone.
 pub const STRATEGIES: [Strategy; 10] = [
-    strategy(Way::Push, Aim::Targets, Style::GREEDY, 20_000, 2),
-    strategy(Way::Pull, Aim::Targets, Style::GREEDY, 20_000, 2),
-    strategy(Way::Push, Aim::Plan, Style::ADVISED, 8_000, 4),
-    strategy(Way::Push, Aim::Unsealed, Style::ADVISED, 20_000, 2),
-    strategy(Way::Pull, Aim::Unsealed, Style::ADVISED, 20_000, 2),
-    strategy(Way::Push, Aim::Beacon, Style::GREEDY, 3_000, 2),
-    strategy(Way::Pull, Aim::Beacon, Style::GREEDY, 3_000, 2),
-    strategy(Way::Push, Aim::Plan, Style::GREEDY, 8_000, 2),
-    strategy(Way::Push, Aim::Unsealed, Style::GREEDY, 20_000, 2),
-    strategy(Way::Pull, Aim::Unsealed, Style::GREEDY, 20_000, 2),
+    strategy(Way::Push, Aim::Targets, Style::GREEDY, 8_000, 2),
+    strategy(Way::Pull, Aim::Targets, Style::GREEDY, 8_000, 2),
+    strategy(Way::Push, Aim::Plan, Style::ADVISED, 4_000, 6),
+    strategy(Way::Push, Aim::Unsealed, Style::ADVISED, 8_000, 2),
+    strategy(Way::Pull, Aim::Unsealed, Style::ADVISED, 8_000, 2),
+    strategy(Way::Push, Aim::Beacon, Style::GREEDY, 1_200, 2),
+    strategy(Way::Pull, Aim::Beacon, Style::GREEDY, 1_200, 2),
+    strategy(Way::Push, Aim::Plan, Style::GREEDY, 4_000, 2),
+    strategy(Way::Push, Aim::Unsealed, Style::GREEDY, 8_000, 2),
+    strategy(Way::Pull, Aim::Unsealed, Style::GREEDY, 8_000, 2),
 ];
 
 const MOST_PLANNING_STEPS: u64 = 3000;
 
-/// The best position of each strategy's present run.
-pub type Beacons<const N: usize> = Mutex<[Option<Bits<N>>; STRATEGIES.len()]>;
+/// What the strategies tell each other.
+#[derive(Default)]
+pub struct Beacons<const N: usize> {
+    /// The way to the best position of each one's present run.
+    paths: Mutex<[Vec<Board<N>>; STRATEGIES.len()]>,
+    /// For each way. Made by the first strategy to finish a run, since an easy level can do without.
+    pairs: [OnceLock<Option<Arc<Pairs<N>>>>; 2],
+}
 
 pub struct Runner<const N: usize> {
     index: usize,
@@ -71,7 +77,7 @@ pub struct Runner<const N: usize> {
 impl<const N: usize> Runner<N> {
     pub fn new(floor: &Floor<N>, start: Board<N>, index: usize) -> Self {
         let search = FeatureSearch::new(floor, start, STRATEGIES[index].way);
-        Self { index, search, packer: None, runs: 0, steps_left: 0, random: seeded(index as u64 + super::knob(15, 0) as u64 * 100) }
+        Self { index, search, packer: None, runs: 0, steps_left: 0, random: seeded(index as u64) }
     }
 
     pub fn bytes(&self) -> usize {
@@ -95,16 +101,41 @@ impl<const N: usize> Runner<N> {
 
     fn take_aim(&mut self, floor: &Floor<N>, start: Board<N>, beacons: &Beacons<N>) {
         let Strategy { way, aim, .. } = STRATEGIES[self.index];
-        let (sources, mut targets) = if way == Way::Push { (start.boxes, floor.goals) } else { (floor.goals, start.boxes) };
-        if aim == Aim::Plan {
-            let sinks = Sinks::ALL[(self.runs as usize + self.index + 2) % Sinks::ALL.len()];
-            let salt = if self.runs < 2 { 0 } else { self.random.random() };
-            (self.packer, self.steps_left) = (Some(Packer::new(floor, start, sinks, salt)), MOST_PLANNING_STEPS);
-            return;
-        } else if aim == Aim::Beacon {
-            let beacons = beacons.lock().unwrap_or_else(PoisonError::into_inner);
-            let facing: Vec<Bits<N>> = beacons.iter().zip(STRATEGIES).filter(|(_, other)| other.way != way).filter_map(|(beacon, _)| *beacon).collect();
-            targets = facing.get(self.random.random_range(0..facing.len().max(1))).copied().unwrap_or(targets);
+        let (sources, mut targets) =
+            if way == Way::Push { (start.boxes, floor.goals) } else { (floor.goals, start.boxes) };
+        if self.runs > 0 {
+            let deadlocks = &mut self.search.deadlocks;
+            deadlocks.pairs = beacons.pairs[way as usize]
+                .get_or_init(|| Pairs::new(floor, way, deadlocks.targets, deadlocks.live).map(Arc::new))
+                .clone();
+        }
+        let facing = {
+            let paths = beacons.paths.lock().unwrap_or_else(PoisonError::into_inner);
+            let facing: Vec<_> = paths
+                .iter()
+                .zip(STRATEGIES)
+                .filter(|(path, other)| other.way != way && !path.is_empty())
+                .collect();
+            facing
+                .get(self.random.random_range(0..facing.len().max(1)))
+                .map(|(path, _)| (*path).clone())
+                .unwrap_or_default()
+        };
+        match aim {
+            Aim::Plan if self.runs > 0 && self.random.random() => {
+                return self.begin_run(Guide::by_plan(packing::traced_from(floor, &facing)));
+            }
+            Aim::Plan => {
+                let (sinks, salt) = if self.runs == 0 {
+                    (Sinks::Nearest, 0)
+                } else {
+                    (Sinks::ALL[self.random.random_range(0..Sinks::ALL.len())], self.random.random())
+                };
+                return (self.packer, self.steps_left) =
+                    (Some(Packer::new(floor, start, sinks, salt)), MOST_PLANNING_STEPS);
+            }
+            Aim::Beacon => targets = facing.last().map_or(targets, |board| board.boxes),
+            Aim::Targets | Aim::Unsealed => {}
         }
         let sealing = (aim == Aim::Unsealed).then(|| Sealing::new(way, sources, targets));
         self.begin_run(Guide::by_targets(floor, way, targets, sealing));
@@ -112,14 +143,19 @@ impl<const N: usize> Runner<N> {
 
     fn begin_run(&mut self, guide: Guide<N>) {
         let Strategy { style, steps, aim, .. } = STRATEGIES[self.index];
-        let goes_on = self.runs > 0 && aim != Aim::Plan && self.random.random_range(0..100) < super::knob(if aim == Aim::Beacon { 16 } else { 17 }, 0) as u32;
-        self.search.restart(guide, if self.runs == 0 { style } else { style.varied(&mut self.random) }, goes_on);
+        let goes_on = self.runs > 0 && aim == Aim::Beacon && self.random.random_ratio(1, 4);
+        self.search.restart(
+            guide,
+            if self.runs == 0 { style } else { style.varied(&mut self.random) },
+            goes_on,
+        );
         self.runs += 1;
         // 1, 1, 1, 2, 1, 1, 1, 4, …
-        (self.packer, self.steps_left) = (None, (steps * super::knob(18, 10) as u64 / 10) << self.runs.trailing_zeros().saturating_sub(1));
+        (self.packer, self.steps_left) = (None, steps << self.runs.trailing_zeros().saturating_sub(1));
     }
 
     pub fn shine(&self, beacons: &Beacons<N>) {
-        beacons.lock().unwrap_or_else(PoisonError::into_inner)[self.index] = self.search.best().map(|board| board.boxes);
+        let path = self.search.best_path();
+        beacons.paths.lock().unwrap_or_else(PoisonError::into_inner)[self.index] = path;
     }
 }

@@ -24,19 +24,36 @@ pub struct Style {
 }
 
 impl Style {
-    pub const ADVISED: Self = Self { advisors: 0b011_1111, keeps_setbacks: true, clears_first: true, counts_blocked: true, prices: [1, 4, 2, 2] };
+    pub const ADVISED: Self = Self {
+        advisors: 0b011_1111,
+        keeps_setbacks: true,
+        clears_first: true,
+        counts_blocked: true,
+        prices: [1, 4, 2, 2],
+    };
     pub const GREEDY: Self = Self { advisors: 0, ..Self::ADVISED };
 
     #[must_use]
     pub fn varied(self, random: &mut Random) -> Self {
         // The advisors for packing and for joining regions are always heard.
-        let advisors = if self.advisors == 0 { 0 } else { 0b11 | random.random::<u8>() | random.random::<u8>() & 0b011_1111 };
+        let advisors = if self.advisors == 0 {
+            0
+        } else {
+            0b11 | random.random::<u8>() | random.random::<u8>() & 0b011_1111
+        };
         let prices = [0..3, 1..12, 0..8, 0..7].map(|range| random.random_range(range));
-        Self { advisors, keeps_setbacks: advisors != 0 || random.random_ratio(2, 3), clears_first: random.random(), counts_blocked: random.random(), prices }
+        Self {
+            advisors,
+            keeps_setbacks: advisors != 0 || random.random_ratio(2, 3),
+            clears_first: random.random(),
+            counts_blocked: random.random(),
+            prices,
+        }
     }
 
     pub fn cell(&self, outlook: &Outlook) -> Features {
-        let (unpacked, astray) = (u64::from(u16::MAX - outlook.appraisal.packed), u64::from(outlook.appraisal.astray));
+        let (unpacked, astray) =
+            (u64::from(u16::MAX - outlook.appraisal.packed), u64::from(outlook.appraisal.astray));
         let blocked = if self.counts_blocked && self.advisors != 0 { u64::from(outlook.blocked) } else { 0 };
         let packing = if self.clears_first { astray << 16 | unpacked } else { unpacked << 16 | astray };
         packing << 32 | u64::from(outlook.regions) << 16 | blocked
@@ -45,13 +62,30 @@ impl Style {
     /// Lower is better. `visits` is how often a box has been moved to the same square before.
     pub fn rank(&self, outlook: &Outlook, visits: u16, pushes: u16) -> u64 {
         let Outlook { appraisal, regions, blocked, heat, .. } = *outlook;
-        let (unpacked, staleness) = (1023 - u32::from(appraisal.packed.min(1023)), u16::BITS - visits.leading_zeros());
+        let (unpacked, staleness) =
+            (1023 - u32::from(appraisal.packed.min(1023)), u16::BITS - visits.leading_zeros());
         if self.advisors == 0 {
-            let amounts = [appraisal.distance, regions.into(), unpacked + 2 * u32::from(appraisal.astray), staleness];
-            return amounts.into_iter().zip(self.prices).map(|(amount, price)| u64::from(amount) * price).sum();
+            let amounts =
+                [appraisal.distance, regions.into(), unpacked + 2 * u32::from(appraisal.astray), staleness];
+            return amounts
+                .into_iter()
+                .zip(self.prices)
+                .map(|(amount, price)| u64::from(amount) * price)
+                .sum();
         }
-        let last = appraisal.distance * self.prices[0] as u32 + staleness * (self.prices[3] as u32).saturating_sub(2);
-        let fields = [(appraisal.astray.into(), 7), (unpacked, 10), (regions.into(), 7), (blocked.into(), 7), (heat, 11), (last, 15), (pushes.into(), 7)];
-        fields.into_iter().fold(0, |rank, (value, bits): (u32, u32)| rank << bits | u64::from(value.min((1 << bits) - 1)))
+        let last = appraisal.distance * self.prices[0] as u32
+            + staleness * (self.prices[3] as u32).saturating_sub(2);
+        let fields = [
+            (appraisal.astray.into(), 7),
+            (unpacked, 10),
+            (regions.into(), 7),
+            (blocked.into(), 7),
+            (heat, 11),
+            (last, 15),
+            (pushes.into(), 7),
+        ];
+        fields
+            .into_iter()
+            .fold(0, |rank, (value, bits): (u32, u32)| rank << bits | u64::from(value.min((1 << bits) - 1)))
     }
 }
