@@ -39,8 +39,16 @@ impl fmt::Display for Flaw {
 
 /// Lines with their numbers, less trailing spaces, under any of the three line ends.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..).zip(lines.map(|line| line.trim_end_matches(|mark: char| mark.is_whitespace() || mark == '\u{1a}')))
+    let mut rest = Some(text);
+    let lines = std::iter::from_fn(move || {
+        let text = rest?;
+        let (line, end) =
+            text.split_at(text.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(text.len()));
+        // A file that was converted twice has two returns before each line feed.
+        rest = ["\n", "\r\n", "\r\r\n", "\r"].into_iter().find_map(|ending| end.strip_prefix(ending));
+        Some(line.trim_end_matches(|mark: char| mark.is_whitespace() || mark == '\u{1a}'))
+    });
+    (1..).zip(lines)
 }
 
 /// The lines that hold something, trimmed at both ends.

@@ -31,6 +31,8 @@ enum Purpose {
 #[derive(Default)]
 pub struct Files {
     dialog: Option<(FileDialog, Purpose)>,
+    /// The dialog has waited out the frame in which it was asked for, whose keys are not meant for it.
+    is_ready: bool,
     folder: Option<PathBuf>,
     jobs: VecDeque<Option<Job<Result<Done, String>>>>,
 }
@@ -128,6 +130,9 @@ impl Files {
 
     pub fn show(context: &egui::Context, shell: &mut Shell) {
         let files = &mut shell.files;
+        if !std::mem::replace(&mut files.is_ready, files.dialog.is_some()) {
+            return shell.is_busy |= files.is_ready;
+        }
         let Some((mut dialog, purpose)) = files.dialog.take() else { return };
         dialog.update(context);
         let Some(path) = dialog.take_picked() else {

@@ -24,6 +24,11 @@ pub struct Finding<W: World> {
 }
 
 impl<W: World> Finding<W> {
+    /// The agent that really searched.
+    pub fn agent(&self) -> Agent {
+        if self.choice.agent == Agent::Auto { W::AUTO_AGENT } else { self.choice.agent }
+    }
+
     pub fn of(world: &W, state: &W::State, choice: Choice, budget: &crate::search::Budget) -> Self {
         let mut trace = Trace::default();
         let report = world.solve(state, choice, budget, &mut trace);

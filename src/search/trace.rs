@@ -104,15 +104,14 @@ impl Observer for Trace {
             return None;
         }
         let (parent, generated_at) = (parent.flatten(), self.steps);
-        let record = Record {
-            glimpse: glimpse(),
-            parent,
-            g,
-            h,
-            generated_at,
-            expanded_at: NEVER,
-            superseded_at: NEVER,
-        };
+        let mut glimpse = glimpse();
+        // A search by pushes knows only the keeper's region, so he is shown where the box was.
+        let before = parent.iter().flat_map(|&parent| &self.record(parent).glimpse.boxes);
+        glimpse.place = before
+            .copied()
+            .find(|place| glimpse.boxes.binary_search(place).is_err())
+            .unwrap_or(glimpse.place);
+        let record = Record { glimpse, parent, g, h, generated_at, expanded_at: NEVER, superseded_at: NEVER };
         self.bytes += record.bytes();
         self.records.push(record);
         Some(self.records.len() as RecordId - 1)

@@ -80,9 +80,11 @@ fn the_solvers_agree_with_plain_search_on_thousands_of_levels() {
             dijkstra(&start, |plain| steps(&level, plain), is_won).unwrap().1,
             "seed {seed}"
         );
-        for (keeper, boxes) in path {
-            assert_eq!(level.doom(&Position { keeper, boxes: boxes.into(), pushes: 0 }), None, "seed {seed}");
-        }
+        assert_eq!(
+            [&moves, &auto].map(|report| level.first_called_dead(&report.plan)),
+            [None; 2],
+            "seed {seed}"
+        );
         solvable += 1;
     }
     assert!(solvable > 500, "only {solvable} levels were solvable");
@@ -182,5 +184,20 @@ fn improving_a_rambling_plan_reaches_the_optimum_on_small_levels() {
         );
         assert_eq!(moves.len(), solve(&level, Agent::FewestMoves).plan.len());
         assert_eq!(pushes_of(&pushes), pushes_of(&solve(&level, Agent::FewestPushes).plan));
+    }
+}
+
+/// Checks the deadlock tests against real solutions, given as lines of suite, level, moves, pushes
+/// and plan: `SOLUTIONS=file.tsv SUITES=folder cargo test --release real_solutions -- --ignored`.
+#[test]
+#[ignore = "needs published levels and their solutions"]
+fn no_position_along_real_solutions_is_called_dead() {
+    let [solutions, suites] = ["SOLUTIONS", "SUITES"].map(|name| std::env::var(name).unwrap());
+    for line in std::fs::read_to_string(solutions).unwrap().lines().skip(1) {
+        let [suite, number, _, _, plan] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let pack = crate::library::open(format!("{suites}/{suite}.xsb").as_ref(), None).unwrap();
+        let level = Sokoban::of_level(pack.entries[number.parse::<usize>().unwrap() - 1].playable().unwrap())
+            .unwrap();
+        assert_eq!(level.first_called_dead(&level.winning_plan(plan).unwrap()), None, "{suite} {number}");
     }
 }

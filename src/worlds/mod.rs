@@ -46,6 +46,9 @@ pub trait World: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// What the `auto` agent does here.
     const AUTO: &str;
 
+    /// The agent that `auto` stands for, where it is one of the others.
+    const AUTO_AGENT: Agent = Agent::Auto;
+
     /// What makes the level unplayable.
     fn faults(&self) -> Vec<Fault>;
     /// Text that is the same for two levels just when they play the same.

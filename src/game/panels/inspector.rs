@@ -24,7 +24,7 @@ fn values(record: &Record, agent: Agent) -> [String; 3] {
 /// For the tooltip over a square or a room.
 pub fn about_place<W: World>(world: &W, found: &Finding<W>, step: u64, place: Place) -> Option<String> {
     let (standing, record) = found.trace.at(place, step)?;
-    let [g, h, f] = values(record, found.choice.agent);
+    let [g, h, f] = values(record, found.agent());
     let parent = record
         .parent
         .map_or("none".to_owned(), |parent| world.name_of(found.trace.record(parent).glimpse.place));
@@ -38,7 +38,7 @@ pub fn about_place<W: World>(world: &W, found: &Finding<W>, step: u64, place: Pl
 }
 
 pub fn show<W: World>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) {
-    let (trace, agent) = (&found.trace, found.choice.agent);
+    let (trace, agent) = (&found.trace, found.agent());
     let name = |id| shortened(&world.name_of(trace.record(id).glimpse.place), 15);
     ui.spacing_mut().interact_size.y = 0.0;
     if let Some(current) = trace.current(step) {

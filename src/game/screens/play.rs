@@ -14,7 +14,7 @@ use crate::game::shell::{Go, Screen, Shell};
 use crate::game::sound::Sound;
 use crate::game::worlds::Playable;
 use crate::library::{self, Bookmark, Entry, PackId, SPEEDS, Win};
-use crate::play::{Advice, Attempt, Coach, Job, Phase, Session};
+use crate::play::{Advice, Attempt, Coach, Job, Phase, SavedAttempt, Session};
 use crate::search::Budget;
 use crate::worlds::{Agent, Choice, Ending, Heuristic, LevelKey, Survey, WorldKind};
 
@@ -33,6 +33,8 @@ pub struct Play<W: Playable> {
     settled: Option<u64>,
     /// How long the attempt has had changes that are not saved.
     unsaved_for: Option<f32>,
+    /// The attempt as it was when last saved or opened. Merely looking at a level saves nothing.
+    saved: SavedAttempt,
     survey: Option<(Heuristic, Survey)>,
     surveying: Option<Job<(Heuristic, Survey)>>,
     improving: Option<Job<Vec<W::Action>>>,
@@ -67,6 +69,7 @@ impl<W: Playable> Play<W> {
             board,
             settled,
             unsaved_for,
+            saved,
             survey,
             surveying,
             improving: None,
@@ -79,6 +82,7 @@ impl<W: Playable> Play<W> {
     #[must_use]
     pub fn started_afresh(mut self, agent: Option<Agent>) -> Self {
         self.session.scrub(Attempt::restart);
+        self.saved = SavedAttempt::default();
         if let Some(agent) = agent {
             self.session.choice = Choice::of::<W>(agent);
             self.session.hand_over();
@@ -326,8 +330,11 @@ impl<W: Playable> Play<W> {
     fn save(&mut self, shell: &mut Shell) {
         let attempt = self.session.attempt();
         if self.unsaved_for.take().is_some() && self.origin.id.is_some() {
-            let is_in_progress = attempt.ending().is_none() && !attempt.timeline().is_empty();
-            shell.store.save_attempt(self.key, is_in_progress.then(|| attempt.save()));
+            let now = attempt.save();
+            if std::mem::replace(&mut self.saved, now.clone()) != now {
+                let is_in_progress = attempt.ending().is_none() && !attempt.timeline().is_empty();
+                shell.store.save_attempt(self.key, is_in_progress.then_some(now));
+            }
         }
     }
 }

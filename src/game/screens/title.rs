@@ -19,7 +19,7 @@ use crate::worlds::{Agent, Choice, WorldKind, with_world};
 
 const BLURBS: [&str; 4] = [
     "Push every box onto a goal",
-    "Climb a tower that wraps round",
+    "Climb, and wrap round",
     "Explore, fetch and unlock",
     "Reason your way to the gold",
 ];

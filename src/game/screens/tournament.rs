@@ -115,6 +115,7 @@ impl Tournament {
         still_plot("means")
             .height(height)
             .show_grid([false, true])
+            .include_x(0.0)
             .include_x(CAVES as f64)
             .include_y(0.0)
             .show(ui, |plot| {

@@ -61,6 +61,7 @@ fn a_move_takes_control_back_and_the_agent_keeps_its_credit() {
 fn the_game_reopens_where_it_was_left() {
     let home = tempfile::tempdir().unwrap();
     Harness::playing(home.path(), BOOP, None).press("Down Right Down Left Down Right Right");
+    Harness::playing(home.path(), BOOP, None).see("you 0 ·");
     let mut game = Harness::open(home.path(), Launch::WhereLeft);
     game.press("Right Down Right Up Up Up");
     assert_eq!(game.wins(), ["solved \"Boop\" in 13 moves by hand"]);
@@ -111,6 +112,15 @@ fn menus_work_by_keyboard_and_keys_can_be_rebound() {
     game.press("Down");
     game.press("Enter");
     game.see("Continue: Tower");
+}
+
+#[test]
+fn the_keys_that_open_a_file_dialog_do_not_reach_it() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), TOWER, None);
+    game.press("Ctrl+o q");
+    game.see("Open levels");
+    assert!(game.texts.iter().all(|shown| shown.0 != "q"));
 }
 
 #[test]

@@ -116,6 +116,7 @@ impl World for Mud {
 
     const KIND: WorldKind = WorldKind::Mud;
     const AUTO: &str = "Breadth-first: tries all one-move routes, then all two-move routes… Fewest moves.";
+    const AUTO_AGENT: Agent = Agent::Bfs;
     const HEURISTICS: &[Heuristic] = &[Heuristic::Landmarks, Heuristic::Zero];
 
     fn faults(&self) -> Vec<Fault> {
@@ -239,7 +240,7 @@ impl World for Mud {
         };
         match choice.agent {
             Agent::Bidirectional => search::bidirectional(&mut journey, meter, observer).optimal_if(true),
-            Agent::Auto => Choice { agent: Agent::Bfs, ..choice }.run(&mut journey, meter, observer),
+            Agent::Auto => Choice { agent: Self::AUTO_AGENT, ..choice }.run(&mut journey, meter, observer),
             _ => choice.run(&mut journey, meter, observer),
         }
     }

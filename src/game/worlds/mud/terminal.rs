@@ -108,11 +108,7 @@ impl Terminal {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell) {
-        let panel = if ui.available_width() > 1000.0 {
-            Panel::left("console").exact_size(340.0)
-        } else {
-            Panel::bottom("console").exact_size(180.0)
-        };
+        let panel = Panel::left("console").exact_size((0.34 * ui.available_width()).clamp(270.0, 380.0));
         panel
             .resizable(false)
             .frame(egui::Frame::new().fill(BACKGROUND.lerp_to_gamma(PANEL, 0.45)).inner_margin(12))

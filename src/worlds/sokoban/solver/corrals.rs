@@ -21,6 +21,8 @@ enum Verdict {
 }
 
 pub struct Corrals<const N: usize> {
+    /// Looks only for closed diagonals. On a crowded floor the other tests take most of the time.
+    pub is_hasty: bool,
     way: Way,
     targets: Bits<N>,
     live: Bits<N>,
@@ -31,10 +33,39 @@ pub struct Corrals<const N: usize> {
     waiting: Vec<Board<N>>,
 }
 
+/// The squares along both sides and at both ends of a diagonal of shut squares, if a corral of one
+/// square is part of one. Boxes that close such a diagonal freeze whichever of them is pushed in.
+fn diagonal_fence<const N: usize>(
+    floor: &Floor<N>,
+    corral: Bits<N>,
+    shut: Bits<N>,
+    lean: isize,
+) -> Option<Bits<N>> {
+    let (first, step) = (corral.first().filter(|_| corral.len() == 1)?, floor.pitch as isize + lean);
+    let (mut line, mut ends) = (corral, Bits::NONE);
+    for step in [step, -step] {
+        let mut at = first.wrapping_add_signed(step);
+        while shut.has(at) {
+            (line, at) = (line.toggled(at), at.wrapping_add_signed(step));
+        }
+        ends = ends | floor.squares.has(at).then_some(at).into_iter().collect();
+    }
+    (line != corral).then(|| floor.beside(line) | ends)
+}
+
 impl<const N: usize> Corrals<N> {
     pub fn new(floor: &Floor<N>, way: Way, targets: Bits<N>, live: Bits<N>) -> Self {
         let (verdicts, seen, waiting) = Default::default();
-        Self { way, targets, live, freeze: Freeze::new(floor, way, live), verdicts, seen, waiting }
+        Self {
+            is_hasty: false,
+            way,
+            targets,
+            live,
+            freeze: Freeze::new(floor, way, live),
+            verdicts,
+            seen,
+            waiting,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -45,11 +76,17 @@ impl<const N: usize> Corrals<N> {
     /// with the corrals and boxes that adjoin it.
     pub fn is_lost(&mut self, floor: &Floor<N>, board: &Board<N>, reach: Bits<N>, near: Bits<N>) -> bool {
         let (shut, mut tried) = (floor.squares - board.boxes - reach, Bits::NONE);
-        for corral in floor.regions(shut).filter(|&corral| (corral & near).any()) {
+        for corral in floor.regions_at(shut, near) {
             let fence = floor.beside(corral) & board.boxes;
             let leaning = fence | floor.beside(fence) & board.boxes;
-            let all = corral.flood(&(shut | board.boxes), floor.pitch);
-            for (boxes, most) in [(fence, 40), (leaning, 40), (all & board.boxes, 20)] {
+            let all = if self.is_hasty { fence } else { corral.flood(&(shut | board.boxes), floor.pitch) };
+            let diagonals = [-1, 1]
+                .into_iter()
+                .filter_map(|lean| Some((diagonal_fence(floor, corral, shut, lean)? & board.boxes, 20)));
+            let others = [(fence, 40), (leaning, 40), (all & board.boxes, 20)]
+                .into_iter()
+                .take(if self.is_hasty { 0 } else { 3 });
+            for (boxes, most) in diagonals.chain(others) {
                 if std::mem::replace(&mut tried, boxes) != boxes
                     && self.is_lost_alone(floor, Board { boxes, ..*board }, most)
                 {
@@ -146,9 +183,10 @@ impl<const N: usize> Corrals<N> {
             let more = (hindrance & shut).flood(&shut, floor.pitch) - corral;
             corral = corral | Some(more).filter(Bits::any)?;
         };
+        let movable = floor.movable(Way::Push, boxes, reach, self.live);
         floor
-            .regions(shut)
+            .regions_at(shut, floor.beside(movable))
             .filter_map(urgent)
-            .min_by_key(|&fence| (floor.movable(Way::Push, boxes, reach, self.live) & fence).len())
+            .min_by_key(|&fence| (movable & fence).len())
     }
 }

@@ -131,10 +131,16 @@ impl<const N: usize> Floor<N> {
         squares.shifted(1) | squares.shifted(-1) | squares.shifted(pitch) | squares.shifted(-pitch)
     }
 
-    pub fn regions(&self, mut open: Bits<N>) -> impl Iterator<Item = Bits<N>> {
-        std::iter::from_fn(move || {
-            Some(self.flood(open.first()?, open)).inspect(|&region| open = open - region)
-        })
+    pub fn regions(&self, open: Bits<N>) -> impl Iterator<Item = Bits<N>> {
+        self.regions_at(open, open)
+    }
+
+    /// Those regions of `open` that hold one of `squares`.
+    pub fn regions_at(&self, open: Bits<N>, squares: Bits<N>) -> impl Iterator<Item = Bits<N>> {
+        // A crowded floor has many regions of one square, which need no flood.
+        let (mut left, joined) = (open & squares, self.beside(open));
+        let region = move |bit| if joined.has(bit) { self.flood(bit, open) } else { Bits::of(bit) };
+        std::iter::from_fn(move || left.first().map(region).inspect(|&region| left = left - region))
     }
 
     /// See [`RINGS`].

@@ -149,3 +149,39 @@ pub fn lookout(maze: &Maze) -> Option<Box<dyn Lookout>> {
     }
     by_width!(maze, boxed(maze))
 }
+
+#[cfg(test)]
+impl super::Sokoban {
+    /// The first move of a winning plan after which some test of the ladder, forward or backward,
+    /// finds a deadlock.
+    pub fn first_called_dead(&self, plan: &[Dir]) -> Option<(usize, Deadlock)> {
+        use crate::worlds::World;
+
+        fn check<const N: usize>(maze: &Maze, layouts: &[Layout]) -> Option<(usize, Deadlock)> {
+            let floor = Floor::<N>::new(maze);
+            let boards: Vec<_> =
+                layouts.iter().map(|layout| floor.board(layout.keeper, &layout.boxes)).collect();
+            [(Way::Push, floor.goals), (Way::Pull, boards[0].boxes)].into_iter().find_map(|(way, targets)| {
+                let mut deadlocks = Deadlocks::new(&floor, way, targets);
+                deadlocks.pairs = pairs::Pairs::new(&floor, way, targets, deadlocks.live).map(Into::into);
+                boards.iter().enumerate().find_map(|(moves, board)| {
+                    Some((moves, deadlocks.find(&floor, board, floor.reach(board), floor.squares)?))
+                })
+            })
+        }
+        let maze = Maze::new(self, self.start().keeper);
+        let positions = std::iter::successors(Some((self.start(), plan)), |(position, plan)| {
+            Some((self.apply(position, *plan.first()?).ok()?, &plan[1..]))
+        });
+        let layouts: Vec<Layout> =
+            positions.map(|(position, _)| maze.locate(self, &position).unwrap()).collect();
+        let quick = |(moves, layout): (usize, &Layout)| {
+            layout.boxes.iter().find_map(|&square| {
+                Some((moves, super::positions::deadlock_at(&maze, &layout.boxes, square)?.0))
+            })
+        };
+        by_width!(&maze, check(&maze, &layouts))
+            .flatten()
+            .or_else(|| layouts.iter().enumerate().find_map(quick))
+    }
+}

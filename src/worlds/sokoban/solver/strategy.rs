@@ -40,9 +40,14 @@ const fn strategy(way: Way, aim: Aim, style: Style, steps: u64, share: u64) -> S
     Strategy { way, aim, style, steps, share }
 }
 
+const PERSISTENT: u64 = 1 << 30;
+/// Among more boxes than this, the persistent search does better to be quick than careful.
+const CROWD: usize = 24;
+
 /// The first two start alone.
 pub const STRATEGIES: [Strategy; 10] = [
-    strategy(Way::Push, Aim::Targets, Style::GREEDY, 8_000, 2),
+    // One search all but never restarts, for the narrow levels that yield only to persistence.
+    strategy(Way::Push, Aim::Targets, Style::GREEDY, PERSISTENT, 5),
     strategy(Way::Pull, Aim::Targets, Style::GREEDY, 8_000, 2),
     strategy(Way::Push, Aim::Plan, Style::ADVISED, 4_000, 6),
     strategy(Way::Push, Aim::Unsealed, Style::ADVISED, 8_000, 2),
@@ -76,7 +81,9 @@ pub struct Runner<const N: usize> {
 
 impl<const N: usize> Runner<N> {
     pub fn new(floor: &Floor<N>, start: Board<N>, index: usize) -> Self {
-        let search = FeatureSearch::new(floor, start, STRATEGIES[index].way);
+        let mut search = FeatureSearch::new(floor, start, STRATEGIES[index].way);
+        search.deadlocks.corrals.is_hasty =
+            STRATEGIES[index].steps == PERSISTENT && start.boxes.len() > CROWD;
         Self { index, search, packer: None, runs: 0, steps_left: 0, random: seeded(index as u64) }
     }
 
