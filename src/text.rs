@@ -64,7 +64,7 @@ pub fn printable(text: &str) -> String {
     while let Some(mark) = marks.next() {
         match mark {
             '\u{1b}' if marks.next_if_eq(&'[').is_some() => _ = marks.find(|end| !(' '..='?').contains(end)),
-            '\t' => kept.push(' '),
+            '\t' | '\u{a0}' => kept.push(' '),
             '\n' | '\u{2028}' | '\u{2029}' => kept.push('\n'),
             '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
             _ if mark.is_control() => {}

@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
+use bevy_egui::{EguiClipboard, EguiInput, egui};
 
 use super::keys::Press;
 use super::shell::Game;
@@ -49,6 +49,17 @@ pub fn read_keys(
     }
     if focus_losses.read().count() > 0 {
         held.clear();
+    }
+}
+
+/// bevy_egui reports the modifier keys on every frame, and egui answers any event by asking for
+/// another frame, so the window would never sleep.
+pub fn drop_idle_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now).any() || now.any(),
+            _ => true,
+        });
     }
 }
 

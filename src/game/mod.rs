@@ -23,7 +23,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode, WindowResizeConstraints};
 use bevy::winit::WinitSettings;
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 use shell::Game;
 
 use crate::library::{Launch, Store};
@@ -43,6 +43,8 @@ pub fn run(launch: Launch) -> Result<(), String> {
     };
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // Otherwise the window could go to sleep before its shaders were ready, and show nothing.
+        .set(bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() });
     let mut app = App::new();
     // Bevy has no way to return a display that is named but will not open, only to panic over it.
@@ -54,6 +56,12 @@ pub fn run(launch: Launch) -> Result<(), String> {
     app.add_plugins((EguiPlugin::default(), logic, stage::plugin))
         .insert_resource(WinitSettings::desktop_app())
         .insert_non_send(Game::new(Store::open(Store::home()), launch))
+        .add_systems(
+            PreUpdate,
+            input::drop_idle_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
         .add_systems(EguiPrimaryContextPass, show_screens)
         .add_systems(Update, (size_window, obey_window_requests))
         .add_systems(Last, (write_log, play_sound));

@@ -15,6 +15,9 @@ use crate::library::{self, Launch, Pack, PackId, Settings, Store};
 use crate::picture::{Quad, Vec2, vec2};
 use crate::worlds::WorldKind;
 
+/// New textures and new sprites take a frame or two to reach the screen.
+const TRAILING_FRAMES: u8 = 3;
+
 pub trait Screen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
     /// True if the screen had a use for it.
@@ -107,6 +110,8 @@ pub struct Game {
     /// An arrow key asked for the focus to be given out (true) or taken away (false).
     refocus: Option<bool>,
     is_styled: bool,
+    /// Frames still to draw before the window sleeps.
+    wakeful_frames: u8,
     pub toggles_full_screen: bool,
     /// The window in egui's points, and logical pixels a point.
     pub size: Vec2,
@@ -139,6 +144,7 @@ impl Game {
             focus,
             refocus: None,
             is_styled: false,
+            wakeful_frames: 4 * TRAILING_FRAMES,
             toggles_full_screen: false,
             size: Vec2::ONE,
             zoom: 1.0,
@@ -221,7 +227,7 @@ impl Game {
 
     pub fn advance(&mut self, seconds: f32) {
         // After a rest the clock has run on, but whatever starts to move now starts from here.
-        let seconds = seconds.min(if std::mem::take(&mut self.shell.is_busy) { 0.25 } else { 1.0 / 60.0 });
+        let seconds = seconds.min(if self.wakeful_frames > 0 { 0.25 } else { 1.0 / 60.0 });
         self.shell.seconds = seconds;
         if !self.sheets.is_open() {
             let (screen, shell) = self.top();
@@ -272,7 +278,10 @@ impl Game {
             context.copy_text(text);
         }
         self.shell.seconds = 0.0;
-        if self.shell.is_busy {
+        let is_busy = std::mem::take(&mut self.shell.is_busy);
+        self.wakeful_frames =
+            self.wakeful_frames.saturating_sub(1).max(if is_busy { TRAILING_FRAMES } else { 0 });
+        if self.wakeful_frames > 0 {
             context.request_repaint();
         }
     }

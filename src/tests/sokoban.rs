@@ -135,13 +135,14 @@ fn a_box_can_be_sent_to_every_square_that_is_offered() {
 const WAREHOUSE: &str = "\
 ##################
 #....#     #     #
-#....# $ $   $ $ #
-#....  ##$## # $ #
-#..  #  $    $   #
-#### # $ ##$### ##
-   #   $  @ $  $ #
-   ###   #   # $ #
-     #############";
+#....# $ $   $   #
+#....    # # # $ #
+#..     $    $   #
+#### # $ ## ### ##
+   #   $ $@ $  $ #
+   # $   $   # $ #
+   #             #
+   ###############";
 
 #[test]
 fn the_strong_solver_packs_a_warehouse_however_it_is_turned() {

@@ -124,6 +124,23 @@ fn the_keys_that_open_a_file_dialog_do_not_reach_it() {
 }
 
 #[test]
+fn a_still_screen_asks_for_no_more_frames() {
+    for text in [BOOP, TOWER, HOUSE, CAVE] {
+        let home = tempfile::tempdir().unwrap();
+        let mut game = Harness::playing(home.path(), text, None);
+        for keys in ["Up", "e", "Escape Escape"] {
+            game.press(keys);
+            let falls_asleep = |_| {
+                std::thread::sleep(Duration::from_millis(2));
+                game.frames(1);
+                !game.context.has_requested_repaint()
+            };
+            assert!((0..5000).any(falls_asleep), "still awake after {keys}");
+        }
+    }
+}
+
+#[test]
 fn a_race_ends_in_a_table() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), TOWER, None);
