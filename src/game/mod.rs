@@ -22,7 +22,7 @@ mod worlds;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode, WindowResizeConstraints};
-use bevy::winit::WinitSettings;
+use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 use shell::Game;
 
@@ -54,7 +54,11 @@ pub fn run(launch: Launch) -> Result<(), String> {
     std::panic::set_hook(usual_hook);
     opened.map_err(|_| "the display would not open a window")?;
     app.add_plugins((EguiPlugin::default(), logic, stage::plugin))
-        .insert_resource(WinitSettings::desktop_app())
+        // Whatever changes asks for its own frames, so there is little to wake for.
+        .insert_resource(WinitSettings {
+            focused_mode: UpdateMode::reactive(std::time::Duration::from_secs(20)),
+            ..WinitSettings::desktop_app()
+        })
         .insert_non_send(Game::new(Store::open(Store::home()), launch))
         .add_systems(
             PreUpdate,

@@ -51,6 +51,8 @@ impl Notices {
     pub fn show(context: &egui::Context, shell: &mut Shell) {
         let notices = &mut shell.notices.0;
         notices.retain(|notice| notice.until > Instant::now());
+        // A brief notice must see itself out; the others may stay until the window next wakes.
+        shell.is_busy |= notices.iter().any(|notice| !notice.is_warning && notice.removed.is_none());
         let area = egui::Area::new("notices".into())
             .anchor(egui::Align2::RIGHT_BOTTOM, [-14.0, -14.0])
             .order(egui::Order::Tooltip);
