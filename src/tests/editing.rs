@@ -39,7 +39,7 @@ fn rebuild(mud: &Mud, random: &mut Random) -> Level {
     let edited = mud.edited(|realm| match random.random_range(0..7) {
         0 => realm.remove_room(one),
         1 => _ = realm.add_item(one),
-        2 => realm.remove_item(one, other),
+        2 => realm.remove_item(one, other as i32),
         3 | 4 => _ = realm.add_room(Default::default(), Spot { x: one as i32, y: other as i32, floor: 0 }),
         _ => realm.link(one, other, one < other),
     });

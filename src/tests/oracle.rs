@@ -145,7 +145,7 @@ fn mud_agents_find_the_shortest_quest() {
             Room {
                 id,
                 exits: Direction::ALL.into_iter().filter_map(exit).collect(),
-                items: vec![id % 7],
+                items: vec![id as i32 % 7],
                 ..Room::default()
             }
         };

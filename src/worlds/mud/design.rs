@@ -44,9 +44,9 @@ impl Mud {
 }
 
 /// The lowest positive number that is not taken.
-fn free_id(taken: impl Iterator<Item = i64>) -> i64 {
-    let taken: FxHashSet<i64> = taken.collect();
-    (1..).find(|id| !taken.contains(id)).unwrap_or(0)
+fn free_id(taken: impl Iterator<Item = impl Into<i64>>) -> i32 {
+    let taken: FxHashSet<i64> = taken.map(Into::into).collect();
+    (1..).find(|&id| !taken.contains(&i64::from(id))).unwrap_or(0)
 }
 
 impl Realm {
@@ -55,7 +55,7 @@ impl Realm {
     }
 
     pub fn add_room(&mut self, sheet: Sheet, at: Spot) -> RoomId {
-        let id = free_id(self.rooms.iter().map(|room| room.id));
+        let id = free_id(self.rooms.iter().map(|room| room.id)).into();
         self.rooms.push(Room {
             id,
             name: format!("Room {id}"),

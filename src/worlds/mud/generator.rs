@@ -58,7 +58,7 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
                 .exits
                 .iter_mut()
                 .filter(|exit| exit.to == id)
-                .for_each(|exit| exit.key = Some(wing_of(last) as i64));
+                .for_each(|exit| exit.key = Some(wing_of(last) as i32));
         }
     }
     for room in &mut realm.rooms {
@@ -68,7 +68,7 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
     }
     for (index, name) in KEYS[..locks].iter().chain(&TREASURES[..treasures]).enumerate() {
         let (id, among) =
-            (index as i64 + 1, if index < locks { index * wing..(index + 1) * wing } else { wing..count });
+            (index as i32 + 1, if index < locks { index * wing..(index + 1) * wing } else { wing..count });
         // Dead ends make the best hiding places.
         let place = among
             .clone()
@@ -79,7 +79,7 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
     }
     realm.quest = Some(Quest {
         room: count as i64,
-        carrying: (1..=treasures).map(|treasure| (locks + treasure) as i64).collect(),
+        carrying: (1..=treasures).map(|treasure| (locks + treasure) as i32).collect(),
     });
     Mud::new(realm)
 }

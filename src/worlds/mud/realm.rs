@@ -9,7 +9,8 @@ use crate::worlds::Fault;
 pub const MOST_ROOMS: usize = 200_000;
 
 pub type RoomId = i64;
-pub type ItemId = i64;
+/// Small, because an action holds one and a search holds an action for every node.
+pub type ItemId = i32;
 
 /// In the order that exits are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
