@@ -152,7 +152,7 @@ pub fn lookout(maze: &Maze) -> Option<Box<dyn Lookout>> {
 
 #[cfg(test)]
 impl super::Sokoban {
-    /// The first move of a winning plan after which some test of the ladder, forward or backward,
+    /// The first push of a winning plan after which some test of the ladder, forward or backward,
     /// finds a deadlock.
     pub fn first_called_dead(&self, plan: &[Dir]) -> Option<(usize, Deadlock)> {
         use crate::worlds::World;
@@ -173,8 +173,9 @@ impl super::Sokoban {
         let positions = std::iter::successors(Some((self.start(), plan)), |(position, plan)| {
             Some((self.apply(position, *plan.first()?).ok()?, &plan[1..]))
         });
-        let layouts: Vec<Layout> =
+        let mut layouts: Vec<Layout> =
             positions.map(|(position, _)| maze.locate(self, &position).unwrap()).collect();
+        layouts.dedup_by(|after, before| after.boxes == before.boxes);
         let quick = |(moves, layout): (usize, &Layout)| {
             layout.boxes.iter().find_map(|&square| {
                 Some((moves, super::positions::deadlock_at(&maze, &layout.boxes, square)?.0))
