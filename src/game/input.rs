@@ -2,10 +2,11 @@
 
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
+use bevy::window::{WindowResized, WindowScaleFactorChanged};
 use bevy_egui::{EguiClipboard, EguiInput, egui};
 
 use super::keys::Press;
-use super::shell::Game;
+use super::stack::Game;
 use crate::worlds::grid::Dir;
 
 pub fn read_keys(
@@ -61,6 +62,15 @@ pub fn drop_idle_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<eg
             _ => true,
         });
     }
+}
+
+/// egui learns of a new size a frame late, and the window must not fall asleep before then.
+pub fn wake_on_resize(
+    mut resizes: MessageReader<WindowResized>,
+    mut rescales: MessageReader<WindowScaleFactorChanged>,
+    mut game: NonSendMut<Game>,
+) {
+    game.shell.is_busy |= resizes.read().count() + rescales.read().count() > 0;
 }
 
 pub fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut game: NonSendMut<Game>) {

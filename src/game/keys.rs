@@ -111,7 +111,7 @@ pub const BINDINGS: [Binding; 38] = [
 ];
 
 impl Binding {
-    pub fn keys<'a>(&'a self, settings: &'a Settings) -> impl Iterator<Item = &'a str> {
+    fn keys<'a>(&'a self, settings: &'a Settings) -> impl Iterator<Item = &'a str> {
         let first = settings.keys.get(self.name).map_or(self.keys[0], String::as_str);
         std::iter::once(first).chain(self.keys[1..].iter().copied())
     }
@@ -159,8 +159,19 @@ impl Command {
         matches!(self, Command::Move(_) | Command::Undo | Command::Redo | Command::StepBack | Command::StepOn)
     }
 
+    fn binding(self) -> Option<&'static Binding> {
+        BINDINGS.iter().find(|binding| binding.command == self)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.binding().map_or("", |binding| binding.name)
+    }
+
+    pub fn keys(self, settings: &Settings) -> impl Iterator<Item = &str> {
+        self.binding().into_iter().flat_map(|binding| binding.keys(settings))
+    }
+
     pub fn key(self, settings: &Settings) -> String {
-        let binding = BINDINGS.iter().find(|binding| binding.command == self);
-        binding.and_then(|binding| binding.keys(settings).next()).unwrap_or_default().to_owned()
+        self.keys(settings).next().unwrap_or_default().to_owned()
     }
 }

@@ -11,6 +11,7 @@ mod panels;
 mod screens;
 mod shell;
 mod sound;
+mod stack;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -24,7 +25,7 @@ use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
-use shell::Game;
+use stack::Game;
 
 use crate::library::{Launch, Store};
 
@@ -75,7 +76,10 @@ pub fn run(launch: Launch) -> Result<(), String> {
 
 /// All that runs without a window.
 fn logic(app: &mut App) {
-    app.add_systems(Update, (input::read_keys, input::read_dropped_files, advance).chain());
+    app.add_systems(
+        Update,
+        (input::read_keys, input::read_dropped_files, input::wake_on_resize, advance).chain(),
+    );
 }
 
 fn advance(time: Res<Time<Real>>, mut game: NonSendMut<Game>) {

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::EguiPostUpdateSet;
 
-use super::shell::Game;
+use super::stack::Game;
 use crate::picture::{Atlas, Colour, Quad, palette};
 
 const MIP_LEVELS: u32 = 5;

@@ -67,9 +67,10 @@ impl Format {
                     && row.contains(['$', '*', 'b', 'B'])
                     && !row.contains(|mark: char| mark.is_alphabetic() && !"pPbB".contains(mark))
             };
-            rows().any(|row| {
-                nario::format::is_row(row) && (row.contains('@') || (row.contains('=') && row.contains('.')))
-            }) && !rows().any(has_box)
+            let is_top = |row: &str| row.starts_with("#.") && row.rfind('#') == Some(0);
+            let is_telling =
+                |row: &str| row.contains('@') || (row.contains('=') && row.contains('.')) || is_top(row);
+            rows().any(|row| nario::format::is_row(row) && is_telling(row)) && !rows().any(has_box)
         };
         match world {
             _ if starts("(") && whole.contains("levels:") => Format::Ron,

@@ -72,7 +72,7 @@ impl Entry {
     }
 
     /// Keeps those of the solutions that win, in their plain spelling.
-    pub fn replay_solutions(&mut self) {
+    fn replay_solutions(&mut self) {
         let plans = std::mem::take(&mut self.solutions);
         if !plans.is_empty()
             && let Ok(level) = self.playable()

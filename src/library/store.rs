@@ -13,7 +13,7 @@ use super::disk::{Disk, Stored};
 use super::native::{self, Unreadable};
 use super::{Pack, Progress, Settings, Win, bundled};
 use crate::play::SavedAttempt;
-use crate::worlds::{LevelKey, Recipe};
+use crate::worlds::{LevelKey, Recipe, WorldKind};
 
 /// A pack's place in the store. The names are made here, never taken from a title.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -187,6 +187,11 @@ impl Store {
 
     pub fn pack(&self, id: &PackId) -> Option<&Arc<Pack>> {
         self.packs.iter().find(|(held, _)| held == id).map(|(_, pack)| pack)
+    }
+
+    /// A world's campaign or, for `None`, the lessons, which cross the worlds: bundled packs come first.
+    pub fn first_pack(&self, world: Option<WorldKind>) -> Option<&(PackId, Arc<Pack>)> {
+        self.packs.iter().find(|(_, pack)| pack.world() == world)
     }
 
     pub fn shelve(&mut self, id: &PackId, pack: Arc<Pack>) {

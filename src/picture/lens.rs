@@ -30,7 +30,13 @@ impl Area {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
     }
 
-    pub fn overlap(self, other: Self) -> Option<Self> {
+    /// The smallest area that holds both.
+    #[must_use]
+    pub fn joined(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    fn overlap(self, other: Self) -> Option<Self> {
         let shared = Self { min: self.min.max(other.min), max: self.max.min(other.max) };
         shared.min.cmplt(shared.max).all().then_some(shared)
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::search::Place;
 use crate::worlds::{Agent, Ending, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,8 +83,13 @@ impl<W: World> Attempt<W> {
         &self.moves[self.cursor..]
     }
 
+    /// Where the player has been, from the start until now.
+    pub fn places_behind(&self) -> impl Iterator<Item = Place> {
+        (0..=self.cursor).map(|moves| self.world.glimpse(self.state_at(moves)).place)
+    }
+
     /// Where the player is now, and after each of the moves ahead.
-    pub fn places_ahead(&self) -> impl Iterator<Item = crate::search::Place> {
+    pub fn places_ahead(&self) -> impl Iterator<Item = Place> {
         (self.cursor..=self.moves.len()).map(|moves| self.world.glimpse(self.state_at(moves)).place)
     }
 

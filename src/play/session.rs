@@ -189,7 +189,7 @@ impl<W: World> Session<W> {
     }
 
     /// Plays whatever lies ahead.
-    pub fn resume(&mut self) {
+    fn resume(&mut self) {
         self.replay.seek(u64::MAX);
         (self.phase, self.clock, self.search) = (Phase::Playing, 1.0, None);
     }

@@ -21,7 +21,7 @@ pub struct Record {
     pub g: Cost,
     /// The estimate, or why the node was pruned. NaN for a sampled node, whose estimate is not kept.
     pub h: Result<f32, DeadEnd>,
-    pub generated_at: u64,
+    generated_at: u64,
     expanded_at: u64,
     superseded_at: u64,
 }
@@ -31,7 +31,7 @@ impl Record {
         self.expanded_at <= step
     }
 
-    pub fn is_in_frontier(&self, step: u64) -> bool {
+    fn is_in_frontier(&self, step: u64) -> bool {
         self.h.is_ok() && self.generated_at <= step && step < self.expanded_at.min(self.superseded_at)
     }
 

@@ -175,6 +175,9 @@ fn past_a_limit_the_refusal_has_the_word_and_the_figure() {
     ] {
         assert!(refusal(format, &text).contains(&format!("limit of {figure}")), "{}", refusal(format, &text));
     }
+
+    let too_tall = library::read_pasted(&format!("#.\n{}@.", "..\n".repeat(150_000))).unwrap_err();
+    assert!(too_tall.cause.contains("limit of 2,000"), "{too_tall}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::library::bundled;
 use crate::picture::Atlas;
 use crate::play::Finding;
 use crate::search::Budget;
-use crate::worlds::{Agent, Design, Nario, World, WorldKind, with_world};
+use crate::worlds::{Agent, Listed, Nario, World, WorldKind, with_world};
 
 #[test]
 fn every_bundled_level_is_solved_in_exactly_its_par() {

@@ -14,25 +14,19 @@ mod wumpus;
 
 use std::sync::Arc;
 
-use rand::RngExt;
-
 use crate::library::{self, Pack};
 use crate::search::{Budget, Report, Unobserved};
-use crate::worlds::{Agent, Choice, Design, Random, World};
+use crate::worlds::{Agent, Choice, World, any};
 
 pub fn pack(text: &str) -> Pack {
     library::read_pasted(text).unwrap()
 }
 
 /// The first level in some text, in any format.
-pub fn level<W: Design>(text: &str) -> Arc<W> {
+pub fn level<W: World>(text: &str) -> Arc<W> {
     W::of_level(pack(text).entries[0].playable().unwrap()).unwrap().clone()
 }
 
 pub fn solve<W: World>(world: &W, agent: Agent) -> Report<W::Action> {
     world.solve(&world.start(), Choice::of::<W>(agent), &Budget::seconds(120), &mut Unobserved)
-}
-
-pub fn any<T: Copy>(options: &[T], random: &mut Random) -> T {
-    options[random.random_range(0..options.len())]
 }

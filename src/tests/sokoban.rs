@@ -7,7 +7,9 @@ use super::{level, solve};
 use crate::search::{Budget, Status, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::sokoban::{Measure, Position, Tile};
-use crate::worlds::{Agent, Choice, Design, Difficulty, Ending, Insight, Random, Sokoban, World, seeded};
+use crate::worlds::{
+    Agent, Choice, Design, Difficulty, Ending, Insight, Listed, Random, Sokoban, World, seeded,
+};
 
 type Plain = (Cell, Vec<Cell>);
 

@@ -54,7 +54,6 @@ pub trait Design: Insight {
     const JUDGES: &[Agent] = &[Agent::Auto];
 
     fn blank() -> Self;
-    fn of_level(level: &Level) -> Option<&std::sync::Arc<Self>>;
     /// A level that can be won. It depends on nothing but `random` and the difficulty.
     fn generate(random: &mut Random, difficulty: Difficulty) -> Self;
     fn difficulty(&self, moves: usize, expanded: u64) -> Difficulty;

@@ -4,17 +4,19 @@ mod agents;
 mod design;
 pub mod grid;
 mod insight;
+mod level;
 pub mod mud;
 pub mod nario;
 pub mod sokoban;
 pub mod wumpus;
 
 use std::fmt::Debug;
-use std::sync::Arc;
 
 pub use agents::{Agent, Choice, Heuristic};
 pub use design::{Design, Difficulty, Recipe, Tiled, Transform, Verdict};
 pub use insight::{Insight, Survey};
+pub use level::{Level, LevelKey, Listed, WorldKind};
+pub(crate) use level::{every_world, with_kind, with_world};
 pub use mud::Mud;
 pub use nario::Nario;
 use serde::{Deserialize, Serialize};
@@ -31,23 +33,24 @@ pub fn seeded(seed: u64) -> Random {
     rand::SeedableRng::seed_from_u64(seed)
 }
 
+pub fn any<T: Copy>(options: &[T], random: &mut Random) -> T {
+    options[rand::RngExt::random_range(random, 0..options.len())]
+}
+
 /// A level of one world, with that world's rules.
 ///
 /// A level may be unfinished, as a draft is. All that takes or gives a `State` asks for a level
 /// without [`World::faults`].
-pub trait World: Clone + Debug + PartialEq + Send + Sync + 'static {
+pub trait World: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     type State: Clone + Debug + PartialEq + Send + Sync;
     type Action: Copy + Debug + PartialEq + Send + Sync;
 
-    const KIND: WorldKind;
     /// It is part of every [`LevelKey`], so it must never change.
     const NAME: &str;
     /// The default comes first.
     const HEURISTICS: &[Heuristic];
-
     /// What the `auto` agent does here.
     const AUTO: &str;
-
     /// The agent that `auto` stands for, where it is one of the others.
     const AUTO_AGENT: Agent = Agent::Auto;
 
@@ -55,7 +58,6 @@ pub trait World: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn faults(&self) -> Vec<Fault>;
     /// Text that is the same for two levels just when they play the same.
     fn essence(&self) -> String;
-    fn into_level(self: Arc<Self>) -> Level;
 
     fn start(&self) -> Self::State;
     /// The one function through which every move goes. The error says what is in the way.
@@ -168,100 +170,5 @@ impl Fault {
             1 => None,
             count => Some(Fault::new(format!("there must be one {thing}, not {count}"), places)),
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum WorldKind {
-    Sokoban,
-    Nario,
-    Mud,
-    Wumpus,
-}
-
-/// Runs generic code for a `WorldKind`, with `$world` standing for its type.
-macro_rules! with_kind {
-    ($kind:expr, $world:ident => $body:expr) => {
-        with_kind!($kind, $world => $body, Sokoban Nario Mud Wumpus)
-    };
-    ($kind:expr, $world:ident => $body:expr, $($name:ident)*) => {
-        match $kind {
-            $($crate::worlds::WorldKind::$name => {
-                type $world = $crate::worlds::$name;
-                $body
-            })*
-        }
-    };
-}
-pub(crate) use with_kind;
-
-impl WorldKind {
-    pub const ALL: [WorldKind; 4] = [WorldKind::Sokoban, WorldKind::Nario, WorldKind::Mud, WorldKind::Wumpus];
-
-    pub fn name(self) -> &'static str {
-        with_kind!(self, W => W::NAME)
-    }
-}
-
-/// A level of any world.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Level {
-    Sokoban(Arc<Sokoban>),
-    Nario(Arc<Nario>),
-    Mud(Arc<Mud>),
-    Wumpus(Arc<Wumpus>),
-}
-
-/// Runs generic code on a `&Level`, with `$world` bound to an `&Arc` of its own type.
-macro_rules! with_world {
-    ($level:expr, $world:ident => $body:expr) => {
-        match $level {
-            $crate::worlds::Level::Sokoban($world) => $body,
-            $crate::worlds::Level::Nario($world) => $body,
-            $crate::worlds::Level::Mud($world) => $body,
-            $crate::worlds::Level::Wumpus($world) => $body,
-        }
-    };
-}
-pub(crate) use with_world;
-
-impl<W: World> From<W> for Level {
-    fn from(world: W) -> Self {
-        Arc::new(world).into_level()
-    }
-}
-
-impl Level {
-    pub fn kind(&self) -> WorldKind {
-        fn kind_of<W: World>(_: &Arc<W>) -> WorldKind {
-            W::KIND
-        }
-        with_world!(self, world => kind_of(world))
-    }
-
-    pub fn faults(&self) -> Vec<Fault> {
-        with_world!(self, world => world.faults())
-    }
-
-    pub fn key(&self) -> LevelKey {
-        with_world!(self, world => LevelKey::of(&**world))
-    }
-}
-
-/// Names a level by its content. Progress is filed under it, so it must never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct LevelKey(u128);
-
-impl LevelKey {
-    pub fn of<W: World>(world: &W) -> Self {
-        let hash = blake3::hash(format!("{}\n{}", W::NAME, world.essence()).as_bytes());
-        Self(u128::from_be_bytes(std::array::from_fn(|index| hash.as_bytes()[index])))
-    }
-}
-
-impl std::fmt::Display for LevelKey {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "{:032x}", self.0)
     }
 }

@@ -8,7 +8,7 @@ use crate::game::theme::{AGENT, DANGER, PLAYER, SUCCESS};
 use crate::game::widgets::{
     button, floating, give, icon, main_button, quiet, stars, strong, symbol_and_text, tinted_frame,
 };
-use crate::library::Win;
+use crate::library::{Stars, Win};
 use crate::play::{Advice, Attempt, Coach, Mover};
 use crate::text::{counted, sentence};
 use crate::worlds::{Ending, World, counts};
@@ -57,12 +57,13 @@ pub fn note(ui: &mut Ui, text: &str) {
         });
 }
 
-/// `onward` names what Enter does after a win. `more` adds the world's own buttons.
+/// `finale` is for the win that completes a pack. `onward` names what Enter does after a win. `more` adds the world's own buttons.
 pub fn ending<W: World>(
     ui: &mut Ui,
     shell: &mut Shell,
     attempt: &Attempt<W>,
     par: Option<u32>,
+    finale: Option<Stars>,
     onward: &str,
     more: impl FnOnce(&mut Ui, &mut Shell),
 ) {
@@ -74,6 +75,7 @@ pub fn ending<W: World>(
         plan: String::new(),
     };
     let (headline, colour) = match ending {
+        Ending::Won if finale.is_some() => ("Pack complete!", SUCCESS),
         Ending::Won => ("Solved!", SUCCESS),
         Ending::Died => ("The cave claims another", DANGER),
         Ending::Left => ("Out alive, but no gold", PLAYER),
@@ -86,6 +88,10 @@ pub fn ending<W: World>(
         (_, Some(par)) if win.moves < par => format!(", {} under par", par - win.moves),
         (_, Some(_)) => ", on par".to_owned(),
         (_, None) => String::new(),
+    };
+    let details = match finale {
+        Some(stars) if ending == Ending::Won => format!("Every level solved: {stars}"),
+        _ => counts(win.moves, win.tally) + &verdict,
     };
     egui::Panel::bottom("ending")
         .resizable(false)
@@ -114,7 +120,7 @@ pub fn ending<W: World>(
                         ui.spacing_mut().item_spacing.y = 1.0;
                         ui.add_space(3.0);
                         ui.label(strong(headline, 22.0).color(colour));
-                        ui.add(egui::Label::new(quiet(counts(win.moves, win.tally) + &verdict)).truncate());
+                        ui.add(egui::Label::new(quiet(details)).truncate());
                     });
                 });
             });

@@ -2,7 +2,9 @@
 
 pub mod agent;
 pub mod banners;
+pub mod guide;
 pub mod inspector;
 pub mod notices;
+mod settings;
 pub mod sheets;
 pub mod timeline;

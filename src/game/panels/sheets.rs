@@ -1,21 +1,13 @@
 //! Help and Settings, which open over any screen.
 
-use bevy_egui::egui::{self, Slider, Ui};
+use bevy_egui::egui;
 
-use crate::game::keys::{BINDINGS, Binding, Command, Press};
+use super::guide::Guide;
+use super::settings;
+use crate::game::keys::{Binding, Command, Press};
 use crate::game::shell::Shell;
-use crate::game::theme::PLAYER;
-use crate::game::widgets::{button, give, icon, quiet, strong, switch};
-use crate::game::worlds;
-use crate::library::Settings;
-use crate::worlds::WorldKind;
+use crate::game::widgets::{button, give, icon, strong};
 use crate::worlds::grid::Dir;
-
-const ABOUT: &str = "Pick a world and play it by hand, or press Space in any level to hand it to an agent and watch it search.";
-const SEARCH: &str = "An agent keeps a frontier of positions that it has seen but not tried (teal frames). Again and again it \
-    takes one and expands it, adding the positions one move away; what it has expanded is explored (indigo). g is the moves \
-    made to reach a position, and h a guess at the moves left. Agents differ only in which position they take next.";
-const MOUSE: &str = "Click to walk. The wheel zooms, and a middle or right drag pans. WASD moves too.";
 
 #[derive(Default)]
 pub struct Sheets {
@@ -59,14 +51,14 @@ impl Sheets {
         true
     }
 
-    pub fn show(&mut self, context: &egui::Context, world: Option<WorldKind>, shell: &mut Shell) {
+    pub fn show(&mut self, context: &egui::Context, guide: impl FnOnce() -> Guide, shell: &mut Shell) {
         let Some(open) = self.open else { return };
+        let guide = guide();
         let modal = egui::Modal::new("sheet".into())
             .frame(egui::Frame::window(&context.global_style()).inner_margin(22));
         let shown = modal.show(context, |ui| {
             ui.set_width(880.0);
-            let title =
-                if open == Command::Help { world.map_or("Searchlight", WorldKind::name) } else { "Settings" };
+            let title = if open == Command::Help { guide.title } else { "Settings" };
             egui::Sides::new().show(
                 ui,
                 |ui| ui.label(strong(title, 24.0)),
@@ -88,10 +80,10 @@ impl Sheets {
                                 ui.scroll_with_delta(scroll);
                             }
                             match (open, index) {
-                                (Command::Help, 0) => rules(ui, world),
-                                (Command::Help, _) => keys(ui, world, &shell.store.settings),
-                                (_, 0) => preferences(ui, shell.settings()),
-                                _ => self.rebinder(ui, shell.settings()),
+                                (Command::Help, 0) => guide.show_sections(ui),
+                                (Command::Help, _) => guide.show_keys(ui, &shell.store.settings),
+                                (_, 0) => settings::preferences(ui, shell.settings()),
+                                _ => settings::rebinder(ui, shell.settings(), &mut self.rebinding),
                             }
                         });
                 }
@@ -101,91 +93,4 @@ impl Sheets {
             shell.commands.push(Command::Back);
         }
     }
-
-    fn rebinder(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        egui::Sides::new().show(
-            ui,
-            |ui| ui.heading("Keys"),
-            |ui| ui.add(button("", "Reset")).clicked().then(|| settings.keys.clear()),
-        );
-        for binding in BINDINGS.iter().filter(|binding| binding.command != Command::Back) {
-            let is_waiting = self.rebinding.is_some_and(|waiting| waiting.command == binding.command);
-            let key = button(
-                "",
-                &if is_waiting { "Press a key…".to_owned() } else { binding.command.key(settings) },
-            );
-            let (_, key) = egui::Sides::new().show(
-                ui,
-                |ui| ui.label(binding.name),
-                |ui| ui.add(key.selected(is_waiting).min_size([140.0, 28.0].into())),
-            );
-            if key.clicked() {
-                self.rebinding = Some(binding);
-                key.surrender_focus();
-            } else if key.gained_focus() {
-                key.scroll_to_me(None);
-            }
-        }
-    }
-}
-
-fn rules(ui: &mut Ui, world: Option<WorldKind>) {
-    for (heading, text) in [
-        ("How to play", world.map_or(ABOUT, worlds::rules)),
-        ("How the agents think", SEARCH),
-        ("Mouse", MOUSE),
-    ] {
-        ui.heading(heading);
-        ui.vertical(|ui| ui.label(text));
-        ui.add_space(8.0);
-    }
-}
-
-fn keys(ui: &mut Ui, world: Option<WorldKind>, settings: &Settings) {
-    ui.heading("Keys");
-    ui.spacing_mut().interact_size.y = 0.0;
-    ui.spacing_mut().item_spacing.y = 5.0;
-    let mut bindings: Vec<_> =
-        BINDINGS.iter().filter(|binding| worlds::has_use_for(world, binding.command)).collect();
-    // The world's own keys come straight after the moves, where they need no scrolling.
-    bindings.sort_by_key(|binding| {
-        !matches!(binding.command, Command::Move(_)) && worlds::has_use_for(None, binding.command)
-    });
-    for binding in bindings {
-        let keys = binding.keys(settings).collect::<Vec<_>>().join("  ·  ");
-        egui::Sides::new().show(
-            ui,
-            |ui| ui.label(binding.name),
-            |ui| ui.label(strong(keys, 14.0).color(PLAYER)),
-        );
-    }
-}
-
-fn preferences(ui: &mut Ui, settings: &mut Settings) {
-    ui.spacing_mut().slider_width = 300.0;
-    let percent = |share: f64, _| format!("{:.0}%", share * 100.0);
-    for (name, value, range, is_offered) in [
-        ("Interface scale (as far as the window has room)", &mut settings.interface_scale, 0.75..=2.0, true),
-        ("Animation speed", &mut settings.animation_speed, 0.5..=3.0, true),
-        ("Volume", &mut settings.volume, 0.0..=1.0, cfg!(feature = "sound")),
-    ] {
-        ui.label(quiet(if is_offered {
-            name.to_owned()
-        } else {
-            format!("{name} (this build has no sound)")
-        }));
-        let slider = Slider::new(value, range).step_by(0.05).custom_formatter(percent);
-        ui.add_enabled(
-            is_offered,
-            slider.custom_parser(|text| {
-                Some(
-                    text.trim_end_matches('%').parse::<f64>().ok().filter(|value| value.is_finite())? / 100.0,
-                )
-            }),
-        );
-    }
-    ui.add_space(10.0);
-    switch(ui, &mut settings.reduced_motion, "Reduced motion");
-    switch(ui, &mut settings.warns_when_lost, "Warn me when a position is lost");
-    switch(ui, &mut settings.shows_search, "Replay an agent's search before its plan");
 }

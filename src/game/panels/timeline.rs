@@ -12,7 +12,7 @@ use crate::text::thousands;
 use crate::worlds::World;
 
 /// The five buttons of a media player.
-pub fn transport(ui: &mut Ui, shell: &mut Shell, is_running: bool) {
+fn transport(ui: &mut Ui, shell: &mut Shell, is_running: bool) {
     ui.spacing_mut().button_padding.x = 8.0;
     ui.spacing_mut().item_spacing.x = 5.0;
     for (symbol, tip, command) in [
@@ -68,6 +68,21 @@ pub fn search_row(ui: &mut Ui, shell: &mut Shell, replay: &mut Replay) -> Option
         pressed.map(|share| (f64::from(share) * replay.steps as f64).round() as u64)
     });
     row.inner
+}
+
+/// The timeline's keys, as they work on the replay of a search. False for any other key.
+pub fn steer(replay: &mut Replay, command: Command) -> bool {
+    match command {
+        Command::HandOver if !replay.is_finished() => replay.is_running ^= true,
+        Command::StepBack => replay.seek(replay.step().saturating_sub(1)),
+        Command::StepOn => replay.seek(replay.step() + 1),
+        Command::First => replay.seek(0),
+        Command::Last => replay.seek(u64::MAX),
+        Command::Slower => replay.change_pace(-1),
+        Command::Faster => replay.change_pace(1),
+        _ => return false,
+    }
+    true
 }
 
 /// Returns the move that the player has dragged to.

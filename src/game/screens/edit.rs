@@ -13,6 +13,7 @@ use desk::AnyDesk;
 
 use super::Origin;
 use crate::game::keys::{Command, Press};
+use crate::game::panels::guide::Guide;
 use crate::game::shell::{Go, Screen, Shell};
 use crate::game::theme::DANGER;
 use crate::game::widgets::{
@@ -21,7 +22,7 @@ use crate::game::widgets::{
 use crate::library::{self, Draft, Entry, Pack, PackId, Step};
 use crate::play::Job;
 use crate::search::Budget;
-use crate::worlds::{Difficulty, Recipe, WorldKind};
+use crate::worlds::{Difficulty, Recipe};
 
 /// Changes that come faster than this are autosaved together.
 const AUTOSAVE_SECONDS: f32 = 0.3;
@@ -188,8 +189,17 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn world(&self) -> Option<WorldKind> {
-        Some(self.draft.entry().world)
+    fn guide(&self) -> Guide {
+        use Command::*;
+        let keeping = "The solver judges the level as you draw. Your work is kept as a draft all the time, and Save \
+        puts the pack in the level browser. The … menu exports it to a file.";
+        let sections = self.desk.iter().flat_map(|desk| desk.guide()).copied();
+        Guide::new("Editor", Vec::from_iter(sections.chain([("Judging and keeping", keeping)])))
+            .key("Playtest, and come back", Edit)
+            .key("Show the solution", Hint)
+            .keys([Undo, Redo, Save, PreviousLevel, NextLevel, Fit])
+            .key("Copy the selection or the level", Copy)
+            .key("Paste either", Paste)
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {

@@ -10,13 +10,16 @@ use bevy_egui::egui::Ui;
 use super::{Origin, race};
 use crate::game::board::Board;
 use crate::game::keys::{Command, Press};
+use crate::game::panels::guide::{Guide, SEARCH};
+use crate::game::panels::timeline;
 use crate::game::shell::{Go, Screen, Shell};
 use crate::game::sound::Sound;
 use crate::game::worlds::Playable;
-use crate::library::{self, Bookmark, Entry, PackId, SPEEDS, Win};
-use crate::play::{Advice, Attempt, Coach, Job, Phase, SavedAttempt, Session};
+use crate::library::{self, Bookmark, Entry, PackId, SPEEDS, Scoreboard, Stars, Win};
+use crate::play::{Advice, Attempt, Coach, Job, Mover, Phase, SavedAttempt, Session};
 use crate::search::Budget;
-use crate::worlds::{Agent, Choice, Ending, Heuristic, LevelKey, Survey, WorldKind};
+use crate::worlds::grid::Dir;
+use crate::worlds::{Agent, Choice, Ending, Heuristic, LevelKey, Survey};
 
 /// Moves that come faster than this are saved together.
 const SAVE_SECONDS: f32 = 0.25;
@@ -41,6 +44,8 @@ pub struct Play<W: Playable> {
     /// The cursor when the last sound was chosen.
     heard: usize,
     is_inspecting: bool,
+    /// The pack's stars, if the win on the screen was the one that completed it.
+    finale: Option<Stars>,
 }
 
 impl<W: Playable> Play<W> {
@@ -75,6 +80,7 @@ impl<W: Playable> Play<W> {
             improving: None,
             heard,
             is_inspecting: false,
+            finale: None,
         }
     }
 
@@ -111,9 +117,14 @@ impl<W: Playable> Play<W> {
             let win = Win::of(self.session.attempt());
             let line =
                 format!("solved \"{}\" in {} moves by {}", self.origin.entry().title, win.moves, win.mover);
+            let is_first = win.mover == Mover::Hand && shell.store.progress(self.key).stars == 0;
             if self.origin.id.is_some() {
                 shell.store.record_win(self.key, win, self.par);
             }
+            self.finale = (is_first && self.origin.pack.entries.len() > 1)
+                .then(|| Scoreboard::of(&self.origin.pack).stars(&mut shell.store))
+                .flatten()
+                .filter(|stars| stars.is_complete);
             shell.log.push(line);
             self.board.motion.celebrate();
         }
@@ -148,7 +159,7 @@ impl<W: Playable> Play<W> {
             self.session.after_replay();
             return true;
         }
-        is_replaying && steer(&mut self.session.replay, command)
+        is_replaying && timeline::steer(&mut self.session.replay, command)
     }
 
     fn go_to_neighbour(&self, is_after: bool, shell: &mut Shell) -> bool {
@@ -179,24 +190,19 @@ fn sound_of_last_move<W: Playable>(attempt: &Attempt<W>) -> Sound {
     }
 }
 
-/// The timeline's keys, as they work on the replay of a search. False for any other key.
-pub fn steer(replay: &mut crate::play::Replay, command: Command) -> bool {
-    match command {
-        Command::HandOver if !replay.is_finished() => replay.is_running ^= true,
-        Command::StepBack => replay.seek(replay.step().saturating_sub(1)),
-        Command::StepOn => replay.seek(replay.step() + 1),
-        Command::First => replay.seek(0),
-        Command::Last => replay.seek(u64::MAX),
-        Command::Slower => replay.change_pace(-1),
-        Command::Faster => replay.change_pace(1),
-        _ => return false,
-    }
-    true
-}
-
 impl<W: Playable> Screen for Play<W> {
-    fn world(&self) -> Option<WorldKind> {
-        Some(W::KIND)
+    fn guide(&self) -> Guide {
+        use Command::*;
+        let camera = ("Looking round", "The wheel zooms, and a middle or right drag pans. WASD moves too.");
+        Guide::new(W::NAME, [("How to play", W::RULES), ("By mouse", W::MOUSE), camera, SEARCH])
+            .keys([Dir::Up, Dir::Down, Dir::Left, Dir::Right].map(Move))
+            .keys(W::COMMANDS.iter().map(|own| own.0).filter(|&own| own != Confirm))
+            .keys([Undo, Redo, Restart, Hint])
+            .keys(W::IS_OPEN.then_some(FindMistake))
+            .keys([HandOver, Race, StepBack, StepOn, First, Last, Slower, Faster, PreviousLevel, NextLevel])
+            .key("Go on after a win", Confirm)
+            .keys(W::IS_OPEN.then_some(Improve))
+            .keys([Edit, Film, Fit, Copy, CopyPlan, Paste])
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {

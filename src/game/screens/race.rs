@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Panel, Rect, Ui, vec2};
 
-use super::play::steer;
 use crate::game::board::{Board, Framing};
 use crate::game::keys::Command;
+use crate::game::panels::guide::{Guide, SEARCH};
 use crate::game::panels::{agent, timeline};
 use crate::game::shell::{Screen, Shell};
 use crate::game::theme::{AGENT, PLAYER, QUIET, TEXT};
@@ -17,7 +17,7 @@ use crate::picture::{View, overlay, palette};
 use crate::play::{Attempt, Finding, Job, Mover, Replay};
 use crate::search::Budget;
 use crate::text::thousands;
-use crate::worlds::{Agent, Choice, WorldKind, counts};
+use crate::worlds::{Agent, Choice, counts};
 
 const LANES: std::ops::RangeInclusive<usize> = 2..=4;
 const SECONDS_A_LANE: u64 = 10;
@@ -178,8 +178,14 @@ impl<W: Playable> Race<W> {
 }
 
 impl<W: Playable> Screen for Race<W> {
-    fn world(&self) -> Option<WorldKind> {
-        Some(W::KIND)
+    fn guide(&self) -> Guide {
+        use Command::*;
+        let about = "Two to four agents search the level from its start. They keep in step, a node each at a time, so \
+        the first to finish is the one that had least to look at. The table tells whose plan is the shortest.";
+        Guide::new("Race", [("How it works", about), SEARCH])
+            .key("Pause, resume", HandOver)
+            .key("Race again", Restart)
+            .keys([StepBack, StepOn, First, Last, Slower, Faster])
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -233,7 +239,8 @@ impl<W: Playable> Screen for Race<W> {
 
     fn command(&mut self, command: Command, _: &mut Shell) -> bool {
         let restarts = matches!(command, Command::Restart | Command::HandOver);
-        steer(&mut self.replay, command) || restarts.then(|| self.replay.start(self.replay.steps)).is_some()
+        timeline::steer(&mut self.replay, command)
+            || restarts.then(|| self.replay.start(self.replay.steps)).is_some()
     }
 
     fn advance(&mut self, seconds: f32, _: &mut Shell) {

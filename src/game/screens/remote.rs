@@ -4,16 +4,17 @@ use bevy_egui::egui::{Panel, Ui, vec2};
 
 use crate::game::board::{Board, Framing};
 use crate::game::keys::{Command, Press};
+use crate::game::panels::guide::Guide;
 use crate::game::shell::{Screen, Shell};
 use crate::game::theme::{AGENT, DANGER, PLAYER};
 use crate::game::widgets::{
     banner, button, choose, field, give, icon, main_button, quiet, side_panel, strong, switch, top_bar,
 };
 use crate::picture::{Area, Life, Sheet, Vec2, cell_at, palette};
+use crate::worlds::Agent;
 use crate::worlds::grid::Cell;
 use crate::worlds::wumpus::remote::Remote;
 use crate::worlds::wumpus::{MOST_SIDE, Odds, Percept, Percepts, Rules};
-use crate::worlds::{Agent, WorldKind};
 
 const SYMBOLS: [&str; 6] =
     [icon::WIND, icon::BIOHAZARD, icon::SPARKLE, icon::COINS, icon::WALL, icon::MEGAPHONE];
@@ -106,8 +107,14 @@ impl RemoteControl {
 }
 
 impl Screen for RemoteControl {
-    fn world(&self) -> Option<WorldKind> {
-        Some(WorldKind::Wumpus)
+    fn guide(&self) -> Guide {
+        let about = "For a cave on a table, or a real robot. Switch on what is felt at the explorer's square, with the \
+        buttons or the keys 1 to 6, and send it. The agent answers with one action: carry that out, and report \
+        again. Click a square to learn what is known of it.";
+        Guide::new("Remote control", [("How it works", about)])
+            .key("Send", Command::Confirm)
+            .key("Take back a report", Command::Undo)
+            .key("New game", Command::Restart)
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {

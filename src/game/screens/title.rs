@@ -11,7 +11,7 @@ use crate::game::shell::{Go, Screen, Shell};
 use crate::game::theme::{self, BACKGROUND, CONTROL, PANEL, PLAYER, QUIET, TEXT};
 use crate::game::widgets::{button, floating, give, icon, main_button, tinted_frame};
 use crate::game::worlds::Playable;
-use crate::library::{PackId, Store};
+use crate::library::{PackId, Scoreboard, Store};
 use crate::picture::{Art, Layer, Lens, Picture, Sheet, Vec2, View, overlay, palette};
 use crate::play::{Attempt, Phase, Session};
 use crate::text::shortened;
@@ -66,8 +66,16 @@ impl<W: Playable> Demo for Playing<W> {
     }
 }
 
+/// A world, and its first pack.
+struct Card {
+    world: WorldKind,
+    pack: PackId,
+    scoreboard: Scoreboard,
+    demo: Box<dyn Demo>,
+}
+
 struct Title {
-    cards: Vec<(WorldKind, PackId, Box<dyn Demo>)>,
+    cards: Vec<Card>,
     /// What Continue opens, looked up afresh each time the title comes back.
     onward: Option<Option<Origin>>,
 }
@@ -76,13 +84,52 @@ pub fn title() -> Box<dyn Screen> {
     Box::new(Title { cards: Vec::new(), onward: None })
 }
 
-fn cards(store: &Store) -> Vec<(WorldKind, PackId, Box<dyn Demo>)> {
-    let card = |world: WorldKind| {
-        let (id, pack) = store.packs().iter().find(|(_, pack)| pack.world() == Some(world))?;
+impl Card {
+    fn of(world: WorldKind, store: &Store) -> Option<Self> {
+        let (id, pack) = store.first_pack(Some(world))?;
         let level = pack.entries.get(with_kind!(world, W => W::CARD.level))?.playable().ok()?;
-        Some((world, id.clone(), with_world!(level, world => Playing::boxed(world.clone()))))
-    };
-    WorldKind::ALL.into_iter().filter_map(card).collect()
+        let demo = with_world!(level, world => Playing::boxed(world.clone()));
+        Some(Self { world, pack: id.clone(), scoreboard: Scoreboard::of(pack), demo })
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell, card: Rect) {
+        let (scene, caption) = card.split_top_bottom_at_y(card.bottom() - 72.0);
+        self.demo.show(ui, shell, scene);
+        let response = ui
+            .interact(card, ui.id().with(self.world), Sense::click())
+            .on_hover_cursor(egui::CursorIcon::PointingHand);
+        let (painter, small) = (ui.painter(), FontId::proportional(14.0));
+        painter.rect_filled(caption, 0, PANEL);
+        painter.text(
+            caption.min + vec2(16.0, 13.0),
+            Align2::LEFT_TOP,
+            self.world.name(),
+            theme::bold(20.0),
+            TEXT,
+        );
+        let blurb = with_kind!(self.world, W => W::CARD.blurb);
+        painter.text(caption.min + vec2(16.0, 41.0), Align2::LEFT_TOP, blurb, small.clone(), QUIET);
+        if let Some(stars) = self.scoreboard.stars(&mut shell.store).filter(|stars| stars.earned > 0) {
+            let colour = if stars.is_complete { PLAYER } else { TEXT };
+            let (corner, count) =
+                (caption.right_top() + vec2(-16.0, 26.0), format!("{} / {}", stars.earned, stars.most));
+            let count = painter.text(corner, Align2::RIGHT_CENTER, count, small, colour);
+            painter.text(
+                count.left_center() - vec2(5.0, 0.0),
+                Align2::RIGHT_CENTER,
+                icon::STAR,
+                theme::icons(16.0),
+                PLAYER,
+            );
+        }
+        // The scene is square, so its corners are painted over.
+        painter.rect_stroke(card, 14, Stroke::new(7.0, BACKGROUND), StrokeKind::Outside);
+        let edge = if response.hovered() || response.has_focus() { PLAYER } else { CONTROL };
+        painter.rect_stroke(card, 14, Stroke::new(2.0, edge), StrokeKind::Middle);
+        if response.clicked() {
+            shell.go(Go::To(levels(Some(self.pack.clone()))));
+        }
+    }
 }
 
 impl Title {
@@ -145,17 +192,21 @@ impl Title {
     }
 
     fn buttons(&self, ui: &mut Ui, shell: &mut Shell) {
-        let size = vec2(140.0, 44.0);
+        let size = vec2(112.0, 44.0);
         let onward = self.onward.iter().flatten().next().map_or("Play".to_owned(), |origin| {
             format!("Continue: {}", shortened(&origin.entry().title, 18))
         });
         give(
             ui,
             shell,
-            main_button(icon::PLAY, &onward).min_size(vec2(290.0, 44.0)),
+            main_button(icon::PLAY, &onward).min_size(vec2(280.0, 44.0)),
             "Play",
             Command::Confirm,
         );
+        let lessons = button(icon::GRADUATION_CAP, "How search works").min_size(vec2(182.0, 44.0));
+        if ui.add(lessons).on_hover_text("Short lessons on the agents").clicked() {
+            shell.go(Go::To(levels(shell.store.first_pack(None).map(|(id, _)| id.clone()))));
+        }
         give(
             ui,
             shell,
@@ -172,62 +223,28 @@ impl Title {
 impl Screen for Title {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if self.cards.is_empty() {
-            self.cards = cards(&shell.store);
+            self.cards =
+                WorldKind::ALL.into_iter().filter_map(|world| Card::of(world, &shell.store)).collect();
         }
         self.onward.get_or_insert_with(|| Origin::bookmarked(shell));
         Self::drafts(ui, shell);
-        let screen = ui.max_rect();
-        let width = ((screen.width() - 120.0) / 4.0).min(340.0);
+        let (screen, count) = (ui.max_rect(), self.cards.len() as f32);
+        let width = ((screen.width() - 120.0) / count).min(340.0);
         let height = (width * 1.22).min(screen.height() - 320.0);
         let top = screen.center().y - height / 2.0 + 36.0;
         Self::logo(ui, shell, pos2(screen.center().x, top - (0.07 * screen.height() + 76.0)));
         let row = Rect::from_center_size(
             pos2(screen.center().x, top + height + 0.05 * screen.height() + 22.0),
-            vec2(882.0, 44.0),
+            vec2(950.0, 44.0),
         );
         ui.scope_builder(
             egui::UiBuilder::new().max_rect(row).layout(egui::Layout::left_to_right(egui::Align::Center)),
             |ui| self.buttons(ui, shell),
         );
-        for (index, (world, pack, demo)) in (0u8..).zip(&mut self.cards) {
-            let card = Rect::from_min_size(
-                pos2(screen.center().x + (f32::from(index) - 2.0) * (width + 20.0) + 10.0, top),
-                vec2(width, height),
-            );
-            let (scene, caption) = card.split_top_bottom_at_y(card.bottom() - 72.0);
-            demo.show(ui, shell, scene);
-            let (response, painter) = (
-                ui.interact(card, ui.id().with(index), Sense::click())
-                    .on_hover_cursor(egui::CursorIcon::PointingHand),
-                ui.painter(),
-            );
-            painter.rect_filled(caption, 0, PANEL);
-            painter.text(
-                caption.min + vec2(16.0, 13.0),
-                Align2::LEFT_TOP,
-                world.name(),
-                theme::bold(20.0),
-                TEXT,
-            );
-            painter.text(
-                caption.min + vec2(16.0, 41.0),
-                Align2::LEFT_TOP,
-                with_kind!(*world, W => W::CARD.blurb),
-                FontId::proportional(14.0),
-                QUIET,
-            );
-            // The scene is square, so its corners are painted over.
-            painter.rect_stroke(card, 14, Stroke::new(7.0, BACKGROUND), StrokeKind::Outside);
-            let is_lit = response.hovered() || response.has_focus();
-            painter.rect_stroke(
-                card,
-                14,
-                Stroke::new(2.0, if is_lit { PLAYER } else { CONTROL }),
-                StrokeKind::Middle,
-            );
-            if response.clicked() {
-                shell.go(Go::To(levels(Some(pack.clone()))));
-            }
+        for (index, card) in (0u8..).zip(&mut self.cards) {
+            let corner =
+                pos2(screen.center().x + (f32::from(index) - count / 2.0) * (width + 20.0) + 10.0, top);
+            card.show(ui, shell, Rect::from_min_size(corner, vec2(width, height)));
         }
     }
 
@@ -247,6 +264,10 @@ impl Screen for Title {
                 shell.go(Go::Afresh(path.into_iter().flatten().collect()));
             }
         }
+        true
+    }
+
+    fn is_menu(&self) -> bool {
         true
     }
 

@@ -8,6 +8,7 @@ use egui_plot::{Bar, BarChart, Line};
 use super::remote::cave_chooser;
 use crate::game::keys::Command;
 use crate::game::panels::agent::still_plot;
+use crate::game::panels::guide::Guide;
 use crate::game::shell::{Screen, Shell};
 use crate::game::theme::{AGENT, EXPLORED};
 use crate::game::widgets::{button, figures, icon, quiet, side_panel, strong, top_bar};
@@ -148,6 +149,17 @@ impl Screen for Tournament {
             .frame(egui::Frame::new().inner_margin(20))
             .show(ui, |ui| self.plots(ui));
         shell.is_busy |= self.rounds.len() < CAVES;
+    }
+
+    fn is_menu(&self) -> bool {
+        true
+    }
+
+    fn guide(&self) -> Guide {
+        let about = "Both agents play the same 1,000 random caves. The cautious one enters only squares that it has \
+        proved safe, so it never dies but often leaves empty-handed. The gambler takes a risk whenever the odds \
+        pay. The gold earns 1000, death costs 1000, and each action costs 1.";
+        Guide::new("Tournament", [("Proof against risk", about)])
     }
 
     fn command(&mut self, _: Command, _: &mut Shell) -> bool {

@@ -1,8 +1,10 @@
 //! The game without a window: Bevy's key messages in, egui laid out on an imaginary screen.
 
+mod coaching;
 mod editing;
 mod frame_cost;
 mod monkey;
+mod mouse;
 mod playing;
 
 use std::path::Path;
@@ -11,12 +13,19 @@ use std::time::Duration;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
+use bevy::window::{WindowResized, WindowScaleFactorChanged};
 use bevy_egui::egui::{self, Event, PointerButton, Pos2};
 
-use super::shell::Game;
+use super::stack::Game;
 use crate::library::{Launch, PackId, Store};
 use crate::picture::Art;
 use crate::worlds::Agent;
+
+const BOOP: &str = "Boop\n5 5\nP..#X\n...#.\n.B.#.\n.....\n..#..\n";
+const TOWER: &str = "Tower\n#.........\n=====.====\n..........\n=.========\n......@...";
+const CAVE: &str = "Cave\n. . . P\nW . . .\n. G . .\nS . . .";
+const HOUSE: &str = r#"(version: 1, levels: [(title: "House", board: Mud(quest: (room: 3, carrying: [7]), rooms: [
+    (id: 1, exits: [(dir: n, to: 2)]), (id: 2, items: [7], exits: [(dir: ne, to: 3)]), (id: 3)]))])"#;
 
 struct Harness {
     app: App,
@@ -34,6 +43,8 @@ impl Harness {
             .add_message::<KeyboardInput>()
             .add_message::<KeyboardFocusLost>()
             .add_message::<FileDragAndDrop>()
+            .add_message::<WindowResized>()
+            .add_message::<WindowScaleFactorChanged>()
             .insert_non_send(Game::new(Store::open(home.to_owned()), launch));
         let mut harness =
             Self { app, context: egui::Context::default(), events: Vec::new(), texts: Vec::new() };
@@ -179,6 +190,14 @@ impl Harness {
             self.frames(1);
         }
         panic!("{text:?} is not among {:?}", self.texts.iter().map(|shown| &shown.0).collect::<Vec<_>>());
+    }
+
+    fn falls_asleep(&mut self) -> bool {
+        (0..5000).any(|_| {
+            std::thread::sleep(Duration::from_millis(2));
+            self.frames(1);
+            !self.context.has_requested_repaint()
+        })
     }
 
     fn click(&mut self, text: &str) {

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::tests::any;
+use crate::worlds::any;
 use crate::worlds::seeded;
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Shift+Left Space Space Enter Escape Tab End Home PageUp PageDown Delete F1 F2 \

@@ -2,12 +2,6 @@
 
 use super::*;
 
-const BOOP: &str = "Boop\n5 5\nP..#X\n...#.\n.B.#.\n.....\n..#..\n";
-const TOWER: &str = "Tower\n#.........\n=====.====\n..........\n=.========\n......@...";
-const CAVE: &str = "Cave\n. . . P\nW . . .\n. G . .\nS . . .";
-const HOUSE: &str = r#"(version: 1, levels: [(title: "House", board: Mud(quest: (room: 3, carrying: [7]), rooms: [
-    (id: 1, exits: [(dir: n, to: 2)]), (id: 2, items: [7], exits: [(dir: ne, to: 3)]), (id: 3)]))])"#;
-
 #[test]
 fn a_burst_of_keys_within_one_frame_wins_each_world() {
     for (text, keys, line) in [
@@ -89,18 +83,6 @@ fn a_dropped_file_opens_and_a_bad_one_says_why() {
 }
 
 #[test]
-fn a_box_goes_where_it_is_clicked_to() {
-    let home = tempfile::tempdir().unwrap();
-    let mut game = Harness::playing(home.path(), BOOP, None);
-    for art in [Art::Crate, Art::Goal] {
-        let at = game.spots(art)[0];
-        game.click_at(at);
-    }
-    game.see("Solved!");
-    assert!(game.wins()[0].ends_with("by hand"));
-}
-
-#[test]
 fn menus_work_by_keyboard_and_keys_can_be_rebound() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), TOWER, None);
@@ -146,13 +128,57 @@ fn a_still_screen_asks_for_no_more_frames() {
         let mut game = Harness::playing(home.path(), text, None);
         for keys in ["Up", "e", "Escape Escape"] {
             game.press(keys);
-            let falls_asleep = |_| {
-                std::thread::sleep(Duration::from_millis(2));
-                game.frames(1);
-                !game.context.has_requested_repaint()
-            };
-            assert!((0..5000).any(falls_asleep), "still awake after {keys}");
+            assert!(game.falls_asleep(), "still awake after {keys}");
         }
+    }
+}
+
+#[test]
+fn a_resize_keeps_the_window_awake_until_the_layout_has_caught_up() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), TOWER, None);
+    assert!(game.falls_asleep());
+    game.app.world_mut().write_message(WindowResized {
+        window: Entity::PLACEHOLDER,
+        width: 1.0,
+        height: 1.0,
+    });
+    game.frames(2);
+    assert!(game.context.has_requested_repaint() && game.falls_asleep());
+}
+
+#[test]
+fn the_win_that_completes_a_pack_says_so_and_the_title_counts_the_stars() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), "#@$.#\n\n#@$ .#", None);
+    game.press("Right");
+    game.see("Solved!");
+    game.press("Enter Right Right");
+    game.see("Every level solved: 2 of 2 stars");
+    game.press("r Right Right");
+    game.see("Solved!");
+
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::WhereLeft);
+    game.press("Enter Right Right Right Right Escape Escape");
+    game.see("3 / 120");
+    game.click("How search works");
+    game.see("Wide or Deep");
+}
+
+#[test]
+fn help_is_about_the_screen_that_it_covers() {
+    for (text, keys, shown, hidden) in [
+        (BOOP, "F1", "Where did I go wrong?", "Fire the arrow"),
+        (CAVE, "F1", "Fire the arrow", "Where did I go wrong?"),
+        (BOOP, "e F1", "Playtest, and come back", "Move up"),
+        (TOWER, "v F1", "Race again", "Move up"),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let mut game = Harness::playing(home.path(), text, None);
+        game.press(keys);
+        game.see(shown);
+        assert!(game.find(hidden).is_none(), "{hidden}");
     }
 }
 

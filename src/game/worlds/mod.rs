@@ -13,7 +13,8 @@ use super::keys::{Command, Press};
 use super::shell::Shell;
 use crate::picture::{Picture, Scene};
 use crate::play::{Mover, Session};
-use crate::worlds::{Insight, WorldKind, with_kind};
+use crate::search::Place;
+use crate::worlds::Insight;
 
 /// A world's card on the title screen.
 pub struct Card {
@@ -29,6 +30,8 @@ pub trait Playable: Scene + Insight {
 
     const CARD: Card;
     const RULES: &str;
+    /// How it is played by mouse alone.
+    const MOUSE: &str;
     /// The world's own commands, and a word for each in the line of keys under the board.
     const COMMANDS: &[(Command, &str)] = &[];
 
@@ -56,9 +59,9 @@ pub trait Playable: Scene + Insight {
         _settings: &crate::library::Settings,
     ) {
     }
-    /// Where the camera should look, if not at the player.
-    fn framing(_kit: &Self::Kit, _world: &Self) -> Option<Framing> {
-        None
+    /// `focus` is where the player is, or the search that is being stepped through.
+    fn framing(_kit: &Self::Kit, session: &Session<Self>, focus: Place) -> Framing {
+        Framing::on(&**session.world(), focus)
     }
     fn is_revealed(_kit: &Self::Kit, _session: &Session<Self>, _settings: &crate::library::Settings) -> bool {
         false
@@ -77,14 +80,4 @@ fn walk_on_click<W: Playable>(session: &mut Session<W>, pointer: &Pointer) {
             _ = session.lay(&plan, Mover::Hand);
         }
     }
-}
-
-pub fn rules(world: WorldKind) -> &'static str {
-    with_kind!(world, W => W::RULES)
-}
-
-/// False for a command that belongs to other worlds only.
-pub fn has_use_for(world: Option<WorldKind>, command: Command) -> bool {
-    let lists = |world| with_kind!(world, W => W::COMMANDS).iter().any(|listed| listed.0 == command);
-    command == Command::Confirm || world.is_some_and(lists) || !WorldKind::ALL.into_iter().any(lists)
 }

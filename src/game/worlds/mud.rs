@@ -1,19 +1,21 @@
 //! Playing a MUD: the console beside the map, and the controls for finding one's way about it.
 
+mod chart;
 mod terminal;
 
 use bevy_egui::egui::{self, Ui};
+use chart::Chart;
 use terminal::Terminal;
 
 use super::{Card, Playable};
-use crate::game::board::Framing;
+use crate::game::board::{Framing, Pointer};
 use crate::game::keys::{Command, Press};
 use crate::game::shell::Shell;
 use crate::game::theme::SUCCESS;
 use crate::game::widgets::{banner, choose, field, icon, quiet, strong, switch};
 use crate::library::Settings;
 use crate::picture::{Picture, Sheet, overlay, palette};
-use crate::play::Session;
+use crate::play::{Mover, Session};
 use crate::search::Place;
 use crate::text::shortened;
 use crate::worlds::mud::{Action, Direction, Whereabouts, console};
@@ -24,12 +26,22 @@ const MOST_MATCHES: usize = 8;
 #[derive(Default)]
 pub struct Kit {
     terminal: Terminal,
+    chart: Chart,
     /// A room that the player has looked up, which the map shows until the next move.
     looking_at: Option<Place>,
     search: String,
     matches: Vec<Place>,
     /// `None` until the player chooses: then a world without a quest is shown whole.
     shows_all: Option<bool>,
+}
+
+impl Kit {
+    /// An agent is given the whole map, so whoever watches it is too.
+    fn is_revealed(&self, session: &Session<Mud>) -> bool {
+        self.shows_all.unwrap_or(!session.world().has_goal())
+            || self.looking_at.is_some()
+            || session.finding.is_some()
+    }
 }
 
 impl Playable for Mud {
@@ -39,6 +51,9 @@ impl Playable for Mud {
     const RULES: &str = "Explore rooms joined by exits; the map unfolds as you go. A quest asks you to reach a room, perhaps \
         carrying certain items. A locked exit opens for whoever carries the key of its colour, and an arrow marks an exit \
         with no way back. Press Enter to type: n, ne, look, get, drop, inventory, go ROOM, find ROOM, help. Tab completes.";
+    const MOUSE: &str =
+        "Click a room to walk there, by ways that you know. Buttons in the console take items and stairs.";
+
     const COMMANDS: &[(Command, &str)] = &[
         (Command::Grab, "get"),
         (Command::Upstairs, "up"),
@@ -68,7 +83,7 @@ impl Playable for Mud {
 
     fn follow(kit: &mut Kit, session: &Session<Self>) {
         if kit.terminal.follow(session.attempt()) {
-            kit.looking_at = None;
+            (kit.looking_at, kit.chart) = (None, Chart::of(session.attempt()));
         }
     }
 
@@ -84,8 +99,8 @@ impl Playable for Mud {
         kit.terminal.paste(text)
     }
 
-    fn panels(kit: &mut Kit, _: &mut Session<Self>, ui: &mut Ui, shell: &mut Shell) {
-        kit.terminal.show(ui, shell);
+    fn panels(kit: &mut Kit, session: &mut Session<Self>, ui: &mut Ui, shell: &mut Shell) {
+        kit.terminal.show(ui, session, shell);
     }
 
     fn section(kit: &mut Kit, session: &mut Session<Self>, ui: &mut Ui, shell: &mut Shell) {
@@ -147,15 +162,33 @@ impl Playable for Mud {
         }
     }
 
-    fn framing(kit: &Kit, mud: &Self) -> Option<Framing> {
-        kit.looking_at.map(|room| Framing::on(mud, room))
+    /// Until the whole map is shown, the camera keeps to what there is to see.
+    fn framing(kit: &Kit, session: &Session<Self>, focus: Place) -> Framing {
+        let (mud, mut framing) =
+            (session.world(), Framing::on(&**session.world(), kit.looking_at.unwrap_or(focus)));
+        if !kit.is_revealed(session) {
+            framing.extent = kit.chart.extent(mud, framing.sheet).unwrap_or(framing.extent);
+        }
+        framing
     }
 
-    /// An agent is given the whole map, so whoever watches it is too.
     fn is_revealed(kit: &Kit, session: &Session<Self>, _: &Settings) -> bool {
-        kit.shows_all.unwrap_or(!session.world().has_goal())
-            || kit.looking_at.is_some()
-            || session.finding.is_some()
+        kit.is_revealed(session)
+    }
+
+    fn point(kit: &mut Kit, session: &mut Session<Self>, pointer: &Pointer) {
+        let (mud, is_revealed) = (session.world().clone(), kit.is_revealed(session));
+        let is_clicked =
+            |room: &Place| pointer.response.clicked() && (is_revealed || kit.chart.shown.contains(room));
+        let Some(room) = pointer.place(&*mud).filter(is_clicked) else { return };
+        session.take_control();
+        let chart = Chart::of(session.attempt());
+        match mud.stroll(session.attempt().state(), room, |room| is_revealed || chart.visited.contains(&room))
+        {
+            Some(plan) if plan.is_empty() => {}
+            Some(plan) => _ = session.lay(&plan, Mover::Hand),
+            None => Self::refused(kit, "you know of no open way there"),
+        }
     }
 }
 

@@ -27,7 +27,9 @@ impl Playable for Sokoban {
 
     const CARD: Card = Card { blurb: "Push every box onto a goal", level: 5, speed: 0.7 };
     const RULES: &str = "Push every box onto a goal. The keeper pushes one box at a time and can never pull, so a box in a corner \
-        is there for good. Click or drag a box to see every square that it can reach, and to send it there.";
+        is there for good.";
+    const MOUSE: &str = "Click a square to walk there. Click or drag a box to see every square that it can reach, and \
+        to send it to one.";
 
     fn moves_for(&self, _: &Position, command: Command) -> Vec<Dir> {
         if let Command::Move(dir) | Command::Turn(dir) = command { vec![dir] } else { Vec::new() }

@@ -11,7 +11,7 @@ use crate::game::theme::{AGENT, PLAYER};
 use crate::game::widgets::{banner, button, give, icon, quiet, strong, switch};
 use crate::library::Settings;
 use crate::picture::{Art, Layer, Picture, centre_of, palette, vec2};
-use crate::play::{Job, Mover, Session};
+use crate::play::{Job, Mover, Phase, Session};
 use crate::search::Budget;
 use crate::worlds::Wumpus;
 use crate::worlds::grid::Cell;
@@ -20,10 +20,17 @@ use crate::worlds::wumpus::{Action, Expedition, Explorer, Knowledge, Odds, Perce
 #[derive(Default)]
 pub struct Kit {
     odds: Option<(Knowledge, Odds)>,
-    asked_about: Option<Cell>,
+    asked: Option<Question>,
     /// Why the agent makes the move that lies ahead.
     caption: Option<String>,
     captioning: Option<Job<String>>,
+}
+
+/// A square that was clicked.
+struct Question {
+    cell: Cell,
+    /// Why it was safe, if the click also walked there.
+    proof: Option<String>,
 }
 
 impl Playable for Wumpus {
@@ -33,8 +40,9 @@ impl Playable for Wumpus {
     const RULES: &str = "Find the gold, grab it, and climb out at the ladder. A breeze means a pit on a square beside you, and a \
         stench the Wumpus; either kills. Under robot rules glitter means gold beside you; under classic rules, at your feet. \
         You have one arrow, which flies straight ahead. Each action costs 1, the arrow 10 more and death 1000; the gold earns \
-        1000. An arrow key turns and steps; with Shift it only turns. Click a square to learn what is known of it, and click \
-        it again to walk there if it is safe.";
+        1000. An arrow key turns and steps; with Shift it only turns.";
+    const MOUSE: &str = "Click a square to learn what is known of it and, if it is proved safe, to walk there. The right \
+        button only asks. The buttons under the cave do the rest.";
     const COMMANDS: &[(Command, &str)] =
         &[(Command::Fire, "fire"), (Command::Grab, "grab"), (Command::Climb, "climb")];
 
@@ -58,6 +66,8 @@ impl Playable for Wumpus {
         if kit.odds.as_ref().is_none_or(|(known, _)| known.without_pose() != knowledge.without_pose()) {
             kit.odds = Some((knowledge.clone(), Odds::of(&knowledge)));
         }
+        let is_undone = |cell| session.phase() != Phase::Walking && cell != knowledge.pose.at;
+        kit.asked.take_if(|asked| asked.proof.is_some() && is_undone(asked.cell));
         match attempt.ahead().first().map(|next| next.mover) {
             Some(Mover::Agent(agent)) => {
                 kit.captioning = Some(Job::start(Budget::seconds(60), move |_| {
@@ -95,13 +105,8 @@ impl Playable for Wumpus {
     }
 
     fn section(kit: &mut Kit, session: &mut Session<Self>, ui: &mut Ui, shell: &mut Shell) {
-        let (knowledge, rules) = (&session.attempt().state().knowledge, session.world().rules);
-        match kit.asked_about.zip(kit.odds.as_ref()) {
-            Some((cell, (_, odds))) => {
-                banner(ui, icon::QUESTION, &format!("{cell}  {}", knowledge.reason(cell, odds)), PLAYER)
-            }
-            None => _ = ui.label(quiet("Click a square to learn what is known of it, and why.")),
-        }
+        answer(kit, session, ui);
+        let (rules, side) = (session.world().rules, session.world().grid.height());
         ui.label(quiet(if rules == Rules::Robot {
             "Robot rules: glitter is felt beside the gold."
         } else {
@@ -112,7 +117,7 @@ impl Playable for Wumpus {
         if shell.settings().shows_odds && kit.odds.as_ref().is_some_and(|(_, odds)| odds.is_estimate) {
             ui.label(quiet("So many breezes are tangled together that these are estimates."));
         }
-        tools(ui, shell, rules, knowledge.side);
+        tools(ui, shell, rules, side);
     }
 
     fn overlay(kit: &Kit, session: &Session<Self>, picture: &mut Picture, settings: &Settings) {
@@ -120,7 +125,7 @@ impl Playable for Wumpus {
         if let Some((_, odds)) = kit.odds.as_ref().filter(|_| settings.shows_odds && state.ending.is_none()) {
             state.knowledge.draw_odds(odds, picture);
         }
-        if let Some(cell) = kit.asked_about {
+        if let Some(Question { cell, proof: None }) = kit.asked {
             picture
                 .add(Layer::Marks, Art::Frame, centre_of(cell))
                 .stretched(vec2(1.04, 1.04))
@@ -133,14 +138,32 @@ impl Playable for Wumpus {
     }
 
     fn point(kit: &mut Kit, session: &mut Session<Self>, pointer: &Pointer) {
-        let cell = pointer.place(&**session.world()).map(|place| session.world().grid.cell(place));
-        if pointer.response.clicked() {
-            let is_known =
-                cell.is_some_and(|cell| session.attempt().state().knowledge.visited.contains(cell));
-            if is_known || cell == kit.asked_about {
-                super::walk_on_click(session, pointer);
-            }
-            kit.asked_about = cell.filter(|_| !is_known && cell != kit.asked_about);
+        let (response, world) = (&pointer.response, session.world().clone());
+        if !response.clicked() && !response.secondary_clicked() {
+            return;
+        }
+        kit.asked = pointer.place(&*world).map(|place| {
+            let (cell, known) = (world.grid.cell(place), &session.attempt().state().knowledge);
+            let reason = known.reason(cell, &Odds::of(known));
+            super::walk_on_click(session, pointer);
+            Question { cell, proof: (session.phase() == Phase::Walking).then_some(reason) }
+        });
+    }
+}
+
+/// What is known of the square that was clicked. No click takes a risk, so a button offers it.
+fn answer(kit: &Kit, session: &mut Session<Wumpus>, ui: &mut Ui) {
+    let state = session.attempt().state();
+    let Some((Question { cell, proof }, (_, odds))) = kit.asked.as_ref().zip(kit.odds.as_ref()) else {
+        ui.label(quiet("Click a square to learn what is known of it, and why."));
+        return;
+    };
+    let reason = proof.clone().unwrap_or_else(|| state.knowledge.reason(*cell, odds));
+    banner(ui, icon::QUESTION, &format!("{cell}  {reason}"), PLAYER);
+    if let Some(plan) = state.knowledge.gamble_on(*cell).filter(|_| state.ending.is_none()) {
+        let words = format!("Risk it: {} deadly", odds.percent(odds.death[*cell]));
+        if ui.add(button(icon::DICE_FIVE, &words).min_size([ui.available_width(), 32.0].into())).clicked() {
+            _ = session.lay(&plan, Mover::Hand);
         }
     }
 }

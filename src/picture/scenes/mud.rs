@@ -31,11 +31,20 @@ pub fn spot_at(point: Vec2, floor: i32) -> Spot {
     Spot { x: square.x as i32, y: square.y as i32, floor }
 }
 
+fn space_at(spot: Spot) -> Area {
+    Area::around(spot_centre(spot), PITCH * vec2(1.3, 1.2))
+}
+
 fn item_colour(item: ItemId) -> Colour {
     Colour::hex([0xffd166, 0x7cc4ff, 0xff8fa3, 0x8ee6a0, 0xc9a2ff, 0xffa86b][item.rem_euclid(6) as usize])
 }
 
 impl Mud {
+    /// A room and a margin round it.
+    pub fn space_for(&self, room: Place) -> Area {
+        space_at(self.layout().spot(room))
+    }
+
     fn rooms_near(&self, picture: &Picture, margin: i32) -> Vec<Place> {
         let (first, last, sheet) =
             (spot_at(picture.window.min, 0), spot_at(picture.window.max, 0), picture.sheet);
@@ -117,7 +126,7 @@ impl Scene for Mud {
 
     fn extent(&self, sheet: Sheet) -> Area {
         let (first, last) = self.layout().corners(sheet);
-        Area { min: spot_centre(first) - PITCH * 0.6, max: spot_centre(last) + PITCH * 0.6 }
+        space_at(first).joined(space_at(last))
     }
 
     fn centre(&self, place: Place) -> Vec2 {
@@ -141,11 +150,7 @@ impl Scene for Mud {
 
     fn draw(&self, view: &View<Self>, picture: &mut Picture) {
         let state = view.attempt.map_or_else(|| self.start(), |attempt| attempt.state().clone());
-        let history = view
-            .attempt
-            .into_iter()
-            .flat_map(|attempt| (0..=attempt.cursor()).map(|moves| attempt.state_at(moves).room));
-        let visited: FxHashSet<Place> = history.collect();
+        let visited: FxHashSet<Place> = view.attempt.into_iter().flat_map(Attempt::places_behind).collect();
         let is_known = |room| view.is_revealed || view.attempt.is_none() || visited.contains(&room);
         let window = picture.window;
         picture

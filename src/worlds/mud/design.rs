@@ -1,13 +1,11 @@
 //! Editing MUD levels, and the mistakes that a designer is warned of.
 
-use std::sync::Arc;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::Sheet;
 use super::{Direction, Exit, Item, ItemId, Mud, Realm, Room, RoomId, Spot, generator};
 use crate::search::Place;
-use crate::worlds::{Design, Difficulty, Fault, Level, Random, World};
+use crate::worlds::{Design, Difficulty, Fault, Random, World};
 
 impl Mud {
     /// Every room is first pinned where the map shows it, so that no edit moves the others.
@@ -121,10 +119,6 @@ impl Design for Mud {
         let mut realm = Realm::default();
         realm.add_room(Sheet::default(), Spot::default());
         Self::new(realm)
-    }
-
-    fn of_level(level: &Level) -> Option<&Arc<Self>> {
-        if let Level::Mud(world) = level { Some(world) } else { None }
     }
 
     fn generate(random: &mut Random, difficulty: Difficulty) -> Self {

@@ -28,7 +28,6 @@ impl Insight for Mud {
     }
 
     fn walk_to(&self, state: &Whereabouts, place: Place) -> Option<Vec<Action>> {
-        let report = self.route(state, |room| room == place);
-        report.is_solved().then_some(report.plan)
+        self.stroll(state, place, |_| true)
     }
 }

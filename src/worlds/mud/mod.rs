@@ -10,6 +10,7 @@ mod journey;
 pub mod json;
 pub mod layout;
 mod realm;
+mod stroll;
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -20,7 +21,7 @@ pub use journey::Journey;
 use layout::Layout;
 pub use realm::{Direction, Exit, Item, ItemId, MOST_ROOMS, Quest, Realm, Room, RoomId, Spot};
 
-use super::{Agent, Choice, Ending, Fault, Heuristic, Level, World, WorldKind};
+use super::{Agent, Choice, Ending, Fault, Heuristic, World};
 use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 
 /// A realm, with what is worked out from it once.
@@ -114,7 +115,6 @@ impl World for Mud {
     type State = Whereabouts;
     type Action = Action;
 
-    const KIND: WorldKind = WorldKind::Mud;
     const NAME: &str = "MUD";
     const AUTO: &str = "Breadth-first: tries all one-move routes, then all two-move routes… Fewest moves.";
     const AUTO_AGENT: Agent = Agent::Bfs;
@@ -138,10 +138,6 @@ impl World for Mud {
             }
         }
         text
-    }
-
-    fn into_level(self: Arc<Self>) -> Level {
-        Level::Mud(self)
     }
 
     fn start(&self) -> Whereabouts {

@@ -1,13 +1,11 @@
 //! Editing and generating Nario levels.
 
-use std::sync::Arc;
-
 use rand::RngExt;
 
 use super::{FLAG, MOST_SIDE, Nario, Tile};
 use crate::search::Budget;
 use crate::worlds::grid::{Cell, Grid};
-use crate::worlds::{Agent, Design, Difficulty, Level, Random, Tiled, Transform};
+use crate::worlds::{Agent, Design, Difficulty, Random, Tiled, Transform};
 
 impl Nario {
     /// Puts the flag at the top left and one Nario on the bottom row, in the column of the last one.
@@ -43,10 +41,6 @@ impl Design for Nario {
             9,
             |cell| if cell == Cell::new(8, 6) { Tile::Start } else { Tile::Free },
         ))
-    }
-
-    fn of_level(level: &Level) -> Option<&Arc<Self>> {
-        if let Level::Nario(world) = level { Some(world) } else { None }
     }
 
     /// Builds towers at random, and keeps the one with the longest climb.

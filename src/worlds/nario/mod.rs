@@ -5,12 +5,10 @@ mod design;
 pub mod format;
 mod insight;
 
-use std::sync::Arc;
-
 pub use climb::Climb;
 
 use super::grid::{Cell, Dir, Grid};
-use super::{Agent, Choice, Ending, Fault, Heuristic, Level, World, WorldKind};
+use super::{Agent, Choice, Ending, Fault, Heuristic, World};
 use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 
 pub const MOST_SIDE: usize = 2000;
@@ -53,7 +51,6 @@ impl World for Nario {
     type State = Cell;
     type Action = Dir;
 
-    const KIND: WorldKind = WorldKind::Nario;
     const NAME: &str = "Nario";
     const AUTO: &str =
         "A*: takes the lowest g + h first, the moves made plus a guess at the rest. Fewest moves.";
@@ -81,10 +78,6 @@ impl World for Nario {
 
     fn essence(&self) -> String {
         format::rows(self).join("\n")
-    }
-
-    fn into_level(self: Arc<Self>) -> Level {
-        Level::Nario(self)
     }
 
     fn start(&self) -> Cell {

@@ -1,12 +1,8 @@
 //! Editing Sokoban levels.
 
-use std::sync::Arc;
-
 use super::{MOST_SIDE, Sokoban, Tile, generator};
 use crate::worlds::grid::{Cell, Grid};
-use crate::worlds::{
-    Agent, Design, Difficulty, Fault, Heuristic, Insight, Level, Random, Tiled, Transform, World,
-};
+use crate::worlds::{Agent, Design, Difficulty, Fault, Heuristic, Insight, Random, Tiled, Transform, World};
 
 impl Design for Sokoban {
     const JUDGES: &[Agent] = &[Agent::Auto, Agent::FewestMoves];
@@ -14,10 +10,6 @@ impl Design for Sokoban {
     fn blank() -> Self {
         let is_edge = |cell: Cell| cell.row % 7 == 0 || cell.col % 9 == 0;
         Self { grid: Grid::from_fn(10, 8, |cell| if is_edge(cell) { Tile::Wall } else { Tile::Floor }) }
-    }
-
-    fn of_level(level: &Level) -> Option<&Arc<Self>> {
-        if let Level::Sokoban(world) = level { Some(world) } else { None }
     }
 
     fn generate(random: &mut Random, difficulty: Difficulty) -> Self {

@@ -1,6 +1,7 @@
 //! Sokoban: push every box onto a goal.
 
 pub mod boop;
+mod box_routes;
 pub mod collection;
 mod design;
 mod generator;
@@ -19,12 +20,12 @@ mod vicinity;
 
 use std::sync::Arc;
 
-pub use insight::BoxRoutes;
+pub use box_routes::BoxRoutes;
 use maze::Maze;
 pub use pushes::Measure;
 
 use super::grid::{Cell, Dir, Grid, bounds};
-use super::{Agent, Choice, Ending, Fault, Heuristic, Level, Tally, World, WorldKind};
+use super::{Agent, Choice, Ending, Fault, Heuristic, Tally, World};
 use crate::search::{Budget, Glimpse, Observer, Place, Priority, Report};
 use crate::text::counted;
 
@@ -88,7 +89,6 @@ impl World for Sokoban {
     type State = Position;
     type Action = Dir;
 
-    const KIND: WorldKind = WorldKind::Sokoban;
     const NAME: &str = "Sokoban";
     const AUTO: &str = "The strong solver: finds a plan as fast as it can, not always the shortest.";
     const HEURISTICS: &[Heuristic] = &[Heuristic::Matching, Heuristic::NearestGoal, Heuristic::Zero];
@@ -122,10 +122,6 @@ impl World for Sokoban {
         let corners = bounds(self.grid.cells().filter(|&cell| matters(cell))).unwrap_or_default();
         let core = Grid::from_fn(self.grid.width(), self.grid.height(), tile).window(corners, Tile::Wall);
         core.text_rows(rows::mark).join("\n")
-    }
-
-    fn into_level(self: Arc<Self>) -> Level {
-        Level::Sokoban(self)
     }
 
     fn start(&self) -> Position {

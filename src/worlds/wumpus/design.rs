@@ -1,14 +1,10 @@
 //! Editing, judging and generating caves.
 
-use std::sync::Arc;
-
 use super::routes::{Aim, Route};
 use super::{Action, Explorer, MOST_SIDE, Rules, Squares, Tile, Wumpus};
 use crate::search::{Budget, Status, Stop, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
-use crate::worlds::{
-    Agent, Choice, Design, Difficulty, Ending, Level, Random, Tiled, Transform, Verdict, World,
-};
+use crate::worlds::{Agent, Choice, Design, Difficulty, Ending, Random, Tiled, Transform, Verdict, World};
 
 const EMPTY: Tile = Tile { pit: false, wumpus: false, gold: false };
 
@@ -36,10 +32,6 @@ impl Wumpus {
 impl Design for Wumpus {
     fn blank() -> Self {
         Self { rules: Rules::Robot, grid: Grid::from_fn(4, 4, |_| EMPTY) }
-    }
-
-    fn of_level(level: &Level) -> Option<&Arc<Self>> {
-        if let Level::Wumpus(world) = level { Some(world) } else { None }
     }
 
     /// Deals caves until the cautious explorer wins one, and has had to work for it.

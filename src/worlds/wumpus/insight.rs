@@ -30,12 +30,18 @@ fn listed(squares: Squares) -> String {
 }
 
 impl Knowledge {
+    /// The way onto a square that is one step from those visited, and is not proved safe.
+    pub fn gamble_on(&self, cell: Cell) -> Option<Vec<Action>> {
+        let safe = Some(Flags::of(self)?.safe).filter(|&safe| (self.fringe() - safe).contains(cell))?;
+        Route { knowledge: self, safe, aim: &Aim::Enter(Squares::of(cell)) }.plan()
+    }
+
     /// What is known of a square, and the percepts that show it.
     pub fn reason(&self, cell: Cell, odds: &Odds) -> String {
         if self.visited.contains(cell) {
-            return format!("{cell} is safe: the explorer has stood there.");
+            return "Safe: the explorer has stood there.".to_owned();
         } else if self.known_empty().contains(cell) {
-            return format!("{cell} is safe: the rules keep it empty.");
+            return "Safe: the rules keep it empty.".to_owned();
         }
         let flags = Flags::of(self).unwrap_or_default();
         let percent = |chance| odds.percent(chance);

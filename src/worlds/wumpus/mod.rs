@@ -13,8 +13,6 @@ pub mod remote;
 mod routes;
 mod squares;
 
-use std::sync::Arc;
-
 pub use explorer::Explorer;
 pub use flags::Flags;
 pub use knowledge::{Knowledge, Pose};
@@ -24,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use squares::Squares;
 
 use super::grid::{Cell, Grid};
-use super::{Agent, Choice, Ending, Fault, Heuristic, Level, Tally, World, WorldKind};
+use super::{Agent, Choice, Ending, Fault, Heuristic, Tally, World};
 use crate::search::{Budget, Glimpse, Observer, Place, Report, Status, Stop};
 
 pub const MOST_SIDE: usize = 16;
@@ -107,7 +105,7 @@ impl Wumpus {
     }
 
     /// The squares where nothing may be put.
-    pub fn kept_empty(&self) -> Squares {
+    fn kept_empty(&self) -> Squares {
         Knowledge::new(self.rules, self.grid.height()).known_empty()
     }
 }
@@ -116,7 +114,6 @@ impl World for Wumpus {
     type State = Expedition;
     type Action = Action;
 
-    const KIND: WorldKind = WorldKind::Wumpus;
     const NAME: &str = "Wumpus";
     const AUTO: &str = "The cautious explorer: enters only squares that it has proved safe.";
     const HEURISTICS: &[Heuristic] = &[];
@@ -156,10 +153,6 @@ impl World for Wumpus {
 
     fn essence(&self) -> String {
         format::write(self)
-    }
-
-    fn into_level(self: Arc<Self>) -> Level {
-        Level::Wumpus(self)
     }
 
     fn start(&self) -> Expedition {

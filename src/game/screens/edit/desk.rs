@@ -8,6 +8,7 @@ use super::grid_bench::GridBench;
 use super::map_bench::MapBench;
 use crate::game::board::{Board, Framing, Pointer};
 use crate::game::keys::{Command, Press};
+use crate::game::panels::guide::Section;
 use crate::game::shell::Shell;
 use crate::game::theme::{DANGER, PLAYER, QUIET, SUCCESS};
 use crate::game::widgets::{banner, icon, side_panel, strong, switch};
@@ -23,6 +24,7 @@ pub type Edit<W> = Option<(Step, W)>;
 /// The tools for drawing one kind of level.
 pub trait Bench<W>: Default {
     const WIDTH: f32;
+    const GUIDE: &[Section];
 
     fn palette(&mut self, world: &W, ui: &mut Ui, shell: &mut Shell) -> Edit<W>;
     fn framing(&mut self, world: &W) -> Framing;
@@ -44,6 +46,7 @@ pub trait AnyDesk {
     fn follow(&mut self, level: &Level, index: usize) -> bool;
     /// The par, when the solver has just found one.
     fn poll(&mut self, shell: &mut Shell) -> Option<u32>;
+    fn guide(&self) -> &'static [Section];
     fn verdict(&mut self, ui: &mut Ui);
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell, draft: &mut Draft);
     fn typed(&mut self, press: &Press, draft: &mut Draft) -> bool;
@@ -107,6 +110,10 @@ impl<W: Design + Scene, B: Bench<W>> AnyDesk for Desk<W, B> {
         let solution = self.solution.insert(Attempt::new(self.judge.world.clone()));
         _ = solution.lay_plan(plan, Mover::Recording);
         self.judge.verdict.par()
+    }
+
+    fn guide(&self) -> &'static [Section] {
+        B::GUIDE
     }
 
     fn verdict(&mut self, ui: &mut Ui) {

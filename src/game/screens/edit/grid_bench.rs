@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Rect, Ui, vec2};
 use super::desk::{Bench, Edit};
 use crate::game::board::{Framing, Gesture, Pointer};
 use crate::game::keys::Press;
+use crate::game::panels::guide::Section;
 use crate::game::shell::Shell;
 use crate::game::widgets::{button, choose, icon, quiet, strong};
 use crate::library::Step;
@@ -184,6 +185,18 @@ impl<W: Paintable> GridBench<W> {
 
 impl<W: Paintable> Bench<W> for GridBench<W> {
     const WIDTH: f32 = 236.0;
+    const GUIDE: &[Section] = &[
+        (
+            "Drawing",
+            "Choose what to paint from the list, or by its number. The left button paints and the right one \
+      erases. The wheel zooms, and a middle drag pans.",
+        ),
+        (
+            "Tools",
+            "B is the brush, L a line, R a rectangle (filled, with Shift) and F a fill. M selects: drag the \
+      selection to move it, or copy, paste or delete it.",
+        ),
+    ];
 
     fn palette(&mut self, world: &W, ui: &mut Ui, shell: &mut Shell) -> Edit<W> {
         ui.horizontal(|ui| {

@@ -6,6 +6,7 @@ use super::desk::{Bench, Edit};
 use super::room_form;
 use crate::game::board::{Framing, Gesture, Pointer};
 use crate::game::keys::Press;
+use crate::game::panels::guide::Section;
 use crate::game::shell::Shell;
 use crate::game::widgets::{quiet, switch};
 use crate::game::worlds::sheet_chooser;
@@ -53,6 +54,18 @@ impl MapBench {
 
 impl Bench<Mud> for MapBench {
     const WIDTH: f32 = 290.0;
+    const GUIDE: &[Section] = &[
+        (
+            "The map",
+            "Click a free place to add a room. Drag a room onto another to link them, or to a free place to \
+      move it. The right button or Delete removes it. The wheel zooms, and a middle drag pans.",
+        ),
+        (
+            "Rooms",
+            "Click a room to name it, to start or end the quest there, or to give it stairs and items. Any item \
+      can be a key: choose it beside an exit to lock that exit.",
+        ),
+    ];
 
     fn palette(&mut self, mud: &Mud, ui: &mut Ui, _: &mut Shell) -> Edit<Mud> {
         ui.label(quiet("Click to add a room. Drag it onto another to link them, or to a free place to move it. The right button deletes."));

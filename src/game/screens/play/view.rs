@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Panel, Ui};
 
 use super::Play;
-use crate::game::board::Framing;
+
 use crate::game::keys::Command;
 use crate::game::panels::{agent, banners, inspector, timeline};
 use crate::game::shell::Shell;
@@ -30,7 +30,7 @@ impl<W: Playable> Play<W> {
             _ if self.session.attempt().ending().is_some() && self.origin.has_next() => "Next level",
             _ => "All levels",
         };
-        banners::ending(ui, shell, self.session.attempt(), self.par, onward, |ui, shell| {
+        banners::ending(ui, shell, self.session.attempt(), self.par, self.finale, onward, |ui, shell| {
             give(ui, shell, button(icon::ARROW_COUNTER_CLOCKWISE, ""), "Play again", Command::Restart);
             give(ui, shell, button(icon::FILM_STRIP, ""), "Save as a GIF", Command::Film);
             if W::IS_OPEN {
@@ -185,12 +185,12 @@ impl<W: Playable> Play<W> {
             .filter(|_| is_stepping)
             .and_then(|found| Some(found.trace.record(found.trace.current(step)?).glimpse.place));
         let focus = current.unwrap_or_else(|| world.glimpse(self.session.attempt().state()).place);
-        let framing = W::framing(&self.kit, &world).unwrap_or_else(|| Framing::on(&*world, focus));
+        let framing = W::framing(&self.kit, &self.session, focus);
         let mut board = std::mem::take(&mut self.board);
         let pointer = board.show(ui, shell, rect, &framing, |picture| self.draw(picture, &settings));
         self.board = board;
         W::point(&mut self.kit, &mut self.session, &pointer);
-        shell.is_busy |= pointer.response.clicked();
+        shell.is_busy |= pointer.response.clicked() || pointer.response.secondary_clicked();
         let pointed_at = self
             .session
             .finding

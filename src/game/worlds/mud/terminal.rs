@@ -8,15 +8,16 @@ use bevy_egui::egui::{self, Panel, RichText, Sense, Ui};
 use crate::game::keys::{Command, Press};
 use crate::game::shell::Shell;
 use crate::game::theme::{AGENT, BACKGROUND, CONTROL, DANGER, PANEL, PLAYER, QUIET, TEXT};
-use crate::game::widgets::strong;
+use crate::game::widgets::{button, icon, strong};
 use crate::play::{Attempt, Mover, Session};
 use crate::text::{one_line, shortened};
 use crate::worlds::Mud;
-use crate::worlds::mud::Whereabouts;
 use crate::worlds::mud::console::{self, Console, Line, Tone};
+use crate::worlds::mud::{Action, Direction, Whereabouts};
 
 const MOST_LINES: usize = 150;
 const MOST_TYPED: usize = 200;
+const MOST_OFFERED: usize = 12;
 
 #[derive(Default)]
 pub struct Terminal {
@@ -107,7 +108,7 @@ impl Terminal {
         shell.commands.extend(reply.quits.then_some(Command::Back));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell) {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Mud>, shell: &Shell) {
         let panel = Panel::left("console").exact_size((0.34 * ui.available_width()).clamp(270.0, 380.0));
         panel
             .resizable(false)
@@ -135,6 +136,12 @@ impl Terminal {
                             Tone::Route => RichText::new(text).color(AGENT),
                             Tone::Refusal => RichText::new(text).color(DANGER),
                         });
+                    }
+                    ui.add_space(4.0);
+                    if let Some(Err(why)) =
+                        offer_deeds(ui, session.attempt()).map(|action| session.play(action))
+                    {
+                        self.say([console::refusal(&why)]);
                     }
                 });
             });
@@ -164,4 +171,37 @@ impl Terminal {
             + egui::vec2((inner.width() - galley.size().x).min(0.0), -galley.size().y / 2.0);
         ui.painter_at(inner).galley(corner, galley, colour);
     }
+}
+
+/// A button for each move that no click on the map can make. Returns the one that was pressed.
+fn offer_deeds(ui: &mut Ui, attempt: &Attempt<Mud>) -> Option<Action> {
+    let (mud, state) = (&attempt.world, attempt.state());
+    let takings = mud.items_in(state, state.room).iter().map(|&item| {
+        (
+            icon::HAND_GRABBING,
+            format!("Take the {}", shortened(&mud.realm().item_name(item), 20)),
+            Action::Get(item),
+        )
+    });
+    let ways = mud.graph().ways_from(state.room).iter();
+    let departures =
+        ways.filter(|way| mud.layout().sheet(way.room) != mud.layout().sheet(state.room)).map(|way| {
+            let symbol = match way.dir {
+                Direction::U => icon::CARET_DOUBLE_UP,
+                Direction::D => icon::CARET_DOUBLE_DOWN,
+                _ => icon::SIGNPOST,
+            };
+            (symbol, format!("Go {}", way.dir.word()), Action::Go(way.dir))
+        });
+    let mut pressed = None;
+    ui.horizontal_wrapped(|ui| {
+        for (symbol, words, action) in
+            departures.chain(takings).take(MOST_OFFERED).filter(|_| attempt.ending().is_none())
+        {
+            if ui.add(button(symbol, &words)).clicked() {
+                pressed = Some(action);
+            }
+        }
+    });
+    pressed
 }

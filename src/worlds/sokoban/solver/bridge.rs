@@ -4,8 +4,7 @@
 use rand::RngExt;
 
 use super::floor::Board;
-use super::style::any;
-use crate::worlds::Random;
+use crate::worlds::{Random, any};
 
 /// Of a long path, only some positions are compared.
 const MOST_COMPARED: usize = 100;
@@ -29,5 +28,5 @@ pub fn span<'a, const N: usize>(
     let pairs = near.flat_map(|one| far.clone().map(move |other| (one, other)));
     let (one, other) = pairs.min_by_key(|&(one, other)| (ours[one].boxes ^ theirs[other].boxes).len())?;
     // The nearest position may be a dead end, so sometimes start a little before it.
-    Some((&ours[..=one.saturating_sub(any([0, 0, 0, 0, 0, 0, 1, 6], random))], theirs[other]))
+    Some((&ours[..=one.saturating_sub(any(&[0, 0, 0, 0, 0, 0, 1, 6], random))], theirs[other]))
 }

@@ -29,12 +29,8 @@ impl<'a, const N: usize> Distances<'a, N> {
                     && sides[side] != 0
                     && sides[side].trailing_zeros() as usize == side
                 {
-                    let (rest, around) = (open.toggled(bit), floor.beside(Bits::of(bit)) & open);
-                    let is_round = |own: &Bits<N>| !(around - *own).any();
-                    let all = floor.sides_in(
-                        bit,
-                        &Bits::of(floor.next(bit, side)).flood_until(&rest, floor.pitch, is_round),
-                    );
+                    let own = floor.flood_round(bit, floor.next(bit, side), open.toggled(bit)).0;
+                    let all = floor.sides_in(bit, &own);
                     (0..4).filter(|other| all >> other & 1 == 1).for_each(|other| sides[other] = all);
                 }
                 (0..4)

@@ -137,6 +137,15 @@ impl<const N: usize> Floor<N> {
         Bits::of(from).flood(&open, self.pitch)
     }
 
+    /// Floods `open` from beside `obstacle`, and stops early, with true, once it has every open side of that.
+    #[inline]
+    pub fn flood_round(&self, obstacle: Bit, from: Bit, open: Bits<N>) -> (Bits<N>, bool) {
+        let around = self.beside(Bits::of(obstacle)) & open;
+        let is_round = |own: &Bits<N>| !(around - *own).any();
+        let own = Bits::of(from).flood_until(&open, self.pitch, is_round);
+        (own, is_round(&own))
+    }
+
     #[inline]
     pub fn reach(&self, board: &Board<N>) -> Bits<N> {
         self.flood(board.keeper, self.squares - board.boxes)

@@ -33,10 +33,9 @@ fn cut<const N: usize>(
     groups: u8,
     whole: u16,
 ) -> (u8, u16, u8) {
-    let around = floor.beside(Bits::of(at)) & open;
-    let own = Bits::of(keeper).flood_until(&open, floor.pitch, |own| !(around - *own).any());
+    let (own, is_round) = floor.flood_round(at, keeper, open);
     let (area, others) = match groups {
-        _ if !(around - own).any() => (whole, 0),
+        _ if is_round => (whole, 0),
         2 => (own.len() as u16, 1),
         _ => (own.len() as u16, floor.regions(open - own).count() as u8),
     };

@@ -15,8 +15,8 @@ use super::packing::{self, Packer, Sinks};
 use super::pairs::Pairs;
 use super::sealing::Sealing;
 use super::strategy::{Aim, STRATEGIES, Strategy};
-use super::style::{Style, any};
-use crate::worlds::{Random, seeded};
+use super::style::Style;
+use crate::worlds::{Random, any, seeded};
 
 const MOST_PLANNING_STEPS: u64 = 3000;
 
@@ -106,7 +106,7 @@ impl<const N: usize> Runner<N> {
                 let (sinks, salt) = if self.runs == 0 {
                     (Sinks::Nearest, 0)
                 } else {
-                    (any(Sinks::ALL, random), random.random())
+                    (any(&Sinks::ALL, random), random.random())
                 };
                 self.packer = Some(Packer::new(floor, self.start, way, sinks, salt));
                 return self.steps_left = MOST_PLANNING_STEPS;

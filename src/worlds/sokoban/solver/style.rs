@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::advisors::Outlook;
 use super::cells::Features;
 use super::novelty::Likeness;
-use crate::worlds::Random;
+use crate::worlds::{Random, any};
 
 /// What a greedy search pays for each of these.
 #[derive(Clone, Copy, Debug)]
@@ -40,10 +40,6 @@ pub struct Style {
     pub forgives: bool,
 }
 
-pub fn any<T: Copy, const COUNT: usize>(options: [T; COUNT], random: &mut Random) -> T {
-    options[random.random_range(0..COUNT)]
-}
-
 impl Style {
     pub const ADVISED: Self = Self {
         advisors: 0b011_1111,
@@ -73,14 +69,14 @@ impl Style {
             clears_first: random.random(),
             counts_blocked: random.random(),
             prices: Prices {
-                push: any([0, 1], random),
-                region: any([2, 5, 10, 25], random),
-                unpacked: any([0, 1, 3, 7], random),
-                astray: any([0, 2, 6, 12], random),
-                staleness: any([0, 1, 3, 8], random),
+                push: any(&[0, 1], random),
+                region: any(&[2, 5, 10, 25], random),
+                unpacked: any(&[0, 1, 3, 7], random),
+                astray: any(&[0, 2, 6, 12], random),
+                staleness: any(&[0, 1, 3, 8], random),
             },
-            detour: any([Some(0), Some(4), Some(10), None], random),
-            likeness: any([Likeness::Always, Likeness::Touching, Likeness::Near, Likeness::Near], random),
+            detour: any(&[Some(0), Some(4), Some(10), None], random),
+            likeness: any(&[Likeness::Always, Likeness::Touching, Likeness::Near, Likeness::Near], random),
             forgives: random.random(),
         }
     }

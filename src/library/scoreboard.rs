@@ -1,0 +1,47 @@
+//! How far the player has got with a whole pack.
+
+use super::{Pack, Store, Win};
+use crate::worlds::LevelKey;
+
+/// Counting reads a file a level, which is worth it only for a pack that can be finished.
+const MOST_COUNTED: usize = 200;
+
+/// Each playable level's key, and the stars that it has to give.
+#[derive(Default)]
+pub struct Scoreboard(Vec<(LevelKey, u8)>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stars {
+    pub earned: usize,
+    pub most: usize,
+    /// Every level has been won by hand.
+    pub is_complete: bool,
+}
+
+impl Scoreboard {
+    pub fn of(pack: &Pack) -> Self {
+        let counted = pack.entries.iter().filter(|_| pack.entries.len() <= MOST_COUNTED);
+        let levels =
+            counted.filter_map(|entry| Some((entry.playable().ok()?.key(), Win::most_stars(entry.par()))));
+        Self(levels.collect())
+    }
+
+    /// `None` for a pack that is not counted.
+    pub fn stars(&self, store: &mut Store) -> Option<Stars> {
+        let mut stars = Stars { earned: 0, most: 0, is_complete: true };
+        for &(key, most) in &self.0 {
+            let earned = store.progress(key).stars;
+            stars.earned += usize::from(earned);
+            // Another pack may have the same level, with a par that this one lacks.
+            stars.most += usize::from(most.max(earned));
+            stars.is_complete &= earned > 0;
+        }
+        (!self.0.is_empty()).then_some(stars)
+    }
+}
+
+impl std::fmt::Display for Stars {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{} of {}", self.earned, crate::text::counted(self.most, "star", "stars"))
+    }
+}

@@ -1,0 +1,83 @@
+//! Everywhere that one box can be pushed while the others stand still, for the mouse.
+
+use rustc_hash::FxHashSet;
+
+use super::maze::{Layout, Maze, Push, Square, Walker, walk_out};
+use super::{Position, Sokoban};
+use crate::search::Place;
+use crate::worlds::grid::Dir;
+
+pub struct BoxRoutes {
+    maze: Maze,
+    start: Layout,
+    /// In order of pushes: the box, the push that brought it, and the entry that it came from.
+    reached: Vec<(Square, Option<(Push, usize)>)>,
+}
+
+impl Sokoban {
+    pub(super) fn standing(&self, position: &Position) -> Option<(Maze, Layout)> {
+        let maze = Maze::new(self, position.keeper);
+        let boxes = position.boxes.iter().filter_map(|&cell| maze.square(cell)).collect();
+        let layout = Layout { keeper: maze.square(position.keeper)?, boxes };
+        Some((maze, layout))
+    }
+
+    pub fn box_routes(&self, position: &Position, place: Place) -> Option<BoxRoutes> {
+        let (maze, start) = self.standing(position)?;
+        let origin = maze.square(self.grid.cell(place)).filter(|square| start.boxes.contains(square))?;
+        let (mut walker, mut reached, mut seen) =
+            (Walker::new(&maze), vec![(origin, None::<(Push, usize)>)], FxHashSet::default());
+        walker.set_boxes(&start.boxes, true);
+        walker.set_boxes(&[origin], false);
+        let mut head = 0;
+        while let Some(&(from, last)) = reached.get(head) {
+            let sides =
+                Dir::ALL.map(|dir| maze.next(from, dir).filter(|&side| !walker.has_box[side as usize]));
+            let mut unmet = sides.iter().flatten().count();
+            walker.set_boxes(&[from], true);
+            walker.spread(&maze, last.map_or(start.keeper, |(push, _)| push.from), |square| {
+                unmet -= usize::from(sides.contains(&Some(square)));
+                unmet == 0
+            });
+            walker.set_boxes(&[from], false);
+            for dir in Dir::ALL {
+                if let Some(to) = sides[dir as usize]
+                    && sides[dir.opposite() as usize].and_then(|behind| walker.steps_to(behind)).is_some()
+                    && seen.insert((to, dir))
+                {
+                    reached.push((to, Some((Push { from, dir }, head))));
+                }
+            }
+            head += 1;
+        }
+        Some(BoxRoutes { maze, start, reached })
+    }
+}
+
+impl BoxRoutes {
+    pub fn origin(&self) -> Place {
+        self.maze.place(self.reached[0].0)
+    }
+
+    pub fn places(&self) -> Vec<Place> {
+        let mut places: Vec<Place> = self
+            .reached
+            .iter()
+            .map(|entry| self.maze.place(entry.0))
+            .filter(|&place| place != self.origin())
+            .collect();
+        places.sort_unstable();
+        places.dedup();
+        places
+    }
+
+    /// The moves that take the box to a place in the fewest pushes.
+    pub fn plan(&self, place: Place) -> Option<Vec<Dir>> {
+        let (_, last) = self.reached.iter().find(|entry| self.maze.place(entry.0) == place)?;
+        let mut pushes: Vec<Push> = std::iter::successors(*last, |&(_, before)| self.reached[before].1)
+            .map(|(push, _)| push)
+            .collect();
+        pushes.reverse();
+        Some(walk_out(&self.maze, &self.start, &pushes))
+    }
+}
