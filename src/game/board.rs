@@ -12,6 +12,8 @@ use crate::search::Place;
 /// Zooming out stops where this many squares would be on the screen.
 const MOST_SQUARES: f32 = 14_000.0;
 const CAMERA_RATE: f32 = 9.0;
+/// What a banner at the edge of a board can cover, in points.
+const BANNER_ROOM: f32 = 100.0;
 
 pub fn area(rect: Rect) -> Area {
     Area { min: vec2(rect.min.x, rect.min.y), max: vec2(rect.max.x, rect.max.y) }
@@ -90,6 +92,12 @@ impl Board {
 
     pub fn fit(&mut self) {
         (self.zoom, self.pan) = (None, None);
+    }
+
+    pub fn is_near_bottom(&self, point: Vec2) -> bool {
+        self.lens.is_some_and(|(lens, _)| {
+            lens.to_pixels(point).y + lens.scale / 2.0 > lens.viewport.max.y - BANNER_ROOM
+        })
     }
 
     pub fn for_drawing() -> Self {

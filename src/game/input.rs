@@ -17,6 +17,12 @@ pub fn read_keys(
     mut clipboard: Option<ResMut<EguiClipboard>>,
 ) {
     use KeyCode::*;
+    let mut paste_if_asked = |game: &mut Game| {
+        if std::mem::take(&mut game.wants_clipboard) {
+            game.paste(&clipboard.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default());
+        }
+    };
+    paste_if_asked(&mut game);
     for message in messages.read() {
         held.retain(|&code| code != message.key_code);
         if !message.state.is_pressed() {
@@ -46,7 +52,8 @@ pub fn read_keys(
             shift: is_held([ShiftLeft, ShiftRight]),
             is_repeat: message.repeat,
         };
-        game.press(&press, || clipboard.as_mut()?.get_text());
+        game.press(&press);
+        paste_if_asked(&mut game);
     }
     if focus_losses.read().count() > 0 {
         held.clear();

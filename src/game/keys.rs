@@ -116,13 +116,27 @@ impl Binding {
         std::iter::once(first).chain(self.keys[1..].iter().copied())
     }
 
-    /// Gives this command a key. A command that had it gets this one's old key, so none is left without.
-    pub fn rebind(&self, settings: &mut Settings, chord: String) {
+    /// Gives this command a key. A command that had it gets this one's old key, so none is left
+    /// without, and is returned.
+    pub fn rebind(&self, settings: &mut Settings, chord: String) -> Option<Command> {
         let old = self.command.key(settings);
-        if let Some(other) = BINDINGS.iter().find(|other| other.command.key(settings) == chord) {
-            settings.keys.insert(other.name.to_owned(), old);
-        }
+        let other = BINDINGS
+            .iter()
+            .find(|other| other.command != self.command && other.command.key(settings) == chord);
+        settings.keys.extend(other.map(|other| (other.name.to_owned(), old)));
         settings.keys.insert(self.name.to_owned(), chord);
+        other.map(|other| other.command)
+    }
+}
+
+/// A key as it is shown. Alone, these marks are easy to miss.
+pub fn spelt(key: &str) -> &str {
+    match key {
+        "," => "Comma",
+        "." => "Full stop",
+        "-" => "Minus",
+        "+" => "Plus",
+        key => key,
     }
 }
 

@@ -122,7 +122,14 @@ fn play_sound(mut game: NonSendMut<Game>, mut speaker: Local<sound::Speaker>) {
     }
 }
 
-fn obey_window_requests(mut game: NonSendMut<Game>, mut window: Single<&mut Window>) {
+fn obey_window_requests(
+    mut game: NonSendMut<Game>,
+    mut window: Single<&mut Window>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if game.shell.wants_to_quit {
+        exit.write(AppExit::Success);
+    }
     if std::mem::take(&mut game.toggles_full_screen) {
         let is_windowed = window.mode == WindowMode::Windowed;
         window.mode = if is_windowed {

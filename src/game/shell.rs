@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::Ui;
 
 use super::files::Files;
-use super::keys::{Command, Press};
+use super::keys::{Command, Press, spelt};
 use super::panels::guide::Guide;
 use super::panels::notices::Notices;
 use super::screens::{self, Origin};
@@ -71,6 +71,7 @@ pub struct Shell {
     pub copied: Option<String>,
     /// Buttons give the same commands as keys, and they are obeyed once the frame is laid out.
     pub commands: Vec<Command>,
+    pub wants_to_quit: bool,
     going: Vec<Go>,
 }
 
@@ -88,6 +89,7 @@ impl Shell {
             log: Vec::new(),
             copied: None,
             commands: Vec::new(),
+            wants_to_quit: false,
             going: Vec::new(),
         }
     }
@@ -105,7 +107,7 @@ impl Shell {
     }
 
     pub fn key(&self, command: Command) -> String {
-        command.key(&self.store.settings)
+        spelt(&command.key(&self.store.settings)).to_owned()
     }
 
     /// Shelves a pack that was opened or pasted, and shows it.

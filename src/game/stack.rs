@@ -36,6 +36,8 @@ pub struct Game {
     /// Frames still to draw before the window sleeps.
     wakeful_frames: u8,
     pub toggles_full_screen: bool,
+    /// A button has asked to paste, which has to wait for the system that has the clipboard.
+    pub wants_clipboard: bool,
     /// The window in egui's points, and logical pixels a point.
     pub size: Vec2,
     pub zoom: f32,
@@ -55,6 +57,7 @@ impl Game {
             is_styled: false,
             wakeful_frames: 4 * TRAILING_FRAMES,
             toggles_full_screen: false,
+            wants_clipboard: false,
             size: Vec2::ONE,
             zoom: 1.0,
         }
@@ -64,7 +67,7 @@ impl Game {
         (self.screens.last_mut().expect("the title is never closed").as_mut(), &mut self.shell)
     }
 
-    pub fn press(&mut self, press: &Press, clipboard: impl FnOnce() -> Option<String>) {
+    pub fn press(&mut self, press: &Press) {
         let command = press.command(&self.shell.store.settings);
         if self.sheets.take_key(press, &mut self.shell)
             || (self.focus == Focus::Exclusive && command != Some(Command::Save))
@@ -87,7 +90,6 @@ impl Game {
         let is_covered = self.sheets.is_open();
         let (screen, shell) = self.top();
         match command {
-            Some(Command::Paste) if !is_covered => self.paste(&clipboard().unwrap_or_default()),
             _ if !is_covered && screen.typed(press, shell) => {}
             Some(command) => self.obey(command),
             None => {}
@@ -106,20 +108,22 @@ impl Game {
         (self.refocus, self.shell.is_busy) = (Some(!is_taken), true);
     }
 
-    fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         let (screen, shell) = self.top();
         if !screen.paste(text, shell) {
             match library::read_pasted(text) {
                 Ok(pack) => shell.receive(PackId::of_text(text), pack),
-                Err(flaw) => shell.notices.warn(format!("Nothing to paste: {flaw}.")),
+                Err(flaw) => shell.notices.refuse(format!("Nothing to paste: {flaw}.")),
             }
         }
+        self.navigate();
     }
 
     fn obey(&mut self, command: Command) {
         match command {
             Command::FullScreen => self.toggles_full_screen = true,
             _ if self.sheets.command(command) => {}
+            Command::Paste => self.wants_clipboard = true,
             Command::Open => self.shell.files.ask_to_open(),
             _ => {
                 let (screen, shell) = self.top();

@@ -74,6 +74,5 @@ impl Progress {
             *best = Some(win.clone());
         }
         self.stars = self.stars.max(self.by_hand.as_ref().map_or(0, |best| best.stars(par)));
-        self.attempt = None;
     }
 }

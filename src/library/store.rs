@@ -171,8 +171,16 @@ impl Store {
 
     /// Returns once the win is on the disk.
     pub fn record_win(&mut self, key: LevelKey, win: Win, par: Option<u32>) {
-        self.change_progress(key, move |progress| progress.record(&win, par));
+        self.change_progress(key, move |progress| {
+            progress.record(&win, par);
+            progress.attempt = None;
+        });
         self.now(|_| true);
+    }
+
+    /// An agent's win beside the player's own attempt, which goes on.
+    pub fn record_side_win(&mut self, key: LevelKey, win: Win) {
+        self.change_progress(key, move |progress| progress.record(&win, None));
     }
 
     pub fn save_attempt(&mut self, key: LevelKey, attempt: Option<SavedAttempt>) {

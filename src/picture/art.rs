@@ -25,7 +25,7 @@ drawings! {
     Sky "sky"  Moon "moon"  Hills "hills"  Block "block"  Turf "turf"  Flag "flag"
     NarioStand "nario_stand"  NarioRun "nario_run"  NarioHop "nario_hop"
 
-    Room "room"  RoomFrame "room_frame"  Lock "lock"  Key "key"  Gem "gem"  Stairs "stairs"
+    Room "room"  RoomFrame "room_frame"  Lock "lock"  Key "key"  Sack "sack"  Stairs "stairs"
     Traveller "traveller"
 
     CaveFloor "cave_floor"  Rock "rock"  Pit "pit"  Wumpus "wumpus"  Gold "gold"  Breeze "breeze"

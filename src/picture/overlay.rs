@@ -106,7 +106,11 @@ pub fn current_node<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, s
     let mut way: Vec<Place> =
         trace.ancestry(id).take(MOST_PATH).map(|id| trace.record(id).glimpse.place).collect();
     way.reverse();
-    path(picture, world, way.into_iter(), WHITE.faded(0.85));
+    // From push to push the keeper leaps, and a line between would cut through walls.
+    let is_leap = |pair: &[Place]| world.centre(pair[0]).distance(world.centre(pair[1])) > 1.1;
+    if trace.record(id).glimpse.boxes.is_empty() || !way.windows(2).any(is_leap) {
+        path(picture, world, way.into_iter(), WHITE.faded(0.85));
+    }
     ghost(picture, world, &trace.record(id).glimpse);
     for child in trace.children(id).map(|child| trace.record(child)).filter(|child| child.h.is_err()) {
         let place = trace.pushed_to(child).unwrap_or(child.glimpse.place);
@@ -131,29 +135,23 @@ pub fn ghost<W: Scene>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
     }
 }
 
-pub fn estimates<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey) {
-    for place in world.places_in(picture) {
-        let Some(estimate) = survey.estimates.get(place as usize).copied().flatten() else { continue };
-        let text = if estimate.fract() == 0.0 { format!("{estimate}") } else { format!("{estimate:.1}") };
-        let at = world.centre(place) + W::VALUE_OFFSET;
-        if let Some(truth) = survey.overestimate(place) {
+pub fn estimate<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey, place: Place) {
+    let Some(estimate) = survey.estimates.get(place as usize).copied().flatten() else { return };
+    let text = if estimate.fract() == 0.0 { format!("{estimate}") } else { format!("{estimate:.1}") };
+    let (text, colour) = match survey.overestimate(place) {
+        Some(truth) => {
             mark(picture, world, place, false, DANGER);
-            picture.label(format!("{text}>{truth}"), at, 0.25, Colour::hex(0xffc9c9));
-        } else {
-            if W::VALUE_OFFSET != Vec2::ZERO {
-                picture.add(Layer::Top, Art::Tile, at).stretched(vec2(0.5, 0.32)).tinted(BACKGROUND);
-            }
-            picture.label(text, at, 0.28, TEXT);
+            (format!("{text}>{truth}"), Colour::hex(0xffc9c9))
         }
-    }
+        None => (text, TEXT),
+    };
+    let (at, width) = (world.centre(place) + W::VALUE_OFFSET, 0.18 + 0.15 * text.len() as f32);
+    picture.add(Layer::Top, Art::Tile, at).stretched(vec2(width, 0.34)).tinted(BACKGROUND.faded(0.85));
+    picture.label(text, at, 0.26, colour);
 }
 
-pub fn dead_places<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey) {
-    for place in world
-        .places_in(picture)
-        .into_iter()
-        .filter(|&place| survey.is_dead.get(place as usize) == Some(&true))
-    {
+pub fn dead_end<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey, place: Place) {
+    if survey.is_dead.get(place as usize) == Some(&true) {
         mark(picture, world, place, true, DANGER.faded(0.1));
         picture.add(Layer::Marks, Art::Cross, world.centre(place)).sized(0.4).tinted(DANGER.faded(0.7));
     }

@@ -20,6 +20,7 @@ pub enum Advice {
         moves: usize,
         is_certain: bool,
     },
+    Lost,
     Remark(&'static str),
 }
 
@@ -41,6 +42,14 @@ impl Coach {
         self.asked.is_some() || self.watch.is_some()
     }
 
+    /// The place that the hint or the warning is about.
+    pub fn subject(&self) -> Option<Place> {
+        match (&self.advice, &self.warning) {
+            (Some(Advice::Hint(_, places)), _) => places.last().copied(),
+            (_, warning) => warning.as_ref()?.places.first().copied(),
+        }
+    }
+
     /// Forgets the last position and, if `watches`, looks for proof that this one is lost.
     pub fn follow<W: Insight>(&mut self, attempt: &Attempt<W>, watches: bool) {
         // The old warning stays up while it is checked, so that it does not flicker as the player walks.
@@ -60,6 +69,11 @@ impl Coach {
         }
     }
 
+    /// Stops looking, and leaves the machine to a search from the same position.
+    pub fn stand_by(&mut self) {
+        *self = Self { warning: self.warning.take(), ..Self::default() };
+    }
+
     pub fn poll(&mut self) {
         if let Some(warning) = Job::collect(&mut self.watch) {
             self.warning = warning;
@@ -73,11 +87,7 @@ impl Coach {
             let report = world.solve(&state, Choice::of::<W>(agent), budget, &mut Unobserved);
             if report.plan.is_empty() {
                 let is_lost = report.status == Status::Unsolvable;
-                return Advice::Remark(if is_lost {
-                    "No hint: this position cannot be won."
-                } else {
-                    "No hint: the solver gave up."
-                });
+                return if is_lost { Advice::Lost } else { Advice::Remark("No hint: the solver gave up.") };
             }
             let plan = world.tidy(&state, report.plan, budget);
             let moves = &plan[..world.hint_length(&state, &plan).min(plan.len())];

@@ -2,7 +2,7 @@
 
 /// At its usual pace a replay takes this long at most, and a short search this long a step.
 const MOST_SECONDS: f64 = 3.0;
-const SECONDS_A_STEP: f64 = 0.07;
+const SECONDS_A_STEP: f64 = 0.18;
 
 /// Steps a second; `None` fits the whole search into a few seconds.
 pub type Pace = Option<u32>;

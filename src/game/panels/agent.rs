@@ -143,16 +143,18 @@ pub fn findings<W: Insight>(ui: &mut Ui, session: &Session<W>) {
     }
 }
 
+/// The marks that a search leaves on the board.
+pub const LEGEND: [(&str, Color32, &str); 4] = [
+    (icon::SQUARE, EXPLORED, "Explored: tried already"),
+    (icon::SELECTION, AGENT, "Frontier: seen, waiting its turn"),
+    (icon::PATH, TEXT, "Being tried now, and the way to it"),
+    (icon::X_CIRCLE, DANGER, "Pruned as a dead end"),
+];
+
 fn legend(ui: &mut Ui, has_boxes: bool) {
-    let always = [
-        (icon::SQUARE, EXPLORED, "Explored: tried already"),
-        (icon::SELECTION, AGENT, "Frontier: seen, waiting its turn"),
-        (icon::PATH, TEXT, "Being tried now, and the way to it"),
-        (icon::X_CIRCLE, DANGER, "Pruned as a dead end"),
-    ];
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (symbol, colour, meaning) in always.into_iter().chain(has_boxes.then_some((
+        for (symbol, colour, meaning) in LEGEND.into_iter().chain(has_boxes.then_some((
             icon::FIRE,
             theme::colour(palette::HEAT),
             "Where boxes have been tried",

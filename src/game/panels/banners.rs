@@ -6,17 +6,21 @@ use crate::game::keys::Command;
 use crate::game::shell::Shell;
 use crate::game::theme::{AGENT, DANGER, PLAYER, SUCCESS};
 use crate::game::widgets::{
-    button, floating, give, icon, main_button, quiet, stars, strong, symbol_and_text, tinted_frame,
+    button, floating, give, glyph, icon, main_button, quiet, stars, strong, symbol_and_text, tinted_frame,
 };
 use crate::library::{Stars, Win};
 use crate::play::{Advice, Attempt, Coach, Mover};
-use crate::text::{counted, sentence};
+use crate::text::{counted, one_line, sentence, shortened};
 use crate::worlds::{Ending, World, counts};
 
-pub fn coach(ui: &mut Ui, shell: &mut Shell, board: Rect, coach: &Coach, cursor: usize) {
+pub fn coach(ui: &mut Ui, shell: &mut Shell, (board, edge): (Rect, Align2), coach: &Coach, cursor: usize) {
+    let where_wrong = || Some(Command::FindMistake.name().to_owned());
     let (symbol, colour, text, offer) = match (&coach.advice, &coach.warning) {
         _ if coach.is_thinking() => (icon::HOURGLASS, AGENT, "Thinking…".to_owned(), None),
         (Some(Advice::Hint(words, _)), _) => (icon::LIGHTBULB, AGENT, words.clone(), None),
+        (Some(Advice::Lost), _) => {
+            (icon::WARNING, DANGER, "No hint: this cannot be won.".to_owned(), where_wrong())
+        }
         (Some(Advice::Remark(words)), _) => (icon::INFO, AGENT, (*words).to_owned(), None),
         (Some(Advice::Rewind { moves, is_certain }), _) => {
             let finding = if *is_certain { "lost it" } else { "is where the solver loses the way" };
@@ -27,33 +31,36 @@ pub fn coach(ui: &mut Ui, shell: &mut Shell, board: Rect, coach: &Coach, cursor:
             icon::WARNING,
             DANGER,
             format!("Stuck: {}", sentence(&warning.text).to_lowercase()),
-            Some("Where did I go wrong?".to_owned()),
+            where_wrong(),
         ),
         (None, None) => return,
     };
-    floating(ui, "coach", board, Align2::CENTER_BOTTOM, tinted_frame(colour), |ui| {
-        ui.horizontal(|ui| {
-            ui.label(crate::game::widgets::glyph(symbol).color(colour));
+    floating(ui, "coach", board, edge, tinted_frame(colour), |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(glyph(symbol).color(colour));
             ui.label(text);
             if let Some(offer) = offer {
                 give(ui, shell, button("", &offer), &offer, Command::FindMistake);
+                give(ui, shell, button(icon::ARROW_U_UP_LEFT, ""), "Undo", Command::Undo);
             }
         });
     });
 }
 
-pub fn note(ui: &mut Ui, text: &str) {
+/// `offer` may add a button at the right.
+pub fn note(ui: &mut Ui, text: &str, offer: impl FnOnce(&mut Ui)) {
+    if text.is_empty() {
+        return;
+    }
     egui::Panel::top("note")
         .resizable(false)
         .show_separator_line(false)
         .frame(tinted_frame(PLAYER).corner_radius(0).inner_margin(egui::Margin::symmetric(16, 9)))
         .show(ui, |ui| {
-            symbol_and_text(
-                ui,
-                icon::INFO,
-                &crate::text::shortened(&crate::text::one_line(text), 320),
-                PLAYER,
-            );
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
+                offer(ui);
+                ui.vertical(|ui| symbol_and_text(ui, icon::INFO, &shortened(&one_line(text), 320), PLAYER));
+            });
         });
 }
 

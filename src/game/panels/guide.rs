@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use crate::game::keys::Command;
+use crate::game::keys::{Command, spelt};
 use crate::game::theme::PLAYER;
 use crate::game::widgets::strong;
 use crate::library::Settings;
@@ -69,7 +69,7 @@ impl Guide {
         ui.spacing_mut().interact_size.y = 0.0;
         ui.spacing_mut().item_spacing.y = 5.0;
         for &(name, command) in self.keys.iter().chain(&EVERYWHERE.map(|command| (command.name(), command))) {
-            let keys = command.keys(settings).collect::<Vec<_>>().join("  ·  ");
+            let keys = command.keys(settings).map(spelt).collect::<Vec<_>>().join("  ·  ");
             egui::Sides::new().show(ui, |ui| ui.label(name), |ui| ui.label(strong(keys, 14.0).color(PLAYER)));
         }
     }

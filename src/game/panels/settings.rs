@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Slider, Ui};
 
-use crate::game::keys::{BINDINGS, Binding, Command};
+use crate::game::keys::{BINDINGS, Binding, Command, spelt};
 use crate::game::widgets::{button, quiet, switch};
 use crate::library::Settings;
 
@@ -44,8 +44,14 @@ pub fn rebinder(ui: &mut Ui, settings: &mut Settings, waiting: &mut Option<&'sta
     );
     for binding in BINDINGS.iter().filter(|binding| binding.command != Command::Back) {
         let is_waiting = waiting.is_some_and(|waiting| waiting.command == binding.command);
-        let key =
-            button("", &if is_waiting { "Press a key…".to_owned() } else { binding.command.key(settings) });
+        let key = button(
+            "",
+            &if is_waiting {
+                "Press a key…".to_owned()
+            } else {
+                spelt(&binding.command.key(settings)).to_owned()
+            },
+        );
         let (_, key) = egui::Sides::new().show(
             ui,
             |ui| ui.label(binding.name),

@@ -32,8 +32,14 @@ impl Sheets {
 
     pub fn take_key(&mut self, press: &Press, shell: &mut Shell) -> bool {
         let binding = self.rebinding.take();
-        if let Some(binding) = binding.filter(|_| press.name != "Escape") {
-            binding.rebind(shell.settings(), press.chord());
+        if let Some(binding) = binding.filter(|_| press.name != "Escape")
+            && let Some(other) = binding.rebind(shell.settings(), press.chord())
+        {
+            shell.notices.tell(format!(
+                "\"{}\" had that key, and now has {}.",
+                other.name(),
+                shell.key(other)
+            ));
         }
         binding.is_some()
     }

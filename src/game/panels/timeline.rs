@@ -158,7 +158,10 @@ pub fn show<W: World>(ui: &mut Ui, shell: &mut Shell, session: &mut Session<W>, 
                 key(Command::Hint),
                 key(Command::HandOver)
             ),
-            format!("you {by_hand} · agent {} · ahead {}", attempt.cursor() - by_hand, attempt.ahead().len()),
+            match attempt.ahead().len() {
+                0 => format!("you {by_hand} · agent {}", attempt.cursor() - by_hand),
+                ahead => format!("you {by_hand} · agent {} · {ahead} to come", attempt.cursor() - by_hand),
+            },
         ),
     };
     let has_room = ui.available_width() > 900.0 || is_replaying;

@@ -270,7 +270,7 @@ impl Screen for Editor {
         if !self.desk().is_some_and(|(desk, draft)| desk.paste(text, draft)) {
             match library::read_pasted(text) {
                 Ok(pack) => self.draft.add(pack.entries),
-                Err(flaw) => shell.notices.warn(format!("Nothing to paste: {flaw}.")),
+                Err(flaw) => shell.notices.refuse(format!("Nothing to paste: {flaw}.")),
             }
         }
         true

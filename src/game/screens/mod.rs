@@ -85,7 +85,7 @@ pub fn play(origin: Origin, shell: &mut Shell) -> Option<Box<dyn Screen>> {
         .entry()
         .playable()
         .cloned()
-        .map_err(|flaw| shell.notices.warn(format!("This level cannot be played: {flaw}.")))
+        .map_err(|flaw| shell.notices.refuse(format!("This level cannot be played: {flaw}.")))
         .ok()?;
     Some(with_world!(level, world => Box::new(play::Play::new(origin, world, shell))))
 }

@@ -105,7 +105,12 @@ impl<W: Playable> Play<W> {
         let is_by_hand =
             matches!(self.session.phase(), Phase::Hand | Phase::Walking) && !self.session.has_plan();
         W::follow(&mut self.kit, &self.session);
-        self.coach.follow(self.session.attempt(), is_by_hand && shell.store.settings.warns_when_lost);
+        match self.session.phase() {
+            Phase::Searching | Phase::Replaying if !self.session.has_plan() => self.coach.stand_by(),
+            _ => {
+                self.coach.follow(self.session.attempt(), is_by_hand && shell.store.settings.warns_when_lost)
+            }
+        }
         self.board.motion.stir();
         self.improving = None;
         if std::mem::replace(&mut self.heard, self.session.attempt().cursor()) < self.heard {
@@ -264,15 +269,11 @@ impl<W: Playable> Screen for Play<W> {
             Command::PreviousLevel | Command::NextLevel => {
                 _ = self.go_to_neighbour(command == Command::NextLevel, shell)
             }
-            Command::Race if self.session.world().has_goal() => {
-                let best = shell.store.progress(self.key).by_hand.clone();
-                shell.go(Go::To(race::race(
-                    self.session.world().clone(),
-                    self.origin.entry(),
-                    self.session.choice,
-                    best,
-                )));
-            }
+            Command::Race if self.session.world().has_goal() => shell.go(Go::To(race::race(
+                self.session.world().clone(),
+                self.origin.clone(),
+                self.session.choice,
+            ))),
             Command::Edit if self.origin.id.is_none() => shell.go(Go::Back),
             Command::Edit => shell.go(Go::To(super::edit::edit(
                 self.origin.id.as_ref(),
@@ -304,7 +305,7 @@ impl<W: Playable> Screen for Play<W> {
     fn advance(&mut self, seconds: f32, shell: &mut Shell) {
         // In a hidden world, a replay would show what the agent has yet to find out.
         self.session.shows_search = shell.store.settings.shows_search && W::IS_OPEN;
-        self.session.speed = shell.store.settings.plan_speed;
+        self.session.speed = W::PACE * shell.store.settings.plan_speed;
         self.session.advance(seconds);
         self.settle(shell);
         self.coach.poll();

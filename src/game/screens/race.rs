@@ -1,23 +1,25 @@
 //! Two to four agents on one level, side by side and in step by nodes expanded.
 
+mod results;
+
 use std::sync::Arc;
 
 use bevy_egui::egui::{self, Panel, Rect, Ui, vec2};
 
+use super::Origin;
 use crate::game::board::{Board, Framing};
 use crate::game::keys::Command;
 use crate::game::panels::guide::{Guide, SEARCH};
-use crate::game::panels::{agent, timeline};
-use crate::game::shell::{Screen, Shell};
-use crate::game::theme::{AGENT, PLAYER, QUIET, TEXT};
-use crate::game::widgets::{button, duration, icon, panel_frame, top_bar};
+use crate::game::panels::{agent, banners, timeline};
+use crate::game::shell::{Go, Screen, Shell};
+use crate::game::theme::{self, PANEL};
+use crate::game::widgets::{button, give, glyph, icon, main_button, panel_frame, quiet, top_bar};
 use crate::game::worlds::Playable;
-use crate::library::{Entry, Win};
+use crate::library::Win;
 use crate::picture::{View, overlay, palette};
 use crate::play::{Attempt, Finding, Job, Mover, Replay};
 use crate::search::Budget;
-use crate::text::thousands;
-use crate::worlds::{Agent, Choice, counts};
+use crate::worlds::{Agent, Choice, LevelKey};
 
 const LANES: std::ops::RangeInclusive<usize> = 2..=4;
 const SECONDS_A_LANE: u64 = 10;
@@ -39,20 +41,20 @@ impl<W: Playable> Lane<W> {
 
 struct Race<W: Playable> {
     start: Attempt<W>,
-    title: String,
-    best: Option<Win>,
+    origin: Origin,
+    key: LevelKey,
     lanes: Vec<Lane<W>>,
     /// One search at a time, so that each is timed with the machine to itself.
     search: Option<Job<Finding<W>>>,
     replay: Replay,
 }
 
-pub fn race<W: Playable>(world: Arc<W>, entry: &Entry, chosen: Choice, best: Option<Win>) -> Box<dyn Screen> {
+pub fn race<W: Playable>(world: Arc<W>, origin: Origin, chosen: Choice) -> Box<dyn Screen> {
     let usual = [Agent::Bfs, Agent::Astar, Agent::Greedy, Agent::Cautious, Agent::Gambler]
         .into_iter()
         .filter(|agent| world.agents().contains(agent));
     let mut choices: Vec<Choice> =
-        entry.agents.iter().copied().filter(|choice| choice.suits(&*world)).collect();
+        origin.entry().agents.iter().copied().filter(|choice| choice.suits(&*world)).collect();
     if choices.len() < *LANES.start() {
         choices = usual.map(Choice::of::<W>).collect();
     }
@@ -62,9 +64,9 @@ pub fn race<W: Playable>(world: Arc<W>, entry: &Entry, chosen: Choice, best: Opt
     choices.truncate(*LANES.end());
     let lanes = choices.into_iter().map(Lane::new).collect();
     Box::new(Race {
+        key: LevelKey::of(&*world),
         start: Attempt::new(world),
-        title: entry.title.clone(),
-        best,
+        origin,
         lanes,
         search: None,
         replay: Replay::default(),
@@ -72,94 +74,55 @@ pub fn race<W: Playable>(world: Arc<W>, entry: &Entry, chosen: Choice, best: Opt
 }
 
 impl<W: Playable> Race<W> {
-    fn has_finished(&self, lane: &Lane<W>) -> bool {
-        self.is_ready()
-            && lane.result.as_ref().is_some_and(|(found, _)| self.replay.step() >= found.trace.steps())
-    }
-
     fn is_ready(&self) -> bool {
         self.lanes.iter().all(|lane| lane.result.is_some())
     }
 
-    fn table(&self, ui: &mut Ui) {
-        ui.spacing_mut().interact_size.y = 0.0;
-        egui::Grid::new("results")
-            .striped(true)
-            .min_col_width(ui.available_width() / 12.0)
-            .spacing([22.0, 5.0])
-            .show(ui, |ui| {
-                let mut row = |cells: [String; 7], colour| {
-                    cells.into_iter().for_each(|cell| _ = ui.label(egui::RichText::new(cell).color(colour)));
-                    ui.end_row();
-                };
-                row(
-                    ["Agent", "Result", "Plan", "Optimal", "Nodes", "Peak frontier", "Time"]
-                        .map(str::to_owned),
-                    QUIET,
-                );
-                for lane in &self.lanes {
-                    let mut cells: [String; 7] = [
-                        lane.choice.title(),
-                        "searching…".to_owned(),
-                        "".into(),
-                        "".into(),
-                        "".into(),
-                        "".into(),
-                        "".into(),
-                    ];
-                    if let Some((Finding { report, .. }, plan)) =
-                        lane.result.as_ref().filter(|_| self.has_finished(lane))
-                    {
-                        let moves = plan.timeline().len();
-                        cells[1..].clone_from_slice(&[
-                            report.status.word().replace('-', " "),
-                            if moves == 0 {
-                                "–".to_owned()
-                            } else {
-                                counts(moves, plan.world.tally(plan.state_at(moves)))
-                            },
-                            if report.optimal { "yes" } else { "not promised" }.to_owned(),
-                            thousands(report.expanded),
-                            thousands(report.peak_frontier as u64),
-                            duration(report.time),
-                        ]);
-                    } else if self.is_ready() {
-                        cells[4] = thousands(self.replay.step());
-                    }
-                    row(cells, TEXT);
-                }
-                let (result, plan) = self
-                    .best
-                    .as_ref()
-                    .map_or(("not yet", "–".to_owned()), |best| ("solved", counts(best.moves, best.tally)));
-                row(["Your best", result, &plan, "", "", "", ""].map(str::to_owned), PLAYER);
-            });
+    /// A lesson is a level that names the agents to compare.
+    fn is_lesson(&self) -> bool {
+        self.origin.entry().agents.len() >= *LANES.start()
+    }
+
+    fn tools(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if self.is_lesson() && self.origin.has_next() {
+            let onward = main_button("", &format!("Next lesson ({})", shell.key(Command::Confirm)));
+            give(ui, shell, onward, "Next lesson", Command::Confirm);
+        }
+        if ui
+            .add_enabled(self.lanes.len() < *LANES.end(), button(icon::PLUS_CIRCLE, "Add an agent"))
+            .clicked()
+        {
+            let agents = self.start.world.agents();
+            let unused =
+                agents.iter().rev().find(|&&agent| self.lanes.iter().all(|lane| lane.choice.agent != agent));
+            self.lanes.push(Lane::new(Choice::of::<W>(unused.copied().unwrap_or_default())));
+        }
+        if ui
+            .add_enabled(self.lanes.len() > *LANES.start(), button(icon::MINUS_CIRCLE, "Remove one"))
+            .clicked()
+        {
+            self.lanes.pop();
+            (self.search, self.replay.steps) = (None, 0);
+        }
     }
 
     fn lane(&mut self, ui: &mut Ui, shell: &mut Shell, index: usize, rect: Rect) {
         let (is_ready, has_finished, step) =
-            (self.is_ready(), self.has_finished(&self.lanes[index]), self.replay.step());
+            (self.is_ready(), self.finish(&self.lanes[index]).is_some(), self.replay.step());
+        let (text, colour) = self.standing(&self.lanes[index]);
         let (lane, start, world) = (&mut self.lanes[index], &self.start, &*self.start.world);
         let (head, scene) = rect.split_top_bottom_at_y(rect.top() + 112.0);
-        ui.painter().rect_filled(head, 0, crate::game::theme::PANEL);
+        ui.painter().rect_filled(head, 0, PANEL);
         ui.scope_builder(egui::UiBuilder::new().max_rect(head.shrink2(vec2(12.0, 8.0))), |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             if agent::chooser(ui, index, world, &mut lane.choice) {
                 (lane.result, self.search) = (None, None);
             }
-            let (text, colour) = match lane.result.as_ref().filter(|_| is_ready) {
-                Some((found, _)) if has_finished => (
-                    format!("Done after {} nodes", thousands(found.report.expanded)),
-                    if found.report.is_solved() { AGENT } else { PLAYER },
-                ),
-                Some(_) => (format!("{} nodes…", thousands(step)), TEXT),
-                None => ("Getting ready…".to_owned(), QUIET),
-            };
             ui.painter().text(
                 head.left_bottom() + vec2(12.0, -8.0),
                 egui::Align2::LEFT_BOTTOM,
                 text,
-                crate::game::theme::bold(15.0),
+                theme::bold(15.0),
                 colour,
             );
         });
@@ -189,29 +152,14 @@ impl<W: Playable> Screen for Race<W> {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        top_bar(ui, shell, "Level", ["Race", &self.title.clone()], |ui, _| {
-            if ui
-                .add_enabled(self.lanes.len() < *LANES.end(), button(icon::PLUS_CIRCLE, "Add an agent"))
-                .clicked()
-            {
-                let agents = self.start.world.agents();
-                let unused = agents
-                    .iter()
-                    .rev()
-                    .find(|&&agent| self.lanes.iter().all(|lane| lane.choice.agent != agent));
-                self.lanes.push(Lane::new(Choice::of::<W>(unused.copied().unwrap_or_default())));
-            }
-            if ui
-                .add_enabled(self.lanes.len() > *LANES.start(), button(icon::MINUS_CIRCLE, "Remove one"))
-                .clicked()
-            {
-                self.lanes.pop();
-                (self.search, self.replay.steps) = (None, 0);
-            }
-        });
+        let entry = self.origin.entry();
+        let (title, note) =
+            (entry.title.clone(), if self.is_lesson() { entry.note.clone() } else { String::new() });
+        top_bar(ui, shell, "Level", ["Race", &title], |ui, shell| self.tools(ui, shell));
+        banners::note(ui, &note, |_| {});
         Panel::bottom("race")
             .resizable(false)
-            .exact_size(112.0 + 23.0 * self.lanes.len() as f32)
+            .exact_size(138.0 + 23.0 * self.lanes.len() as f32)
             .frame(panel_frame())
             .show(ui, |ui| {
                 ui.horizontal(|ui| {
@@ -219,7 +167,15 @@ impl<W: Playable> Screen for Race<W> {
                         .into_iter()
                         .for_each(|step| self.replay.seek(step))
                 });
-                self.table(ui);
+                ui.spacing_mut().interact_size.y = 0.0;
+                ui.horizontal(|ui| {
+                    for (symbol, colour, meaning) in agent::LEGEND {
+                        ui.label(glyph(symbol).color(colour));
+                        ui.label(quiet(meaning));
+                        ui.add_space(10.0);
+                    }
+                });
+                self.table(ui, shell.store.progress(self.key).by_hand.as_ref());
             });
         let (room, count) = (ui.available_rect_before_wrap(), self.lanes.len());
         let width = (room.width() + 4.0) / count as f32;
@@ -237,13 +193,19 @@ impl<W: Playable> Screen for Race<W> {
         shell.is_busy |= !self.is_ready() || self.replay.is_running;
     }
 
-    fn command(&mut self, command: Command, _: &mut Shell) -> bool {
+    fn command(&mut self, command: Command, shell: &mut Shell) -> bool {
+        if matches!(command, Command::Confirm | Command::NextLevel) && self.is_lesson() {
+            let next = self.origin.neighbour(true).and_then(|origin| super::play(origin, shell));
+            shell.go(Go::Back);
+            next.into_iter().for_each(|next| shell.go(Go::Instead(next)));
+            return true;
+        }
         let restarts = matches!(command, Command::Restart | Command::HandOver);
         timeline::steer(&mut self.replay, command)
             || restarts.then(|| self.replay.start(self.replay.steps)).is_some()
     }
 
-    fn advance(&mut self, seconds: f32, _: &mut Shell) {
+    fn advance(&mut self, seconds: f32, shell: &mut Shell) {
         let Some(lane) = self.lanes.iter_mut().find(|lane| lane.result.is_none()) else {
             let steps = self
                 .lanes
@@ -261,6 +223,11 @@ impl<W: Playable> Screen for Race<W> {
         if let Some(found) = Job::collect(&mut self.search) {
             let mut plan = self.start.clone();
             _ = plan.lay_plan(&found.report.plan, Mover::Agent(found.choice.agent));
+            if found.report.is_solved() && self.origin.id.is_some() {
+                let mut won = plan.clone();
+                won.seek(usize::MAX);
+                shell.store.record_side_win(self.key, Win::of(&won));
+            }
             lane.result = Some((found, plan));
         } else if self.search.is_none() {
             let (world, choice) = (self.start.world.clone(), lane.choice);

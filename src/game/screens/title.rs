@@ -192,7 +192,7 @@ impl Title {
     }
 
     fn buttons(&self, ui: &mut Ui, shell: &mut Shell) {
-        let size = vec2(112.0, 44.0);
+        let size = vec2(100.0, 44.0);
         let onward = self.onward.iter().flatten().next().map_or("Play".to_owned(), |origin| {
             format!("Continue: {}", shortened(&origin.entry().title, 18))
         });
@@ -217,6 +217,9 @@ impl Title {
         give(ui, shell, button(icon::PENCIL_SIMPLE, "Editor").min_size(size), "Design levels", Command::Edit);
         give(ui, shell, button(icon::GEAR, "Settings").min_size(size), "Settings", Command::Settings);
         give(ui, shell, button(icon::QUESTION, "Help").min_size(size), "Help", Command::Help);
+        if ui.add(button("", "Quit").min_size(vec2(60.0, 44.0))).clicked() {
+            (shell.wants_to_quit, shell.is_busy) = (true, true);
+        }
     }
 }
 
@@ -235,7 +238,7 @@ impl Screen for Title {
         Self::logo(ui, shell, pos2(screen.center().x, top - (0.07 * screen.height() + 76.0)));
         let row = Rect::from_center_size(
             pos2(screen.center().x, top + height + 0.05 * screen.height() + 22.0),
-            vec2(950.0, 44.0),
+            vec2(970.0, 44.0),
         );
         ui.scope_builder(
             egui::UiBuilder::new().max_rect(row).layout(egui::Layout::left_to_right(egui::Align::Center)),

@@ -14,7 +14,7 @@ fn a_hint_tells_the_next_move_and_does_not_make_it() {
         let mut game = Harness::playing(home.path(), text, None);
         game.press("h");
         game.see(hint);
-        game.see("you 0 · agent 0 · ahead 0");
+        game.see("you 0 · agent 0");
     }
 }
 
@@ -29,6 +29,11 @@ fn a_lost_position_is_marked_and_can_be_rewound_to_before_the_mistake() {
         game.press(keys);
         game.see("Stuck:");
         assert_eq!(game.spots(Art::Warning).len(), 1);
+        game.press("Space");
+        game.see("Proved impossible");
+        game.see("Stuck:");
+        game.press("h");
+        game.see("No hint");
         game.click("Where did I go wrong?");
         game.click(offer);
         game.see(kept);

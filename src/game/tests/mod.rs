@@ -201,6 +201,9 @@ impl Harness {
     }
 
     fn click(&mut self, text: &str) {
+        // egui places a floating card by its size in the frame before.
+        self.see(text);
+        self.frames(2);
         let at = self.see(text);
         self.click_at(at);
     }

@@ -10,13 +10,23 @@ impl Harness {
 }
 
 #[test]
-fn a_box_goes_where_it_is_clicked_to_and_nario_climbs_there() {
-    for (text, clicks) in [(BOOP, &[Art::Crate, Art::Goal][..]), (TOWER, &[Art::Flag])] {
+fn a_box_goes_where_it_is_clicked_to() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), BOOP, None);
+    game.click_art(Art::Crate, 0);
+    game.click_art(Art::Goal, 0);
+    game.see("Solved!");
+    assert!(game.wins()[0].ends_with("by hand"));
+}
+
+#[test]
+fn nario_climbs_to_a_click_but_more_than_a_floor_is_the_agents_work() {
+    for (text, credit) in [("#..\n==.\n@..", "4 moves by hand"), (TOWER, "18 moves by bfs")] {
         let home = tempfile::tempdir().unwrap();
         let mut game = Harness::playing(home.path(), text, None);
-        clicks.iter().for_each(|&art| game.click_art(art, 0));
+        game.click_art(Art::Flag, 0);
         game.see("Solved!");
-        assert!(game.wins()[0].ends_with("by hand"));
+        assert!(game.wins()[0].ends_with(credit), "{:?}", game.wins());
     }
 }
 

@@ -46,7 +46,7 @@ fn a_move_takes_control_back_and_the_agent_keeps_its_credit() {
     game.see("Plan found: 17 moves, optimal");
     game.press("Home . . . Right");
     game.frames(30);
-    game.see("you 2 · agent 2 · ahead 0");
+    game.see("you 2 · agent 2");
     game.press("Left Left Left Up Up Right Right Right Right Up Up Left Left Left Left Left");
     assert_eq!(game.wins(), ["solved \"Tower\" in 20 moves by auto"]);
 }
@@ -180,6 +180,33 @@ fn help_is_about_the_screen_that_it_covers() {
         game.see(shown);
         assert!(game.find(hidden).is_none(), "{hidden}");
     }
+}
+
+#[test]
+fn no_key_makes_a_move_while_a_command_is_being_typed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), &HOUSE.replace("dir: n,", "dir: w,"), None);
+    game.press("Enter l Left Home PageDown");
+    game.see("> l_");
+    game.see("you 0 ·");
+}
+
+#[test]
+fn a_lesson_leads_through_its_race_to_the_next_and_leaves_the_attempt_as_it_was() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::WhereLeft);
+    game.click("How search works");
+    game.press("Enter Left");
+    game.click("Race them");
+    game.see("moves longer");
+    game.see("spreads like a ripple");
+    game.press("Enter");
+    game.see("How search works 2 of 8");
+    game.press("v");
+    game.see("15 moves");
+    game.press("Escape Escape");
+    game.see("in progress");
+    game.see("agent 15");
 }
 
 #[test]

@@ -35,6 +35,9 @@ pub trait Playable: Scene + Insight {
     /// The world's own commands, and a word for each in the line of keys under the board.
     const COMMANDS: &[(Command, &str)] = &[];
 
+    /// How fast an agent's moves are played, beside the other worlds'.
+    const PACE: f32 = 1.0;
+
     /// The moves that a command stands for.
     fn moves_for(&self, state: &Self::State, command: Command) -> Vec<Self::Action>;
 
@@ -66,18 +69,22 @@ pub trait Playable: Scene + Insight {
     fn is_revealed(_kit: &Self::Kit, _session: &Session<Self>, _settings: &crate::library::Settings) -> bool {
         false
     }
-    fn point(_kit: &mut Self::Kit, session: &mut Session<Self>, pointer: &Pointer) {
-        walk_on_click(session, pointer);
+    /// False for a place that is not drawn yet, and so must carry no mark.
+    fn is_charted(_kit: &Self::Kit, _session: &Session<Self>, _place: Place) -> bool {
+        true
     }
+    fn point(kit: &mut Self::Kit, session: &mut Session<Self>, pointer: &Pointer, shell: &mut Shell);
+}
+
+/// The moves to the place that was clicked, if there are any. A click takes control back from an agent.
+fn clicked_walk<W: Playable>(session: &mut Session<W>, pointer: &Pointer) -> Option<Vec<W::Action>> {
+    let place = pointer.place(&**session.world()).filter(|_| pointer.response.clicked())?;
+    session.take_control();
+    session.world().walk_to(session.attempt().state(), place).filter(|plan| !plan.is_empty())
 }
 
 fn walk_on_click<W: Playable>(session: &mut Session<W>, pointer: &Pointer) {
-    if let Some(place) = pointer.place(&**session.world()).filter(|_| pointer.response.clicked()) {
-        session.take_control();
-        if let Some(plan) =
-            session.world().walk_to(session.attempt().state(), place).filter(|plan| !plan.is_empty())
-        {
-            _ = session.lay(&plan, Mover::Hand);
-        }
+    if let Some(plan) = clicked_walk(session, pointer) {
+        _ = session.lay(&plan, Mover::Hand);
     }
 }

@@ -176,10 +176,13 @@ impl Playable for Mud {
         kit.is_revealed(session)
     }
 
-    fn point(kit: &mut Kit, session: &mut Session<Self>, pointer: &Pointer) {
+    fn is_charted(kit: &Kit, session: &Session<Self>, room: Place) -> bool {
+        kit.is_revealed(session) || kit.chart.shown.contains(&room)
+    }
+
+    fn point(kit: &mut Kit, session: &mut Session<Self>, pointer: &Pointer, _: &mut Shell) {
         let (mud, is_revealed) = (session.world().clone(), kit.is_revealed(session));
-        let is_clicked =
-            |room: &Place| pointer.response.clicked() && (is_revealed || kit.chart.shown.contains(room));
+        let is_clicked = |&room: &Place| pointer.response.clicked() && Self::is_charted(kit, session, room);
         let Some(room) = pointer.place(&*mud).filter(is_clicked) else { return };
         session.take_control();
         let chart = Chart::of(session.attempt());

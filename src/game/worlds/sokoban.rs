@@ -5,6 +5,7 @@ use bevy_egui::egui::PointerButton;
 use super::{Card, Playable, walk_on_click};
 use crate::game::board::Pointer;
 use crate::game::keys::Command;
+use crate::game::shell::Shell;
 use crate::library::Settings;
 use crate::picture::{Picture, overlay};
 use crate::play::{Mover, Session};
@@ -45,7 +46,7 @@ impl Playable for Sokoban {
         }
     }
 
-    fn point(picked: &mut Self::Kit, session: &mut Session<Self>, pointer: &Pointer) {
+    fn point(picked: &mut Self::Kit, session: &mut Session<Self>, pointer: &Pointer, _: &mut Shell) {
         let (response, world) = (&pointer.response, session.world().clone());
         let Some(place) = pointer.place(&*world) else { return };
         let is_released = response.clicked() || response.drag_stopped_by(PointerButton::Primary);

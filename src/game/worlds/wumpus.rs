@@ -46,6 +46,9 @@ impl Playable for Wumpus {
     const COMMANDS: &[(Command, &str)] =
         &[(Command::Fire, "fire"), (Command::Grab, "grab"), (Command::Climb, "climb")];
 
+    /// Each decision has a caption to be read.
+    const PACE: f32 = 0.4;
+
     fn moves_for(&self, state: &Expedition, command: Command) -> Vec<Action> {
         let turns = |dir| match (dir as usize + 4 - state.knowledge.pose.facing as usize) % 4 {
             3 => vec![Action::Left],
@@ -125,6 +128,7 @@ impl Playable for Wumpus {
         if let Some((_, odds)) = kit.odds.as_ref().filter(|_| settings.shows_odds && state.ending.is_none()) {
             state.knowledge.draw_odds(odds, picture);
         }
+        state.knowledge.draw_rulers(picture);
         if let Some(Question { cell, proof: None }) = kit.asked {
             picture
                 .add(Layer::Marks, Art::Frame, centre_of(cell))
@@ -137,7 +141,7 @@ impl Playable for Wumpus {
         settings.shows_flags && !settings.shows_odds
     }
 
-    fn point(kit: &mut Kit, session: &mut Session<Self>, pointer: &Pointer) {
+    fn point(kit: &mut Kit, session: &mut Session<Self>, pointer: &Pointer, _: &mut Shell) {
         let (response, world) = (&pointer.response, session.world().clone());
         if !response.clicked() && !response.secondary_clicked() {
             return;

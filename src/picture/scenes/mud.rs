@@ -19,6 +19,17 @@ const UNVISITED: Colour = Colour::hex(0xa39a85);
 const UNSEEN: Colour = Colour::hex(0x363d4e);
 const INK: Colour = Colour::hex(0x2b2114);
 const CORRIDOR: Colour = Colour::hex(0x6b6250);
+/// An item whose name has none of these words takes the colour that its id falls on.
+const MATERIALS: [(&[&str], u32); 8] = [
+    (&["gold", "golden", "brass", "yellow"], 0xffd166),
+    (&["glass", "tin", "blue"], 0x7cc4ff),
+    (&["ruby", "red"], 0xff8fa3),
+    (&["jade", "green"], 0x8ee6a0),
+    (&["purple"], 0xc9a2ff),
+    (&["copper", "bronze"], 0xffa86b),
+    (&["silver", "white"], 0xf2f5fa),
+    (&["iron", "steel", "grey"], 0x9aa5b8),
+];
 /// A corridor is drawn if either end is this many squares from the window.
 const REACH: i32 = 8;
 
@@ -35,14 +46,16 @@ fn space_at(spot: Spot) -> Area {
     Area::around(spot_centre(spot), PITCH * vec2(1.3, 1.2))
 }
 
-fn item_colour(item: ItemId) -> Colour {
-    Colour::hex([0xffd166, 0x7cc4ff, 0xff8fa3, 0x8ee6a0, 0xc9a2ff, 0xffa86b][item.rem_euclid(6) as usize])
-}
-
 impl Mud {
     /// A room and a margin round it.
     pub fn space_for(&self, room: Place) -> Area {
         space_at(self.layout().spot(room))
+    }
+
+    fn item_colour(&self, item: ItemId) -> Colour {
+        let name = self.realm().item_name(item).to_lowercase();
+        let named = MATERIALS.iter().find(|(words, _)| name.split(' ').any(|word| words.contains(&word)));
+        Colour::hex(named.unwrap_or(&MATERIALS[item.rem_euclid(MATERIALS.len() as i32) as usize]).1)
     }
 
     fn rooms_near(&self, picture: &Picture, margin: i32) -> Vec<Place> {
@@ -108,7 +121,7 @@ impl Mud {
             }
             if let Some(key) = way.key {
                 let art = if state.carried.contains(&key) { Art::Key } else { Art::Lock };
-                picture.add(Layer::Top, art, lock).sized(0.42).tinted(item_colour(key));
+                picture.add(Layer::Top, art, lock).sized(0.42).tinted(self.item_colour(key));
             }
         }
     }
@@ -186,11 +199,11 @@ impl Scene for Mud {
                 picture.label("?", at, 0.3, QUIET);
             }
             for (index, &item) in (0..3u8).zip(self.items_in(&state, room)).filter(|_| is_known(room)) {
-                let art = if self.graph().keys.binary_search(&item).is_ok() { Art::Key } else { Art::Gem };
+                let art = if self.graph().keys.binary_search(&item).is_ok() { Art::Key } else { Art::Sack };
                 picture
                     .add(Layer::Top, art, at + vec2(0.27 * f32::from(index) - 0.62, 0.45))
                     .sized(0.34)
-                    .tinted(item_colour(item));
+                    .tinted(self.item_colour(item));
             }
             if is_quest {
                 picture.add(Layer::Things, Art::RoomFrame, at).sized(Self::MARK_SIZE).tinted(SUCCESS);

@@ -1,7 +1,7 @@
 //! A dark cave, lit by a lantern.
 
 use super::*;
-use crate::picture::palette::{DANGER, PLAYER, SUCCESS, WHITE};
+use crate::picture::palette::{DANGER, PLAYER, QUIET, SUCCESS, WHITE};
 use crate::picture::{Colour, Layer, Life};
 use crate::worlds::wumpus::{Action, Flags, Knowledge, Odds, Percept, Rules, Squares};
 use crate::worlds::{Ending, Wumpus};
@@ -83,9 +83,20 @@ impl Knowledge {
             );
         }
         self.draw_signs(picture);
+        self.draw_rulers(picture);
         match odds {
             Some(odds) => self.draw_odds(odds, picture),
             None => self.draw_flags(picture),
+        }
+    }
+
+    /// The numbers of the rows and the columns, by which the reasons name squares.
+    pub fn draw_rulers(&self, picture: &mut Picture) {
+        let size = (0.03 * self.side as f32).clamp(0.12, 0.3);
+        for line in 0..self.side {
+            let along = line as f32 + 0.5;
+            picture.label(format!("[{line}]"), vec2(-0.1 - size / 2.0, along), size, QUIET);
+            picture.label(format!("[{line}]"), vec2(along, -0.05 - size / 2.0), size, QUIET);
         }
     }
 

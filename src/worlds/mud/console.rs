@@ -8,12 +8,12 @@ use crate::worlds::World;
 const FOUND: &str = "Directions to your desired location discovered";
 const COMMANDS: [&str; 8] = ["look", "get", "drop", "inventory", "go", "find", "help", "quit"];
 const HELP: &str = "\
-n s e w u d ne nw se sw   walk that way
-look [ITEM]               describe the room or an item
-get [ITEM], drop [ITEM]   pick up, put down
-inventory                 what you carry
-go ROOM                   walk to a room, by id or name
-find [ROOM], f            the directions to a room
+n s e w u d ne nw se sw: walk that way
+look [ITEM]: describe the room or an item
+get [ITEM], drop [ITEM]: pick up, put down
+inventory: what you carry
+go ROOM: walk to a room, by id or name
+find [ROOM], f: the directions to a room
 help, quit";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,6 +167,12 @@ pub fn describe(mud: &Mud, state: &Whereabouts) -> Vec<Line> {
         Tone::Route,
         format!("Exits: {}.", if exits.is_empty() { "none".to_owned() } else { exits.join(", ") }),
     ));
+    let needed =
+        mud.realm.quest.iter().filter(|quest| quest.room == room.id).flat_map(|quest| &quest.carrying);
+    let lacking: Vec<ItemId> = needed.copied().filter(|item| !state.carried.contains(item)).collect();
+    if !lacking.is_empty() {
+        lines.push(refusal(&format!("your quest ends here, but not without: {}", names(mud, &lacking))));
+    }
     lines
 }
 

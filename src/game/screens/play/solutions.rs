@@ -11,7 +11,8 @@ const IMPROVING_SECONDS: u64 = 5;
 impl<W: Playable> Play<W> {
     pub(super) fn watch(&mut self, plan: &str, shell: &mut Shell) {
         let played = W::read_plan(plan).and_then(|plan| self.watch_moves(&plan));
-        played.unwrap_or_else(|why| shell.notices.warn(format!("Those moves cannot be played here: {why}.")));
+        played
+            .unwrap_or_else(|why| shell.notices.refuse(format!("Those moves cannot be played here: {why}.")));
     }
 
     /// Moves that end the level from its start are played from there; any others go on from here.

@@ -1,6 +1,6 @@
 //! The play screen's layout, and what is drawn on its board.
 
-use bevy_egui::egui::{self, Panel, Ui};
+use bevy_egui::egui::{self, Align2, Panel, Ui};
 
 use super::Play;
 
@@ -10,7 +10,7 @@ use crate::game::shell::Shell;
 use crate::game::widgets::{button, give, icon, panel_frame, quiet, side_panel, strong, switch, top_bar};
 use crate::game::worlds::Playable;
 use crate::library::Settings;
-use crate::picture::{Picture, View, overlay, palette};
+use crate::picture::{Layer, Picture, View, overlay, palette};
 use crate::play::{Advice, Mover, Phase};
 use crate::worlds::{Tally, counts};
 
@@ -40,9 +40,12 @@ impl<W: Playable> Play<W> {
             }
         });
         W::panels(&mut self.kit, &mut self.session, ui, shell);
-        if !self.origin.entry().note.is_empty() {
-            banners::note(ui, &self.origin.entry().note);
-        }
+        banners::note(ui, &self.origin.entry().note, |ui| {
+            if self.origin.entry().agents.len() > 1 {
+                let race = button(icon::FLAG_CHECKERED, &format!("Race them ({})", shell.key(Command::Race)));
+                give(ui, shell, race, "Race this level's agents side by side", Command::Race);
+            }
+        });
         self.show_board(ui, shell);
     }
 
@@ -98,6 +101,7 @@ impl<W: Playable> Play<W> {
             ("Where did I go wrong?", Command::FindMistake),
             ("Copy the level", Command::Copy),
             ("Copy the moves", Command::CopyPlan),
+            ("Paste a level or moves", Command::Paste),
             ("Save the moves as a GIF", Command::Film),
         ] {
             if (W::IS_OPEN || command != Command::FindMistake)
@@ -144,7 +148,10 @@ impl<W: Playable> Play<W> {
         if W::IS_OPEN {
             switch(ui, &mut settings.shows_search, "Explored and frontier");
             switch(ui, &mut settings.shows_estimates, "Heuristic values")
-                .on_hover_text("h for each place. A red frame marks a guess above the true distance.");
+                .on_hover_text("h, the guess at the moves left, for each place.");
+            if settings.shows_estimates && !self.session.choice.heuristic.never_overestimates() {
+                ui.label(quiet("A red 7>5 is a guess of 7 where 5 moves would do."));
+            }
             switch(ui, &mut settings.shows_dead_squares, "Dead ends")
                 .on_hover_text("Places from which the goal can never be reached.");
         }
@@ -189,7 +196,7 @@ impl<W: Playable> Play<W> {
         let mut board = std::mem::take(&mut self.board);
         let pointer = board.show(ui, shell, rect, &framing, |picture| self.draw(picture, &settings));
         self.board = board;
-        W::point(&mut self.kit, &mut self.session, &pointer);
+        W::point(&mut self.kit, &mut self.session, &pointer, shell);
         shell.is_busy |= pointer.response.clicked() || pointer.response.secondary_clicked();
         let pointed_at = self
             .session
@@ -202,7 +209,11 @@ impl<W: Playable> Play<W> {
         {
             pointer.response.on_hover_text_at_pointer(about);
         }
-        banners::coach(ui, shell, rect, &self.coach, self.session.attempt().cursor());
+        // The coach's words keep clear of what they are about.
+        let subject = self.coach.subject().map_or(framing.focus, |place| world.centre(place));
+        let edge =
+            if self.board.is_near_bottom(subject) { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+        banners::coach(ui, shell, (rect, edge), &self.coach, self.session.attempt().cursor());
     }
 
     fn draw(&self, picture: &mut Picture, settings: &Settings) {
@@ -231,18 +242,24 @@ impl<W: Playable> Play<W> {
         {
             overlay::plan(picture, attempt);
         }
-        if let Some((_, survey)) = &self.survey {
-            if settings.shows_dead_squares {
-                overlay::dead_places(picture, world, survey);
-            }
-            if settings.shows_estimates {
-                overlay::estimates(picture, world, survey);
+        if let Some((_, survey)) =
+            self.survey.as_ref().filter(|_| settings.shows_dead_squares || settings.shows_estimates)
+        {
+            for place in
+                world.places_in(picture).into_iter().filter(|&place| W::is_charted(&self.kit, session, place))
+            {
+                if settings.shows_dead_squares {
+                    overlay::dead_end(picture, world, survey, place);
+                }
+                if settings.shows_estimates {
+                    overlay::estimate(picture, world, survey, place);
+                }
             }
         }
         if let Some(Advice::Hint(_, places)) = &self.coach.advice {
             overlay::path(picture, world, places.iter().copied(), palette::AGENT);
             places.last().into_iter().for_each(|&place| {
-                overlay::mark(picture, world, place, false, palette::AGENT).layer = crate::picture::Layer::Top
+                overlay::mark(picture, world, place, false, palette::AGENT).layer = Layer::Actors
             });
         }
         if let Some(warning) = &self.coach.warning {

@@ -49,7 +49,15 @@ impl Terminal {
                     self.say(console::narrate(&attempt.world, made.action, &made.after));
                 }
             }
-            _ => self.say(console::describe(&attempt.world, attempt.state())),
+            told => {
+                let back = if now.0 == 0 {
+                    "Back at the start.".to_owned()
+                } else {
+                    format!("Back at move {}.", now.0)
+                };
+                self.say(told.map(|_| (Tone::Typed, back)));
+                self.say(console::describe(&attempt.world, attempt.state()));
+            }
         }
         true
     }
@@ -83,7 +91,8 @@ impl Terminal {
                     .min(self.history.len());
                 self.input = self.history.get(self.recalled).cloned().unwrap_or_default();
             }
-            _ if press.ctrl || press.text.is_empty() => return false,
+            // Shortcuts and the function keys still work, but no key that would edit text makes a move.
+            name if press.ctrl || (press.text.is_empty() && name.starts_with('F')) => return false,
             _ if self.input.len() < MOST_TYPED => self.input += &crate::text::printable(&press.text),
             _ => {}
         }
