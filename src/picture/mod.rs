@@ -131,6 +131,13 @@ impl Picture {
         }
     }
 
+    /// An arrowhead with a dark edge, which shows on any ground.
+    pub fn arrowhead(&mut self, layer: Layer, at: Vec2, size: f32, turn: f32, colour: Colour) {
+        for (size, tint) in [(1.35 * size, palette::BACKGROUND.faded(0.7)), (size, colour)] {
+            self.add(layer, Art::Chevron, at).sized(size).turned(turn).tinted(tint);
+        }
+    }
+
     pub fn label(&mut self, text: impl Into<String>, at: Vec2, size: f32, colour: Colour) -> &mut Label {
         self.labels.push_mut(Label { text: text.into(), at, size, width: f32::INFINITY, colour })
     }

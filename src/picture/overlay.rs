@@ -53,11 +53,7 @@ pub fn path<W: Scene>(picture: &mut Picture, world: &W, places: impl Iterator<It
         last = Some((to, span));
     }
     if let Some((end, span)) = last {
-        picture
-            .add(Layer::Plan, Art::Chevron, end)
-            .sized(1.5 / W::DOTS_A_SQUARE)
-            .turned(span.to_angle())
-            .tinted(colour);
+        picture.arrowhead(Layer::Top, end, 1.5 / W::DOTS_A_SQUARE, span.to_angle(), colour);
     }
 }
 

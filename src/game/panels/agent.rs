@@ -135,7 +135,7 @@ pub fn findings<W: Insight>(ui: &mut Ui, session: &Session<W>) {
             plot(ui, &found.trace, step);
         }
         if session.phase() == Phase::Replaying {
-            legend(ui, !session.world().glimpse(session.attempt().state()).boxes.is_empty());
+            legend(ui, session);
         }
         if found.trace.is_sampled() {
             ui.label(quiet("This search was too large to keep whole, so its later part is sampled."));
@@ -151,14 +151,16 @@ pub const LEGEND: [(&str, Color32, &str); 4] = [
     (icon::X_CIRCLE, DANGER, "Pruned as a dead end"),
 ];
 
-fn legend(ui: &mut Ui, has_boxes: bool) {
+pub fn legend<W: World>(ui: &mut Ui, session: &Session<W>) {
+    let has_boxes = !session.world().glimpse(session.attempt().state()).boxes.is_empty();
+    let of_boxes = [
+        (icon::X_SQUARE, TEXT, "A box in the position being tried"),
+        (icon::FIRE, theme::colour(palette::HEAT), "Where boxes have been tried"),
+    ];
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (symbol, colour, meaning) in LEGEND.into_iter().chain(has_boxes.then_some((
-            icon::FIRE,
-            theme::colour(palette::HEAT),
-            "Where boxes have been tried",
-        ))) {
+        for (symbol, colour, meaning) in LEGEND.into_iter().chain(of_boxes.into_iter().filter(|_| has_boxes))
+        {
             symbol_and_text(ui, symbol, meaning, colour);
         }
     });

@@ -139,8 +139,9 @@ pub fn show<W: World>(ui: &mut Ui, shell: &mut Shell, session: &mut Session<W>, 
     let (keys, counts) = match is_replaying {
         true => (
             format!(
-                "{} pause  ·  {} and {} step  ·  {} skip to the plan",
+                "{} {}  ·  {} back  ·  {} on  ·  {} skip to the plan",
                 key(Command::HandOver),
+                if session.replay.is_running { "pause" } else { "resume" },
                 key(Command::StepBack),
                 key(Command::StepOn),
                 key(Command::Last)

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::*;
-use crate::picture::palette::{BACKGROUND, PLAYER, WHITE};
+use crate::picture::palette::{PLAYER, WHITE};
 use crate::picture::{Colour, Layer, Life};
 use crate::worlds::Nario;
 use crate::worlds::nario::Tile;
@@ -41,14 +41,7 @@ impl Scene for Nario {
             }
             for (edge, dir, turn) in [(0, Dir::Left, PI), (grid.width() - 1, Dir::Right, 0.0)] {
                 if cell.col == edge && self.step(cell, dir).is_some() {
-                    // The dark one behind keeps it in sight against the moon.
-                    for (size, tint) in [(0.46, BACKGROUND.faded(0.6)), (0.34, PLAYER)] {
-                        picture
-                            .add(Layer::Ground, Art::Chevron, at + Vec2::from(dir) * 0.7)
-                            .sized(size)
-                            .turned(turn)
-                            .tinted(tint);
-                    }
+                    picture.arrowhead(Layer::Ground, at + Vec2::from(dir) * 0.7, 0.34, turn, PLAYER);
                 }
             }
             match grid[cell] {

@@ -175,6 +175,8 @@ impl<W: Playable> Play<W> {
         }
         if let Some(found) = &self.session.finding {
             inspector::show(ui, &**self.session.world(), found, self.session.replay.step());
+            ui.separator();
+            agent::legend(ui, &self.session);
         }
     }
 
