@@ -82,8 +82,9 @@ impl Playable for Mud {
     }
 
     fn follow(kit: &mut Kit, session: &Session<Self>) {
+        kit.chart = Chart::of(session.attempt());
         if kit.terminal.follow(session.attempt()) {
-            (kit.looking_at, kit.chart) = (None, Chart::of(session.attempt()));
+            kit.looking_at = None;
         }
     }
 
