@@ -1,9 +1,9 @@
 //! What is drawn over any world's scene: a plan, a search, heuristic values and faults.
 
-use super::palette::{AGENT, BACKGROUND, DANGER, EXPLORED, HEAT, PLAYER, TEXT, WHITE};
+use super::palette::{AGENT, BACKGROUND, DANGER, EXPLORED, EXPLORED_FROM_GOAL, HEAT, PLAYER, TEXT, WHITE};
 use super::{Art, Colour, Layer, Picture, Scene, Sprite, Vec2, vec2};
 use crate::play::Attempt;
-use crate::search::{Glimpse, Place, Standing, Trace};
+use crate::search::{End, Glimpse, Place, Standing, Trace};
 use crate::worlds::{Insight, Survey};
 
 /// A longer path is too tangled to read.
@@ -73,6 +73,13 @@ pub fn plan<W: Scene + Insight>(picture: &mut Picture, attempt: &Attempt<W>) {
 pub fn spread<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
     for place in world.places_in(picture) {
         match trace.at(place, step) {
+            Some((Standing::Explored, record)) if record.root == End::Goal => {
+                mark(picture, world, place, true, EXPLORED_FROM_GOAL.faded(W::EXPLORED_OPACITY));
+                if world.sheet_of(place) == picture.sheet {
+                    let corner = world.centre(place) + vec2(0.3 * W::MARK_SIZE, -0.25);
+                    picture.add(Layer::Marks, Art::Flag, corner).sized(0.3);
+                }
+            }
             Some((Standing::Explored, _)) => {
                 _ = mark(picture, world, place, true, EXPLORED.faded(W::EXPLORED_OPACITY))
             }

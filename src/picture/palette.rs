@@ -24,6 +24,7 @@ pub const QUIET: Colour = Colour::hex(0x939cb0);
 pub const PLAYER: Colour = Colour::hex(0xffb547);
 pub const AGENT: Colour = Colour::hex(0x3fd6c6);
 pub const EXPLORED: Colour = Colour::hex(0x6f7bf7);
+pub const EXPLORED_FROM_GOAL: Colour = Colour::hex(0xe27bd8);
 pub const DANGER: Colour = Colour::hex(0xff6b6b);
 pub const SUCCESS: Colour = Colour::hex(0x7bd88f);
 pub const HEAT: Colour = Colour::hex(0xff7a2e);

@@ -1,7 +1,9 @@
 //! Two breadth-first searches, from the start and from the goal, that meet in the middle.
 
 use super::nodes::Nodes;
-use super::{Meter, Observer, Report, Reversible, Stop};
+use super::{End, Meter, Observer, Report, Reversible, Stop};
+
+const SIDES: [End; 2] = [End::Start, End::Goal];
 
 /// Finds a plan of fewest actions.
 pub fn bidirectional<P: Reversible>(
@@ -22,13 +24,17 @@ fn search<P: Reversible, O: Observer>(
     if ends[0] == ends[1] {
         return Ok(Some(Vec::new()));
     }
-    let mut trees = ends.map(|end| Nodes::new(problem, observer, end, 0.0));
+    let mut trees = [0, 1].map(|side| {
+        observer.turned_to(SIDES[side]);
+        Nodes::new(problem, observer, ends[side], 0.0)
+    });
     let (mut layers, mut moves, mut side) = ([vec![0], vec![0]], Vec::new(), 1);
     // Each turn finishes a whole layer, so the first meeting is on a shortest path.
     while layers.iter().all(|layer| !layer.is_empty()) {
         if layers[1 - side].len() <= layers[side].len() {
             side = 1 - side;
         }
+        observer.turned_to(SIDES[side]);
         let layer = std::mem::take(&mut layers[side]);
         for (taken, &id) in layer.iter().enumerate() {
             let frontier = layers[0].len() + layers[1].len() + layer.len() - taken;

@@ -16,7 +16,7 @@ pub use bidirectional::bidirectional;
 pub use budget::{Budget, Meter, Stop};
 pub use ida_star::ida_star;
 pub use interner::{IdTable, Interner, SetId};
-pub use observer::{Glimpse, Observer, Place, Unobserved};
+pub use observer::{End, Glimpse, Observer, Place, Unobserved};
 pub use report::{Report, Status};
 pub use trace::{Record, RecordId, Standing, Trace};
 pub use uninformed::{breadth_first, depth_first, distances_to_goal};

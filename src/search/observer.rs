@@ -18,6 +18,14 @@ impl Glimpse {
     }
 }
 
+/// Where a search tree has its root.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum End {
+    #[default]
+    Start,
+    Goal,
+}
+
 /// Glimpses come as closures, so a search that nobody watches never builds one.
 pub trait Observer {
     const IS_WATCHING: bool = true;
@@ -36,6 +44,8 @@ pub trait Observer {
     fn expanded(&mut self, node: Self::Tag, g: Cost, frontier: usize, glimpse: impl FnOnce() -> Glimpse);
     /// A node leaves the frontier unexpanded, because a cheaper way to its state was found.
     fn superseded(&mut self, node: Self::Tag);
+    /// The nodes that follow belong to the tree that grows from this end.
+    fn turned_to(&mut self, _: End) {}
 }
 
 pub struct Unobserved;

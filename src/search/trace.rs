@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Cost, DeadEnd, Glimpse, Observer, Place};
+use super::{Cost, DeadEnd, End, Glimpse, Observer, Place};
 
 const FULL_BYTES: usize = 24 << 20;
 const SAMPLE_BYTES: usize = 8 << 20;
@@ -18,6 +18,8 @@ pub type RecordId = u32;
 pub struct Record {
     pub glimpse: Glimpse,
     pub parent: Option<RecordId>,
+    /// Which tree of a bidirectional search it is in.
+    pub root: End,
     pub g: Cost,
     /// The estimate, or why the node was pruned. NaN for a sampled node, whose estimate is not kept.
     pub h: Result<f32, DeadEnd>,
@@ -57,6 +59,8 @@ pub struct Trace {
     samples: Thinned<Record>,
     plot: Thinned<[u64; 2]>,
     steps: u64,
+    /// The end that the search is working from.
+    root: End,
     /// The first record of the present search. A Wumpus explorer makes one for each route.
     first_of_search: usize,
     /// For each place, the first record generated there and the first expanded.
@@ -119,7 +123,16 @@ impl Observer for Trace {
             .copied()
             .find(|place| glimpse.boxes.binary_search(place).is_err())
             .unwrap_or(glimpse.place);
-        let record = Record { glimpse, parent, g, h, generated_at, expanded_at: NEVER, superseded_at: NEVER };
+        let record = Record {
+            glimpse,
+            parent,
+            root: self.root,
+            g,
+            h,
+            generated_at,
+            expanded_at: NEVER,
+            superseded_at: NEVER,
+        };
         self.bytes += record.bytes();
         self.records.push(record);
         Some(self.records.len() as RecordId - 1)
@@ -141,6 +154,7 @@ impl Observer for Trace {
         let sample = || Record {
             glimpse: glimpse(),
             parent,
+            root: self.root,
             g,
             h,
             generated_at: step,
@@ -154,6 +168,10 @@ impl Observer for Trace {
         if let Some(id) = node {
             self.records[id as usize].superseded_at = self.steps;
         }
+    }
+
+    fn turned_to(&mut self, end: End) {
+        self.root = end;
     }
 }
 

@@ -239,3 +239,15 @@ fn the_trace_lists_the_frontier_in_the_order_that_it_is_taken() {
         }
     }
 }
+
+#[test]
+fn the_trace_tells_the_two_ends_of_a_bidirectional_search_apart() {
+    let ledge = level::<Nario>("#.....@=");
+    let mut trace = Trace::default();
+    let choice = Choice::of::<Nario>(Agent::Bidirectional);
+    ledge.solve(&ledge.start(), choice, &Budget::seconds(60), &mut trace);
+    let trace = trace.finish();
+    let reached = |place| trace.at(place, trace.steps()).map(|(_, record)| (record.root, record.g));
+    assert_eq!([0, 1].map(reached), [Some((End::Goal, 0)), Some((End::Goal, 1))]);
+    assert_eq!([6, 5].map(reached), [Some((End::Start, 0)), Some((End::Start, 1))]);
+}

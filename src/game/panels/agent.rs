@@ -157,10 +157,12 @@ pub fn legend<W: World>(ui: &mut Ui, session: &Session<W>) {
         (icon::X_SQUARE, TEXT, "A box in the position being tried"),
         (icon::FIRE, theme::colour(palette::HEAT), "Where boxes have been tried"),
     ];
+    let has_two_ends = session.finding.as_ref().is_some_and(|found| found.agent() == Agent::Bidirectional);
+    let from_goal = (icon::FLAG, theme::colour(palette::EXPLORED_FROM_GOAL), "Explored from the goal");
+    let marks = LEGEND.into_iter().chain(has_two_ends.then_some(from_goal));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (symbol, colour, meaning) in LEGEND.into_iter().chain(of_boxes.into_iter().filter(|_| has_boxes))
-        {
+        for (symbol, colour, meaning) in marks.chain(of_boxes.into_iter().filter(|_| has_boxes)) {
             symbol_and_text(ui, symbol, meaning, colour);
         }
     });

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Pos2, Sense, Stroke, Ui, ve
 use crate::game::theme::{self, AGENT, BACKGROUND, DANGER, EXPLORED, QUIET, TEXT};
 use crate::game::widgets::{banner, icon, quiet, strong};
 use crate::play::Finding;
-use crate::search::{Place, Record, RecordId, Standing, Trace};
+use crate::search::{End, Place, Record, RecordId, Standing, Trace};
 use crate::text::shortened;
 use crate::worlds::{Agent, World};
 
@@ -29,10 +29,11 @@ pub fn about_place<W: World>(world: &W, found: &Finding<W>, step: u64, place: Pl
         .parent
         .map_or("none".to_owned(), |parent| world.name_of(found.trace.record(parent).glimpse.place));
     let standing = if standing == Standing::Explored { "explored" } else { "in the frontier" };
+    let end = if record.root == End::Goal { " from the goal" } else { "" };
     let first =
         if record.glimpse.boxes.is_empty() { "" } else { "\n(the first position with the keeper here)" };
     Some(format!(
-        "{}: {standing}\ng = {g}   h = {h}   f = {f}\nparent: {parent}{first}",
+        "{}: {standing}{end}\ng = {g}   h = {h}   f = {f}\nparent: {parent}{first}",
         world.name_of(place)
     ))
 }
