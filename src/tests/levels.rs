@@ -5,7 +5,8 @@ use crate::library::bundled;
 use crate::picture::Atlas;
 use crate::play::Finding;
 use crate::search::Budget;
-use crate::worlds::{Agent, Listed, Nario, World, WorldKind, with_world};
+use crate::worlds::grid::Cell;
+use crate::worlds::{Agent, Listed, Nario, World, WorldKind, Wumpus, with_world};
 
 #[test]
 fn every_bundled_level_is_solved_in_exactly_its_par() {
@@ -51,4 +52,16 @@ fn the_lesson_on_overestimating_misleads_a_star_and_says_so() {
     let tower = Nario::of_level(entry.playable().unwrap()).unwrap();
     let found = Finding::of(&**tower, &tower.start(), entry.agents[0], &Budget::seconds(60));
     assert_eq!((found.report.plan.len(), found.report.optimal, found.missed), (12, false, Some(8)));
+}
+
+#[test]
+fn the_caves_about_the_arrow_have_no_way_round_the_wumpus() {
+    let entries: Vec<_> = bundled::packs().into_iter().flat_map(|(_, pack)| pack.entries).collect();
+    for title in ["One Arrow", "The Guard", "The Dragon's Bed"] {
+        let entry = entries.iter().find(|entry| entry.title == title).unwrap();
+        let grid = &Wumpus::of_level(entry.playable().unwrap()).unwrap().grid;
+        let ladder = Cell::new(grid.height() - 1, 0);
+        let walkable = grid.flood([ladder], |cell| !grid[cell].pit && !grid[cell].wumpus);
+        assert!(!walkable[grid.cells_where(|tile| tile.gold).next().unwrap()], "{title}");
+    }
 }
