@@ -77,7 +77,7 @@ pub fn spread<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u
                 mark(picture, world, place, true, EXPLORED_FROM_GOAL.faded(W::EXPLORED_OPACITY));
                 if world.sheet_of(place) == picture.sheet {
                     let corner = world.centre(place) + vec2(0.3 * W::MARK_SIZE, -0.25);
-                    picture.add(Layer::Marks, Art::Flag, corner).sized(0.3);
+                    picture.add(Layer::Marks, Art::Flag, corner).sized(0.42);
                 }
             }
             Some((Standing::Explored, _)) => {

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Slider, Ui};
 
 use crate::game::keys::{BINDINGS, Binding, Command, spelt};
+use crate::game::theme::TEXT;
 use crate::game::widgets::{button, quiet, switch};
 use crate::library::Settings;
 
@@ -20,7 +21,7 @@ pub fn preferences(ui: &mut Ui, settings: &mut Settings) {
             format!("{name} (this build has no sound)")
         }));
         let slider = Slider::new(value, range).step_by(0.05).custom_formatter(percent);
-        ui.add_enabled(
+        let slider = ui.add_enabled(
             is_offered,
             slider.custom_parser(|text| {
                 Some(
@@ -28,6 +29,10 @@ pub fn preferences(ui: &mut Ui, settings: &mut Settings) {
                 )
             }),
         );
+        // egui shows a slider's focus only by a shade of its handle.
+        if slider.has_focus() {
+            ui.painter().rect_stroke(slider.rect.expand(3.0), 8, (1.5, TEXT), egui::StrokeKind::Outside);
+        }
     }
     ui.add_space(10.0);
     switch(ui, &mut settings.reduced_motion, "Reduced motion");

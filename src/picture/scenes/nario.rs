@@ -76,7 +76,8 @@ fn draw_dusk(picture: &mut Picture) {
             .sized(unit * 0.005)
             .tinted(WHITE.faded(0.6 - share.y));
     }
-    let moon = window.min + size * vec2(0.91, 0.14);
+    // Near the middle it keeps clear of the arrows at the tower's edges.
+    let moon = window.min + size * vec2(0.63, 0.11);
     picture.add(Layer::Ground, Art::Glow, moon).sized(unit * 0.42).tinted(WHITE.faded(0.1));
     picture.add(Layer::Ground, Art::Moon, moon).sized(unit * 0.13);
     for third in [1.0, 3.0, 5.0] {
