@@ -1,12 +1,19 @@
 //! The bundled levels and art.
 
 use super::solve;
-use crate::library::bundled;
+use crate::library::{Entry, bundled};
 use crate::picture::Atlas;
 use crate::play::Finding;
 use crate::search::Budget;
-use crate::worlds::grid::Cell;
 use crate::worlds::{Agent, Listed, Nario, World, WorldKind, Wumpus, with_world};
+
+fn entries() -> Vec<Entry> {
+    bundled::packs().into_iter().flat_map(|(_, pack)| pack.entries).collect()
+}
+
+fn titled(title: &str) -> Entry {
+    entries().into_iter().find(|entry| entry.title == title).unwrap()
+}
 
 #[test]
 fn every_bundled_level_is_solved_in_exactly_its_par() {
@@ -27,7 +34,7 @@ fn every_bundled_level_is_solved_in_exactly_its_par() {
 
 #[test]
 fn no_two_bundled_levels_are_the_same() {
-    let entries: Vec<_> = bundled::packs().into_iter().flat_map(|(_, pack)| pack.entries).collect();
+    let entries = entries();
     let keys: rustc_hash::FxHashSet<_> =
         entries.iter().map(|entry| entry.playable().unwrap().key()).collect();
     assert_eq!(keys.len(), entries.len());
@@ -47,8 +54,7 @@ fn every_drawing_has_ink() {
 
 #[test]
 fn the_lesson_on_overestimating_misleads_a_star_and_says_so() {
-    let lessons = bundled::packs().pop().unwrap().1;
-    let entry = lessons.entries.iter().find(|entry| entry.title == "Too High a Guess").unwrap();
+    let entry = titled("Too High a Guess");
     let tower = Nario::of_level(entry.playable().unwrap()).unwrap();
     let found = Finding::of(&**tower, &tower.start(), entry.agents[0], &Budget::seconds(60));
     assert_eq!((found.report.plan.len(), found.report.optimal, found.missed), (12, false, Some(8)));
@@ -56,11 +62,10 @@ fn the_lesson_on_overestimating_misleads_a_star_and_says_so() {
 
 #[test]
 fn the_caves_about_the_arrow_have_no_way_round_the_wumpus() {
-    let entries: Vec<_> = bundled::packs().into_iter().flat_map(|(_, pack)| pack.entries).collect();
     for title in ["One Arrow", "The Guard", "The Dragon's Bed"] {
-        let entry = entries.iter().find(|entry| entry.title == title).unwrap();
-        let grid = &Wumpus::of_level(entry.playable().unwrap()).unwrap().grid;
-        let ladder = Cell::new(grid.height() - 1, 0);
+        let entry = titled(title);
+        let cave = Wumpus::of_level(entry.playable().unwrap()).unwrap();
+        let (grid, ladder) = (&cave.grid, cave.start().knowledge.start());
         let walkable = grid.flood([ladder], |cell| !grid[cell].pit && !grid[cell].wumpus);
         assert!(!walkable[grid.cells_where(|tile| tile.gold).next().unwrap()], "{title}");
     }
