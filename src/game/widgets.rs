@@ -216,12 +216,13 @@ pub fn floating(
     frame: Frame,
     contents: impl FnOnce(&mut Ui),
 ) {
+    let room = board.shrink(12.0);
     let area = egui::Area::new(id.to_owned().into())
         .pivot(align)
-        .fixed_pos(align.pos_in_rect(&board.shrink(12.0)))
+        .fixed_pos(align.pos_in_rect(&room))
         .order(egui::Order::Middle);
     area.show(ui.ctx(), |ui| {
-        ui.set_max_width((board.width() - 60.0).clamp(100.0, 640.0));
+        ui.set_max_width(room.width().clamp(100.0, 760.0));
         frame.shadow(ui.visuals().popup_shadow).show(ui, contents);
     });
 }
