@@ -15,11 +15,17 @@ pub struct Flaw {
 
 impl Flaw {
     pub fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into() }
+        Self {
+            line: None,
+            cause: cause.into(),
+        }
     }
 
     pub fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+        Self {
+            line: Some(line),
+            cause: cause.into(),
+        }
     }
 
     /// The message as `FILE:LINE: cause`.
@@ -43,10 +49,15 @@ pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone
     let mut rest = Some(text);
     let lines = std::iter::from_fn(move || {
         let text = rest?;
-        let (line, end) =
-            text.split_at(text.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(text.len()));
+        let (line, end) = text.split_at(
+            text.bytes()
+                .position(|byte| byte == b'\n' || byte == b'\r')
+                .unwrap_or(text.len()),
+        );
         // A file that was converted twice has two returns before each line feed.
-        rest = ["\n", "\r\n", "\r\r\n", "\r"].into_iter().find_map(|ending| end.strip_prefix(ending));
+        rest = ["\n", "\r\n", "\r\r\n", "\r"]
+            .into_iter()
+            .find_map(|ending| end.strip_prefix(ending));
         Some(line.trim_end_matches(|mark: char| mark.is_whitespace() || mark == '\u{1a}'))
     });
     (1..).zip(lines)
@@ -64,7 +75,9 @@ pub fn printable(text: &str) -> String {
     let (mut kept, mut marks) = (String::with_capacity(text.len()), text.chars().peekable());
     while let Some(mark) = marks.next() {
         match mark {
-            '\u{1b}' if marks.next_if_eq(&'[').is_some() => _ = marks.find(|end| !(' '..='?').contains(end)),
+            '\u{1b}' if marks.next_if_eq(&'[').is_some() => {
+                _ = marks.find(|end| !(' '..='?').contains(end))
+            }
             '\t' | '\u{a0}' => kept.push(' '),
             '\n' | '\u{2028}' | '\u{2029}' => kept.push('\n'),
             '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
@@ -95,8 +108,15 @@ pub fn shortened(text: &str, most: usize) -> String {
 /// A phrase with a capital and a full stop.
 pub fn sentence(phrase: &str) -> String {
     let mut marks = phrase.chars();
-    let stop = if phrase.ends_with(['.', '?', '!']) { "" } else { "." };
-    marks.next().map(|first| format!("{}{}{stop}", first.to_uppercase(), marks.as_str())).unwrap_or_default()
+    let stop = if phrase.ends_with(['.', '?', '!']) {
+        ""
+    } else {
+        "."
+    };
+    marks
+        .next()
+        .map(|first| format!("{}{}{stop}", first.to_uppercase(), marks.as_str()))
+        .unwrap_or_default()
 }
 
 /// 1234567 as "1,234,567".
@@ -106,7 +126,11 @@ pub fn thousands(number: u64) -> String {
 
 /// "1 box", "2 boxes".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{} {}", thousands(count as u64), if count == 1 { one } else { many })
+    format!(
+        "{} {}",
+        thousands(count as u64),
+        if count == 1 { one } else { many }
+    )
 }
 
 /// Reads a list, refusing it at the first item past `MOST` and so before the memory is spent.
@@ -127,7 +151,9 @@ pub fn at_most<'de, const MOST: usize, D: Deserializer<'de>, T: Deserialize<'de>
             while let Some(item) = list.next_element()? {
                 if items.len() == self.0 {
                     let limit = thousands(self.0 as u64);
-                    return Err(A::Error::custom(format!("this list is past the limit of {limit} entries")));
+                    return Err(A::Error::custom(format!(
+                        "this list is past the limit of {limit} entries"
+                    )));
                 }
                 items.push(item);
             }

@@ -19,7 +19,9 @@ struct Folder(tempfile::TempDir);
 impl Folder {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        FILES.into_iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+        FILES
+            .into_iter()
+            .for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
         Self(folder)
     }
 
@@ -31,9 +33,18 @@ impl Folder {
             .current_dir(&self.0)
             .env("SEARCHLIGHT_HOME", self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
         let done = child.wait_with_output().unwrap();
         (
             done.status.code().unwrap(),
@@ -55,7 +66,8 @@ impl Folder {
 fn the_highest_exit_status_wins() {
     let folder = Folder::new();
     assert_eq!(
-        ["1", "1-2", "1-3", "4"].map(|levels| folder.run(&format!("solve set.xsb --level {levels}"), "").0),
+        ["1", "1-2", "1-3", "4"]
+            .map(|levels| folder.run(&format!("solve set.xsb --level {levels}"), "").0),
         [0, 1, 2, 2]
     );
     assert_eq!(
@@ -72,7 +84,8 @@ fn the_highest_exit_status_wins() {
 fn an_explorer_that_leaves_still_reports_its_plan_and_score() {
     let folder = Folder::new();
     assert_eq!(
-        ["status", "plan", "score"].map(|name| folder.field("solve cave.wumpus --json", name).concat()),
+        ["status", "plan", "score"]
+            .map(|name| folder.field("solve cave.wumpus --json", name).concat()),
         ["\"gave-up\"", "\"climb\"", "-1"]
     );
 }
@@ -89,20 +102,38 @@ fn each_command_prints_what_it_promises() {
             0,
             "#..\n==.\n..@\n\n#..\n==@\n...\n\n#.@\n==.\n...\n\n@..\n==.\n...\n",
         ),
-        ("verify set.xsb --plan 2r", "", 0, "solved in 2 moves, 2 pushes\n"),
-        ("verify set.xsb --plan ru", "", 1, "move 2 (u) fails: a wall is in the way\n"),
+        (
+            "verify set.xsb --plan 2r",
+            "",
+            0,
+            "solved in 2 moves, 2 pushes\n",
+        ),
+        (
+            "verify set.xsb --plan ru",
+            "",
+            1,
+            "move 2 (u) fails: a wall is in the way\n",
+        ),
         (
             "mud world.json",
             "find 2\nquit\n",
             0,
             "Hall (room 1)\nExits: east.\nDirections to your desired location discovered\ne\n",
         ),
-        ("wumpus --remote", "none\nsmell\nnew\nnone\n", 0, "forward\nforward\n"),
+        (
+            "wumpus --remote",
+            "none\nsmell\nnew\nnone\n",
+            0,
+            "forward\nforward\n",
+        ),
     ] {
         let (code, printed, _) = folder.run(arguments, input);
         assert_eq!((code, printed.as_str()), (status, output), "{arguments}");
     }
-    assert_eq!(folder.field("solve world.json --from 2 --to 2 --json", "plan"), ["\"\""]);
+    assert_eq!(
+        folder.field("solve world.json --from 2 --to 2 --json", "plan"),
+        ["\"\""]
+    );
     assert_eq!(folder.field("compare tower.txt --json", "moves"), ["4"; 9]);
 }
 
@@ -110,8 +141,12 @@ fn each_command_prints_what_it_promises() {
 fn convert_writes_a_whole_level_or_nothing() {
     let folder = Folder::new();
     assert_eq!(
-        ["convert boop.txt a.ron", "convert a.ron b.SOK", "generate mud --out c.ron --count 2"]
-            .map(|line| folder.run(line, "").0),
+        [
+            "convert boop.txt a.ron",
+            "convert a.ron b.SOK",
+            "generate mud --out c.ron --count 2"
+        ]
+        .map(|line| folder.run(line, "").0),
         [0; 3]
     );
     assert_eq!(folder.field("solve b.SOK --json", "plan"), ["\"RR\""]);
@@ -126,7 +161,10 @@ fn convert_writes_a_whole_level_or_nothing() {
 #[cfg(target_os = "linux")]
 fn without_a_display_the_other_commands_are_named() {
     let (status, _, message) = Folder::new().run("play tower.txt", "");
-    assert!(status == 2 && message.contains("display") && message.contains("solve"), "{message}");
+    assert!(
+        status == 2 && message.contains("display") && message.contains("solve"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -138,8 +176,11 @@ fn a_solution_is_shortened_and_filmed() {
     let frames = gif::Decoder::new(std::fs::File::open(folder.0.path().join("film.gif")).unwrap())
         .unwrap()
         .into_iter();
-    let changing = frames
-        .map(Result::unwrap)
-        .filter(|frame| frame.buffer.iter().any(|&index| Some(index) != frame.transparent));
+    let changing = frames.map(Result::unwrap).filter(|frame| {
+        frame
+            .buffer
+            .iter()
+            .any(|&index| Some(index) != frame.transparent)
+    });
     assert!(changing.count() > 8);
 }

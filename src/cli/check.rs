@@ -33,8 +33,11 @@ impl Check {
         let (pack, mut out, mut exit) = (self.source.open()?, BufWriter::new(out), Exit::Done);
         for (level, entry) in (1..).zip(&pack.entries) {
             let flaw = entry.playable().err();
-            let (title, author, fault) =
-                (&entry.title, pack.author_of(entry), flaw.as_ref().map(ToString::to_string));
+            let (title, author, fault) = (
+                &entry.title,
+                pack.author_of(entry),
+                flaw.as_ref().map(ToString::to_string),
+            );
             if self.json {
                 writeln!(
                     out,
@@ -49,7 +52,11 @@ impl Check {
                     })
                 )?;
             } else {
-                let credit = if author.is_empty() { String::new() } else { format!(" by {author}") };
+                let credit = if author.is_empty() {
+                    String::new()
+                } else {
+                    format!(" by {author}")
+                };
                 writeln!(
                     out,
                     "{level} \"{title}\"{credit} ({}): {}",

@@ -34,20 +34,47 @@ impl Compare {
             writeln!(
                 out,
                 "{}",
-                row(["Agent", "Result", "Plan", "Optimal", "Nodes", "Peak frontier", "Time"])
+                row([
+                    "Agent",
+                    "Result",
+                    "Plan",
+                    "Optimal",
+                    "Nodes",
+                    "Peak frontier",
+                    "Time"
+                ])
             )?;
         }
         let mut exit = Exit::Done;
         for agent in world.agents() {
             let record = Record::of(world, Choice::of::<W>(agent), &self.limits.budget())
                 .named(self.level.level, title);
-            let plan =
-                record.moves.map_or("-".to_owned(), |moves| crate::worlds::counts(moves, record.tally()));
+            let plan = record.moves.map_or("-".to_owned(), |moves| {
+                crate::worlds::counts(moves, record.tally())
+            });
             let [nodes, frontier] = [record.expanded, record.peak_frontier as u64].map(thousands);
-            let (optimal, time) =
-                (if record.optimal { "yes" } else { "-" }, format!("{:.3} s", record.seconds));
-            let cells = [&agent.to_string(), record.status, &plan, optimal, &nodes, &frontier, &time];
-            writeln!(out, "{}", if self.json { json_line(&record) } else { row(cells) })?;
+            let (optimal, time) = (
+                if record.optimal { "yes" } else { "-" },
+                format!("{:.3} s", record.seconds),
+            );
+            let cells = [
+                &agent.to_string(),
+                record.status,
+                &plan,
+                optimal,
+                &nodes,
+                &frontier,
+                &time,
+            ];
+            writeln!(
+                out,
+                "{}",
+                if self.json {
+                    json_line(&record)
+                } else {
+                    row(cells)
+                }
+            )?;
             exit = exit.max(record.exit());
         }
         Ok(exit)

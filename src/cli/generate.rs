@@ -31,8 +31,14 @@ impl Generate {
             difficulty: self.difficulty,
             seed: self.seed.wrapping_add(u64::from(index)),
         };
-        let entries = (0..self.count).progress().map(|index| Entry::generated(recipe(index))).collect();
-        let pack = Pack { title: format!("Generated {}", self.world.name()), ..Pack::of(entries) };
+        let entries = (0..self.count)
+            .progress()
+            .map(|index| Entry::generated(recipe(index)))
+            .collect();
+        let pack = Pack {
+            title: format!("Generated {}", self.world.name()),
+            ..Pack::of(entries)
+        };
         library::export(&pack, &self.out, false)?;
         Ok(Exit::Done)
     }

@@ -43,13 +43,21 @@ impl Gif {
                     Ok(world.tidy(&start, report.plan, &budget))
                 }
                 report if report.is_solved() || !report.plan.is_empty() => Ok(report.plan),
-                report => Err(format!("{} has no plan to show: {}", self.agent, report.status.word())),
+                report => Err(format!(
+                    "{} has no plan to show: {}",
+                    self.agent,
+                    report.status.word()
+                )),
             },
         };
         match plan.and_then(|plan| Ok((world.replay(&start, &plan)?, plan))) {
             Ok((end, plan)) => {
                 film::save(world.clone(), &plan, &self.out)?;
-                Ok(if world.ending(&end) == Some(Ending::Won) { Exit::Done } else { Exit::Unsolved })
+                Ok(if world.ending(&end) == Some(Ending::Won) {
+                    Exit::Done
+                } else {
+                    Exit::Unsolved
+                })
             }
             Err(why) => {
                 complain(&self.level.source.about(why));

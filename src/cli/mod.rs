@@ -90,7 +90,11 @@ impl From<io::Error> for Failure {
 type Outcome = Result<Exit, Failure>;
 
 fn complain(message: &str) {
-    _ = writeln!(io::stderr(), "searchlight: {}", crate::text::one_line(message));
+    _ = writeln!(
+        io::stderr(),
+        "searchlight: {}",
+        crate::text::one_line(message)
+    );
 }
 
 /// Runs the program on the arguments of the process.
@@ -116,7 +120,9 @@ pub fn run() -> ExitCode {
     let exit = outcome.unwrap_or_else(|failure| {
         match failure {
             // The reader has seen enough, as `head` does.
-            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Done,
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return Exit::Done;
+            }
             Failure::Output(error) => complain(&error.to_string()),
             Failure::Message(message) => complain(&message),
         }

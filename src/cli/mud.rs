@@ -26,10 +26,16 @@ impl Roam {
                 .about(format!("level {} is no MUD level", self.level.level))
                 .into());
         };
-        let mut say = |lines: Vec<Line>| lines.iter().try_for_each(|(_, line)| writeln!(out, "{line}"));
+        let mut say = |lines: Vec<Line>| {
+            lines
+                .iter()
+                .try_for_each(|(_, line)| writeln!(out, "{line}"))
+        };
         let (mut attempt, mut console) = (Attempt::new(mud.clone()), Console::default());
         let mut editor = rustyline::DefaultEditor::new().map_err(io::Error::other)?;
-        say(Vec::from_iter(console::quest_in_words(&mud).map(|quest| (Tone::Prose, quest))))?;
+        say(Vec::from_iter(
+            console::quest_in_words(&mud).map(|quest| (Tone::Prose, quest)),
+        ))?;
         say(console::describe(&mud, attempt.state()))?;
         while attempt.ending().is_none() {
             let typed = match editor.readline("> ") {
@@ -51,7 +57,10 @@ impl Roam {
                 }
             }
         }
-        say(vec![(Tone::Heading, format!("Quest complete in {}.", counts(attempt.cursor(), None)))])?;
+        say(vec![(
+            Tone::Heading,
+            format!("Quest complete in {}.", counts(attempt.cursor(), None)),
+        )])?;
         Ok(Exit::Done)
     }
 }

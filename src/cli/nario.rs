@@ -20,26 +20,38 @@ impl Climb {
     pub fn run(mut self, out: &mut impl Write) -> Outcome {
         self.source.world = Some(WorldKind::Nario);
         let pack = self.source.open()?;
-        let Level::Nario(level) =
-            pack.entries[0].playable().map_err(|flaw| self.source.about_level(1, &flaw))?
+        let Level::Nario(level) = pack.entries[0]
+            .playable()
+            .map_err(|flaw| self.source.about_level(1, &flaw))?
         else {
             return Err(self.source.about("level 1 is no Nario level").into());
         };
-        let (choice, mut at) =
-            (Choice::checked(&**level, Agent::Astar, Some(self.heuristic))?, level.start());
+        let (choice, mut at) = (
+            Choice::checked(&**level, Agent::Astar, Some(self.heuristic))?,
+            level.start(),
+        );
         let report = level.solve(&at, choice, &Budget::seconds(60), &mut Unobserved);
         let mut out = BufWriter::new(out);
         match report.status {
             Status::Solved => {}
             Status::GaveUp(stop) => {
-                complain(&self.source.about(format!("the search gave up: {}", stop.describe())));
+                complain(
+                    &self
+                        .source
+                        .about(format!("the search gave up: {}", stop.describe())),
+                );
                 return Ok(Exit::Unsolved);
             }
             _ => writeln!(out, "NO PATH")?,
         }
         for (index, dir) in report.plan.into_iter().enumerate() {
             at = level.apply(&at, dir)?;
-            writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, nario::format::draw(level, at))?;
+            writeln!(
+                out,
+                "{}{}",
+                if index > 0 { "\n" } else { "" },
+                nario::format::draw(level, at)
+            )?;
         }
         out.flush()?;
         Ok(Exit::Done)

@@ -18,7 +18,12 @@ pub struct Optimize {
     #[arg(long, value_name = "TEXT")]
     plan: String,
     /// What to have fewer of
-    #[arg(long = "for", value_name = "MEASURE", default_value = "moves", ignore_case = true)]
+    #[arg(
+        long = "for",
+        value_name = "MEASURE",
+        default_value = "moves",
+        ignore_case = true
+    )]
     measure: Measure,
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     time_limit: Duration,
@@ -27,16 +32,27 @@ pub struct Optimize {
 impl Optimize {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let ((_, level), budget) = (self.level.open_with_goal()?, Budget::new(self.time_limit));
-        if let (Exit::Unsolved, why) = with_world!(&level, world => verdict(&**world, &self.plan))? {
-            complain(&self.level.source.about(format!("only a solution can be improved: {why}")));
+        if let (Exit::Unsolved, why) = with_world!(&level, world => verdict(&**world, &self.plan))?
+        {
+            complain(
+                &self
+                    .level
+                    .source
+                    .about(format!("only a solution can be improved: {why}")),
+            );
             return Ok(Exit::Unsolved);
         }
         let improved = match (&level, self.measure) {
             (Level::Sokoban(world), measure) => {
                 let plan = world.winning_plan(&self.plan).unwrap_or_default();
-                world.write_plan(&world.start(), &world.improved(&world.start(), plan, measure, &budget))
+                world.write_plan(
+                    &world.start(),
+                    &world.improved(&world.start(), plan, measure, &budget),
+                )
             }
-            (_, Measure::Pushes) => return Err(self.level.source.about("only Sokoban has pushes").into()),
+            (_, Measure::Pushes) => {
+                return Err(self.level.source.about("only Sokoban has pushes").into());
+            }
             (_, Measure::Moves) => with_world!(&level, world => {
                 world.write_plan(&world.start(), &world.improve(&world.start(), world.winning_plan(&self.plan).unwrap_or_default(), &budget))
             }),

@@ -19,12 +19,18 @@ pub struct Sokoboop {
 impl Sokoboop {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let file = self.file.filter(|file| file.as_os_str() != "-");
-        let name = file.as_ref().map_or("standard input".to_owned(), |file| file.display().to_string());
+        let name = file.as_ref().map_or("standard input".to_owned(), |file| {
+            file.display().to_string()
+        });
         let pack = match &file {
             Some(file) => library::open(file, Some(WorldKind::Sokoban))?,
-            None => library::read_stream(io::stdin(), Format::Boop).map_err(|flaw| flaw.in_file(&name))?,
+            None => library::read_stream(io::stdin(), Format::Boop)
+                .map_err(|flaw| flaw.in_file(&name))?,
         };
-        let Level::Sokoban(level) = pack.entries[0].playable().map_err(|flaw| flaw.in_file(&name))? else {
+        let Level::Sokoban(level) = pack.entries[0]
+            .playable()
+            .map_err(|flaw| flaw.in_file(&name))?
+        else {
             return Err(format!("{name}: level 1 is no Sokoban level").into());
         };
         let report = level.solve(

@@ -75,24 +75,42 @@ impl Record {
             agent: choice.agent.to_string(),
             plan: plan.map(|plan| world.write_plan(&start, plan)),
             moves: plan.map(Vec::len),
-            pushes: if let Some(Tally::Pushes(pushes)) = tally { Some(pushes) } else { None },
-            score: if let Some(Tally::Score(score)) = tally { Some(score) } else { None },
+            pushes: if let Some(Tally::Pushes(pushes)) = tally {
+                Some(pushes)
+            } else {
+                None
+            },
+            score: if let Some(Tally::Score(score)) = tally {
+                Some(score)
+            } else {
+                None
+            },
             optimal: report.optimal,
             expanded: report.expanded,
             peak_frontier: report.peak_frontier,
             seconds: (report.time.as_secs_f64() * 1e6).round() / 1e6,
-            why: if let Status::GaveUp(stop) = report.status { Some(stop.describe()) } else { None },
+            why: if let Status::GaveUp(stop) = report.status {
+                Some(stop.describe())
+            } else {
+                None
+            },
             ..Self::default()
         }
     }
 
     #[must_use]
     pub fn named(self, level: usize, title: &str) -> Self {
-        Self { level, title: title.to_owned(), ..self }
+        Self {
+            level,
+            title: title.to_owned(),
+            ..self
+        }
     }
 
     pub fn tally(&self) -> Option<Tally> {
-        self.pushes.map(Tally::Pushes).or(self.score.map(Tally::Score))
+        self.pushes
+            .map(Tally::Pushes)
+            .or(self.score.map(Tally::Score))
     }
 
     pub fn exit(&self) -> Exit {
@@ -109,13 +127,27 @@ impl Record {
             self.moves.map(|moves| counted(moves, "move", "moves")),
             self.tally().map(|tally| tally.to_string()),
             self.optimal.then(|| "optimal".to_owned()),
-            self.fault
-                .is_none()
-                .then(|| format!("{} expanded in {:.3} s", thousands(self.expanded), self.seconds)),
+            self.fault.is_none().then(|| {
+                format!(
+                    "{} expanded in {:.3} s",
+                    thousands(self.expanded),
+                    self.seconds
+                )
+            }),
         ];
         let details: Vec<String> = details.into_iter().flatten().collect();
-        let plan = self.plan.as_ref().map(|plan| format!("\n{plan}")).unwrap_or_default();
-        format!("{} \"{}\": {} ({}){plan}", self.level, self.title, self.status, details.join(", "))
+        let plan = self
+            .plan
+            .as_ref()
+            .map(|plan| format!("\n{plan}"))
+            .unwrap_or_default();
+        format!(
+            "{} \"{}\": {} ({}){plan}",
+            self.level,
+            self.title,
+            self.status,
+            details.join(", ")
+        )
     }
 }
 
@@ -127,12 +159,15 @@ impl Solve {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let pack = self.source.open()?;
         let numbers = self.level.clone().unwrap_or(1..=pack.entries.len());
-        let entries = &pack.entries
-            [self.source.index(&pack, *numbers.start())?..=self.source.index(&pack, *numbers.end())?];
+        let entries = &pack.entries[self.source.index(&pack, *numbers.start())?
+            ..=self.source.index(&pack, *numbers.end())?];
         let (progress, mut exit) = (ProgressBar::new(entries.len() as u64), Exit::Done);
         for (number, entry) in numbers.zip(entries) {
             progress.tick();
-            let level = entry.playable().and_then(|level| self.route.applied_to(level)).and_then(with_goal);
+            let level = entry
+                .playable()
+                .and_then(|level| self.route.applied_to(level))
+                .and_then(with_goal);
             let solved = level.and_then(|level| {
                 with_world!(&level, world => {
                     let choice = Choice::checked(&**world, self.agent, self.heuristic).map_err(Flaw::new)?;
@@ -150,7 +185,15 @@ impl Solve {
             });
             let record = record.named(number, &entry.title);
             progress.suspend(|| {
-                writeln!(out, "{}", if self.json { json_line(&record) } else { record.in_words() })
+                writeln!(
+                    out,
+                    "{}",
+                    if self.json {
+                        json_line(&record)
+                    } else {
+                        record.in_words()
+                    }
+                )
             })?;
             progress.inc(1);
             exit = exit.max(record.exit());

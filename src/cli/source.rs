@@ -30,15 +30,22 @@ impl Source {
 
     /// A message about one level.
     pub fn about_level(&self, number: usize, flaw: &Flaw) -> String {
-        Flaw { line: flaw.line, cause: format!("level {number}: {}", flaw.cause) }
-            .in_file(self.file.display())
+        Flaw {
+            line: flaw.line,
+            cause: format!("level {number}: {}", flaw.cause),
+        }
+        .in_file(self.file.display())
     }
 
     pub fn index(&self, pack: &Pack, number: usize) -> Result<usize, String> {
         let count = counted(pack.entries.len(), "level", "levels");
-        let index = number.checked_sub(1).filter(|&index| index < pack.entries.len());
+        let index = number
+            .checked_sub(1)
+            .filter(|&index| index < pack.entries.len());
         index.ok_or_else(|| {
-            self.about(format!("there is no level {number}: the file has {count}, numbered from 1"))
+            self.about(format!(
+                "there is no level {number}: the file has {count}, numbered from 1"
+            ))
         })
     }
 }
@@ -57,7 +64,10 @@ impl Route {
     pub fn applied_to(&self, level: &Level) -> Result<Level, Flaw> {
         match level {
             _ if self.from.is_none() && self.to.is_none() => Ok(level.clone()),
-            Level::Mud(mud) => mud.rerouted(self.from, self.to).map(Level::from).map_err(Flaw::new),
+            Level::Mud(mud) => mud
+                .rerouted(self.from, self.to)
+                .map(Level::from)
+                .map_err(Flaw::new),
             _ => Err(Flaw::new("--from and --to are for MUD levels")),
         }
     }
@@ -68,7 +78,9 @@ pub fn with_goal(level: Level) -> Result<Level, Flaw> {
     if has_goal {
         Ok(level)
     } else {
-        Err(Flaw::new("this world has no quest: name a room to reach with --to"))
+        Err(Flaw::new(
+            "this world has no quest: name a room to reach with --to",
+        ))
     }
 }
 
@@ -119,7 +131,10 @@ pub struct Limits {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero())
         .ok_or_else(|| "give a number of seconds above zero, such as 10 or 0.5".to_owned())
 }
@@ -127,8 +142,9 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 impl Limits {
     pub fn budget(&self) -> Budget {
         let mut budget = Budget::new(self.time_limit);
-        budget.memory =
-            self.memory_limit.map_or(budget.memory, |megabytes| (megabytes as usize).saturating_mul(1 << 20));
+        budget.memory = self.memory_limit.map_or(budget.memory, |megabytes| {
+            (megabytes as usize).saturating_mul(1 << 20)
+        });
         budget.threads = self.threads.map_or_else(Budget::cores, usize::from);
         budget
     }

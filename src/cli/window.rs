@@ -18,8 +18,11 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Outcome {
-        let (pack, level) =
-            if self.agent.is_some() { self.level.open_with_goal() } else { self.level.open() }?;
+        let (pack, level) = if self.agent.is_some() {
+            self.level.open_with_goal()
+        } else {
+            self.level.open()
+        }?;
         with_world!(&level, world => Choice::checked(&**world, self.agent.unwrap_or_default(), None))?;
         launch(Launch::Play {
             id: PackId::of_file(&self.level.source.file),
@@ -44,7 +47,10 @@ pub struct Edit {
 
 impl Edit {
     pub fn run(self) -> Outcome {
-        let Some(source) = self.file.map(|file| Source { file, world: self.world }) else {
+        let Some(source) = self.file.map(|file| Source {
+            file,
+            world: self.world,
+        }) else {
             return launch(Launch::Edit(None));
         };
         let pack = source.open()?;

@@ -18,7 +18,12 @@ pub struct Drive {
     #[arg(long, value_name = "N", default_value_t = 4)]
     size: i32,
     /// cautious or gambler
-    #[arg(long, default_value = "auto", ignore_case = true, hide_possible_values = true)]
+    #[arg(
+        long,
+        default_value = "auto",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
     agent: Agent,
 }
 
@@ -32,9 +37,11 @@ impl Drive {
             )
             .into());
         } else if !Explorer::AGENTS.contains(&self.agent) {
-            return Err(
-                format!("--agent: {} cannot explore a cave; cautious and gambler can", self.agent).into()
-            );
+            return Err(format!(
+                "--agent: {} cannot explore a cave; cautious and gambler can",
+                self.agent
+            )
+            .into());
         }
         let mut remote = Remote::new(self.rules, self.size, self.agent);
         let is_terminal = io::stdin().is_terminal() && io::stderr().is_terminal();
@@ -43,7 +50,9 @@ impl Drive {
             if is_terminal {
                 prompt(&remote)?;
             }
-            let Some(line) = lines.next().transpose()? else { return Ok(Exit::Done) };
+            let Some(line) = lines.next().transpose()? else {
+                return Ok(Exit::Done);
+            };
             match crate::library::decode(&line).trim() {
                 "" => {}
                 line if line.eq_ignore_ascii_case("new") => remote.turns.clear(),
@@ -68,6 +77,10 @@ fn prompt(remote: &Remote) -> io::Result<()> {
     }
     match remote.is_over() {
         true => write!(terminal, "The game is over. Type new for another: "),
-        false => write!(terminal, "Percepts at {} (or none, or new): ", remote.awaiting().pose.at),
+        false => write!(
+            terminal,
+            "Percepts at {} (or none, or new): ",
+            remote.awaiting().pose.at
+        ),
     }
 }

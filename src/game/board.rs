@@ -16,7 +16,10 @@ const CAMERA_RATE: f32 = 9.0;
 const BANNER_ROOM: f32 = 100.0;
 
 pub fn area(rect: Rect) -> Area {
-    Area { min: vec2(rect.min.x, rect.min.y), max: vec2(rect.max.x, rect.max.y) }
+    Area {
+        min: vec2(rect.min.x, rect.min.y),
+        max: vec2(rect.max.x, rect.max.y),
+    }
 }
 
 pub fn pos(point: Vec2) -> egui::Pos2 {
@@ -45,7 +48,10 @@ impl Framing {
     /// For a small board that is only watched.
     #[must_use]
     pub fn seen_from_afar(self) -> Self {
-        Self { scales: self.scales.start() * 0.4..=*self.scales.end(), ..self }
+        Self {
+            scales: self.scales.start() * 0.4..=*self.scales.end(),
+            ..self
+        }
     }
 }
 
@@ -87,7 +93,10 @@ pub struct Board {
 
 impl Board {
     pub fn fixed() -> Self {
-        Self { is_fixed: true, ..Self::default() }
+        Self {
+            is_fixed: true,
+            ..Self::default()
+        }
     }
 
     pub fn fit(&mut self) {
@@ -101,14 +110,20 @@ impl Board {
     }
 
     pub fn for_drawing() -> Self {
-        Self { is_for_drawing: true, ..Self::default() }
+        Self {
+            is_for_drawing: true,
+            ..Self::default()
+        }
     }
 
     fn gestures(&mut self, ui: &Ui, rect: Rect, lens: Lens) -> Vec<Gesture> {
         let point = |at: egui::Pos2| lens.to_squares(vec2(at.x, at.y));
         let is_clear = |at| {
             rect.contains(at)
-                && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
+                && ui
+                    .ctx()
+                    .layer_id_at(at)
+                    .is_none_or(|layer| layer == ui.layer_id())
                 && !egui::Popup::is_any_open(ui.ctx())
         };
         let gesture = |event| match event {
@@ -117,16 +132,23 @@ impl Board {
                 button: button @ (PointerButton::Primary | PointerButton::Secondary),
                 pressed,
                 ..
-            } => match (std::mem::replace(&mut self.is_pressed, pressed && is_clear(pos)), self.is_pressed) {
-                (_, true) => {
-                    Some(Gesture::Press { at: point(pos), is_right: button == PointerButton::Secondary })
-                }
+            } => match (
+                std::mem::replace(&mut self.is_pressed, pressed && is_clear(pos)),
+                self.is_pressed,
+            ) {
+                (_, true) => Some(Gesture::Press {
+                    at: point(pos),
+                    is_right: button == PointerButton::Secondary,
+                }),
                 (was_pressed, false) => was_pressed.then(|| Gesture::Release(point(pos))),
             },
             egui::Event::PointerMoved(at) => self.is_pressed.then(|| Gesture::Drag(point(at))),
             _ => None,
         };
-        ui.input(|input| input.events.clone()).into_iter().filter_map(gesture).collect()
+        ui.input(|input| input.events.clone())
+            .into_iter()
+            .filter_map(gesture)
+            .collect()
     }
 
     pub fn show(
@@ -139,9 +161,18 @@ impl Board {
     ) -> Pointer {
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
         let settings = &shell.store.settings;
-        let seconds = if settings.reduced_motion { 1e3 } else { shell.seconds * settings.animation_speed };
+        let seconds = if settings.reduced_motion {
+            1e3
+        } else {
+            shell.seconds * settings.animation_speed
+        };
         if rect.size().min_elem() < 8.0 {
-            return Pointer { response, sheet: framing.sheet, at: None, gestures: Vec::new() };
+            return Pointer {
+                response,
+                sheet: framing.sheet,
+                at: None,
+                gestures: Vec::new(),
+            };
         }
         let (lens, is_travelling) = self.aim(&response, framing, seconds);
         let mut picture = Picture::new(lens.window(), framing.sheet);
@@ -154,16 +185,29 @@ impl Board {
             .interact_pointer_pos()
             .or(response.hover_pos())
             .map(|at| lens.to_squares(vec2(at.x, at.y)));
-        let gestures = if self.is_for_drawing { self.gestures(ui, rect, lens) } else { Vec::new() };
-        Pointer { response, sheet: framing.sheet, at, gestures }
+        let gestures = if self.is_for_drawing {
+            self.gestures(ui, rect, lens)
+        } else {
+            Vec::new()
+        };
+        Pointer {
+            response,
+            sheet: framing.sheet,
+            at,
+            gestures,
+        }
     }
 
     /// The lens for this frame, and whether it has further to go.
     fn aim(&mut self, response: &egui::Response, framing: &Framing, seconds: f32) -> (Lens, bool) {
         let viewport = area(response.rect);
-        let least = (viewport.size().element_product() / MOST_SQUARES).sqrt().max(3.0);
-        let mut shown =
-            self.lens.filter(|&(_, sheet)| sheet == framing.sheet).map(|(lens, _)| Lens { viewport, ..lens });
+        let least = (viewport.size().element_product() / MOST_SQUARES)
+            .sqrt()
+            .max(3.0);
+        let mut shown = self
+            .lens
+            .filter(|&(_, sheet)| sheet == framing.sheet)
+            .map(|(lens, _)| Lens { viewport, ..lens });
         if let Some(lens) = shown.as_mut().filter(|_| !self.is_fixed) {
             self.steer(lens, response, least, framing.extent);
         }
@@ -176,8 +220,10 @@ impl Board {
             self.pan = None;
         }
         self.focus = framing.focus;
-        let scales =
-            self.zoom.map_or(framing.scales.start().max(least)..=*framing.scales.end(), |zoom| zoom..=zoom);
+        let scales = self.zoom.map_or(
+            framing.scales.start().max(least)..=*framing.scales.end(),
+            |zoom| zoom..=zoom,
+        );
         let mut lens = Lens::fitting(viewport, framing.extent, framing.focus, scales);
         lens.centre = self.pan.unwrap_or(lens.centre);
         let left = (-CAMERA_RATE * seconds).exp();
@@ -197,8 +243,9 @@ impl Board {
     fn steer(&mut self, lens: &mut Lens, response: &egui::Response, least: f32, extent: Area) {
         let before = *lens;
         if let Some(pointer) = response.hover_pos().map(|at| vec2(at.x, at.y)) {
-            let factor =
-                response.ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
+            let factor = response
+                .ctx
+                .input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
             if factor != 1.0 {
                 lens.scale = (lens.scale * factor).min(260.0).max(least);
                 lens.centre += before.to_squares(pointer) - lens.to_squares(pointer);

@@ -39,7 +39,11 @@ pub struct Files {
 
 impl Files {
     fn dialog(&self, title: &str) -> FileDialog {
-        let folder = self.folder.clone().or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        let folder = self
+            .folder
+            .clone()
+            .or_else(|| std::env::current_dir().ok())
+            .unwrap_or_default();
         FileDialog::new()
             .title(title)
             .initial_directory(folder)
@@ -53,8 +57,11 @@ impl Files {
 
     pub fn ask_to_open(&mut self) {
         let is_level = |path: &Path| {
-            path.extension()
-                .is_some_and(|found| Format::EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
+            path.extension().is_some_and(|found| {
+                Format::EXTENSIONS
+                    .iter()
+                    .any(|known| found.eq_ignore_ascii_case(known))
+            })
         };
         let mut dialog = self
             .dialog("Open levels")
@@ -71,13 +78,24 @@ impl Files {
     }
 
     /// `formats` are names and extensions, the default first.
-    pub fn ask_to_write(&mut self, title: &str, name: &str, formats: &[(&str, &str)], write: Writer) {
+    pub fn ask_to_write(
+        &mut self,
+        title: &str,
+        name: &str,
+        formats: &[(&str, &str)],
+        write: Writer,
+    ) {
         // A title is only a suggestion for the name, and can never lead to another folder.
-        let name: String =
-            name.chars().take(60).map(|mark| if mark.is_alphanumeric() { mark } else { '-' }).collect();
-        let dialog = formats.iter().fold(self.dialog(title), |dialog, (label, extension)| {
-            dialog.add_save_extension(label, extension)
-        });
+        let name: String = name
+            .chars()
+            .take(60)
+            .map(|mark| if mark.is_alphanumeric() { mark } else { '-' })
+            .collect();
+        let dialog = formats
+            .iter()
+            .fold(self.dialog(title), |dialog, (label, extension)| {
+                dialog.add_save_extension(label, extension)
+            });
         let mut dialog = dialog
             .default_file_name(&format!("{name}.{}", formats[0].1))
             .default_save_extension(formats[0].0);
@@ -104,22 +122,31 @@ impl Files {
             &pack.title.clone(),
             &formats,
             Box::new(move |path| {
-                library::export(&pack, path, path.to_string_lossy().ends_with(&format!(".{BOOP}")))
+                library::export(
+                    &pack,
+                    path,
+                    path.to_string_lossy().ends_with(&format!(".{BOOP}")),
+                )
             }),
         );
     }
 
     pub fn load(&mut self, path: PathBuf) {
-        self.start(move || library::open(&path, None).map(|pack| Done::Opened(PackId::of_file(&path), pack)));
+        self.start(move || {
+            library::open(&path, None).map(|pack| Done::Opened(PackId::of_file(&path), pack))
+        });
     }
 
     fn start(&mut self, work: impl FnOnce() -> Result<Done, String> + Send + 'static) {
-        self.jobs.push_back(Some(Job::start(Budget::seconds(60), |_| work())));
+        self.jobs
+            .push_back(Some(Job::start(Budget::seconds(60), |_| work())));
     }
 
     pub fn advance(shell: &mut Shell) {
         shell.is_busy |= !shell.files.jobs.is_empty();
-        let Some(done) = shell.files.jobs.front_mut().and_then(Job::collect) else { return };
+        let Some(done) = shell.files.jobs.front_mut().and_then(Job::collect) else {
+            return;
+        };
         shell.files.jobs.pop_front();
         match done {
             Ok(Done::Opened(id, pack)) => shell.receive(id, pack),
@@ -133,15 +160,20 @@ impl Files {
         if !std::mem::replace(&mut files.is_ready, files.dialog.is_some()) {
             return shell.is_busy |= files.is_ready;
         }
-        let Some((mut dialog, purpose)) = files.dialog.take() else { return };
+        let Some((mut dialog, purpose)) = files.dialog.take() else {
+            return;
+        };
         dialog.update(context);
         let Some(path) = dialog.take_picked() else {
-            return files.dialog = (*dialog.state() == DialogState::Open).then_some((dialog, purpose));
+            return files.dialog =
+                (*dialog.state() == DialogState::Open).then_some((dialog, purpose));
         };
         (files.folder, shell.is_busy) = (path.parent().map(Path::to_owned), true);
         match purpose {
             Purpose::Open => files.load(path),
-            Purpose::Write(write) => files.start(move || write(&path).map(|()| Done::Written(path))),
+            Purpose::Write(write) => {
+                files.start(move || write(&path).map(|()| Done::Written(path)))
+            }
         }
     }
 }

@@ -19,7 +19,12 @@ pub fn read_keys(
     use KeyCode::*;
     let mut paste_if_asked = |game: &mut Game| {
         if std::mem::take(&mut game.wants_clipboard) {
-            game.paste(&clipboard.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default());
+            game.paste(
+                &clipboard
+                    .as_mut()
+                    .and_then(|clipboard| clipboard.get_text())
+                    .unwrap_or_default(),
+            );
         }
     };
     paste_if_asked(&mut game);
@@ -31,7 +36,9 @@ pub fn read_keys(
         held.push(message.key_code);
         let is_held = |codes: [KeyCode; 2]| codes.iter().any(|code| held.contains(code));
         let (name, text) = match &message.logical_key {
-            Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Meta => continue,
+            Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Meta => {
+                continue;
+            }
             Key::Character(text) => (text.to_uppercase(), text.to_string()),
             Key::Space => ("Space".to_owned(), " ".to_owned()),
             named => (format!("{named:?}").replace("Arrow", ""), String::new()),
@@ -65,7 +72,9 @@ pub fn read_keys(
 pub fn drop_idle_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
     for mut input in &mut inputs {
         input.events.retain(|event| match event {
-            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now).any() || now.any(),
+            egui::Event::ModifiersChanged(now) => {
+                std::mem::replace(&mut *last, *now).any() || now.any()
+            }
             _ => true,
         });
     }

@@ -66,7 +66,11 @@ pub struct Binding {
 }
 
 const fn bind(command: Command, name: &'static str, keys: &'static [&'static str]) -> Binding {
-    Binding { command, name, keys }
+    Binding {
+        command,
+        name,
+        keys,
+    }
 }
 
 pub const BINDINGS: [Binding; 38] = [
@@ -112,7 +116,10 @@ pub const BINDINGS: [Binding; 38] = [
 
 impl Binding {
     fn keys<'a>(&'a self, settings: &'a Settings) -> impl Iterator<Item = &'a str> {
-        let first = settings.keys.get(self.name).map_or(self.keys[0], String::as_str);
+        let first = settings
+            .keys
+            .get(self.name)
+            .map_or(self.keys[0], String::as_str);
         std::iter::once(first).chain(self.keys[1..].iter().copied())
     }
 
@@ -123,7 +130,9 @@ impl Binding {
         let other = BINDINGS
             .iter()
             .find(|other| other.command != self.command && other.command.key(settings) == chord);
-        settings.keys.extend(other.map(|other| (other.name.to_owned(), old)));
+        settings
+            .keys
+            .extend(other.map(|other| (other.name.to_owned(), old)));
         settings.keys.insert(self.name.to_owned(), chord);
         other.map(|other| other.command)
     }
@@ -146,14 +155,20 @@ impl Press {
         format!(
             "{}{}{}",
             if self.ctrl { "Ctrl+" } else { "" },
-            if self.ctrl && self.shift { "Shift+" } else { "" },
+            if self.ctrl && self.shift {
+                "Shift+"
+            } else {
+                ""
+            },
             self.name
         )
     }
 
     pub fn command(&self, settings: &Settings) -> Option<Command> {
         let chord = self.chord();
-        let chosen = BINDINGS.iter().find(|binding| settings.keys.get(binding.name) == Some(&chord));
+        let chosen = BINDINGS
+            .iter()
+            .find(|binding| settings.keys.get(binding.name) == Some(&chord));
         let usual = || {
             BINDINGS
                 .iter()
@@ -161,7 +176,11 @@ impl Press {
                 .map(|binding| binding.command)
         };
         let moved = self.wasd.filter(|_| !self.ctrl).map(Command::Move);
-        match chosen.map(|binding| binding.command).or(moved).or_else(usual)? {
+        match chosen
+            .map(|binding| binding.command)
+            .or(moved)
+            .or_else(usual)?
+        {
             Command::Move(dir) if self.shift => Some(Command::Turn(dir)),
             command => Some(command).filter(|command| !self.is_repeat || command.repeats()),
         }
@@ -170,7 +189,10 @@ impl Press {
 
 impl Command {
     fn repeats(self) -> bool {
-        matches!(self, Command::Move(_) | Command::Undo | Command::Redo | Command::StepBack | Command::StepOn)
+        matches!(
+            self,
+            Command::Move(_) | Command::Undo | Command::Redo | Command::StepBack | Command::StepOn
+        )
     }
 
     fn binding(self) -> Option<&'static Binding> {
@@ -182,7 +204,9 @@ impl Command {
     }
 
     pub fn keys(self, settings: &Settings) -> impl Iterator<Item = &str> {
-        self.binding().into_iter().flat_map(|binding| binding.keys(settings))
+        self.binding()
+            .into_iter()
+            .flat_map(|binding| binding.keys(settings))
     }
 
     pub fn key(self, settings: &Settings) -> String {

@@ -32,26 +32,43 @@ use crate::library::{Launch, Store};
 pub fn run(launch: Launch) -> Result<(), String> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
     {
         return Err("there is no display to open a window on".into());
     }
     let window = Window {
         title: "Searchlight".into(),
         resolution: (1440, 900).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 1024.0, min_height: 640.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 1024.0,
+            min_height: 640.0,
+            ..default()
+        },
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
         // Otherwise the window could go to sleep before its shaders were ready, and show nothing.
-        .set(bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() });
+        .set(bevy::render::RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            ..default()
+        });
     let mut app = App::new();
     // Bevy has no way to return a display that is named but will not open, only to panic over it.
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
-    let opened = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    let opened = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        _ = app.add_plugins(plugins)
+    }));
     std::panic::set_hook(usual_hook);
     opened.map_err(|_| "the display would not open a window")?;
     app.add_plugins((EguiPlugin::default(), logic, stage::plugin))
@@ -78,7 +95,13 @@ pub fn run(launch: Launch) -> Result<(), String> {
 fn logic(app: &mut App) {
     app.add_systems(
         Update,
-        (input::read_keys, input::read_dropped_files, input::wake_on_resize, advance).chain(),
+        (
+            input::read_keys,
+            input::read_dropped_files,
+            input::wake_on_resize,
+            advance,
+        )
+            .chain(),
     );
 }
 
@@ -88,9 +111,14 @@ fn advance(time: Res<Time<Real>>, mut game: NonSendMut<Game>) {
 
 fn show_screens(mut contexts: EguiContexts, mut game: NonSendMut<Game>) -> Result {
     let context = contexts.ctx_mut()?;
-    let builder =
-        egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
-    game.show(&mut egui::Ui::new(context.clone(), "screen".into(), builder));
+    let builder = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(context.viewport_rect());
+    game.show(&mut egui::Ui::new(
+        context.clone(),
+        "screen".into(),
+        builder,
+    ));
     Ok(())
 }
 

@@ -116,7 +116,14 @@ impl Shell {
         self.store.shelve(&id, pack.clone());
         let mut path = vec![screens::levels(Some(id.clone()))];
         if pack.entries.len() == 1 {
-            path.extend(screens::play(Origin { id: Some(id), pack, index: 0 }, self));
+            path.extend(screens::play(
+                Origin {
+                    id: Some(id),
+                    pack,
+                    index: 0,
+                },
+                self,
+            ));
         }
         self.go(Go::Afresh(path));
     }

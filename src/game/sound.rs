@@ -73,28 +73,56 @@ fn samples(sound: Sound, volume: f32) -> Vec<f32> {
                 (0.38, 1046.5, 0.7),
             ],
         ),
-        Sound::Loss => (0.25, &[(0.0, 311.1, 0.3), (0.16, 277.2, 0.3), (0.32, 196.0, 0.6)]),
+        Sound::Loss => (
+            0.25,
+            &[(0.0, 311.1, 0.3), (0.16, 277.2, 0.3), (0.32, 196.0, 0.6)],
+        ),
     };
     let pluck = |time: f32, &(start, pitch, length): &(f32, f32, f32)| {
-        let (age, phase) = ((time - start).max(0.0), (time - start) * pitch * std::f32::consts::TAU);
+        let (age, phase) = (
+            (time - start).max(0.0),
+            (time - start) * pitch * std::f32::consts::TAU,
+        );
         (phase.sin() + 0.3 * (2.0 * phase).sin())
             * (age * 400.0).min(1.0)
             * (1.0 - age / length).max(0.0).powi(2)
     };
-    let (rate, seconds) = (RATE.get() as f32, notes.iter().map(|note| note.0 + note.2).fold(0.0, f32::max));
+    let (rate, seconds) = (
+        RATE.get() as f32,
+        notes.iter().map(|note| note.0 + note.2).fold(0.0, f32::max),
+    );
     (0..(seconds * rate) as u32)
         .map(|sample| {
-            volume * loudness * notes.iter().map(|note| pluck(sample as f32 / rate, note)).sum::<f32>()
+            volume
+                * loudness
+                * notes
+                    .iter()
+                    .map(|note| pluck(sample as f32 / rate, note))
+                    .sum::<f32>()
         })
         .collect()
 }
 
 #[test]
 fn every_sound_is_short_audible_and_free_of_clipping_and_clicks() {
-    for sound in [Sound::Step, Sound::Deed, Sound::Bump, Sound::Win, Sound::Loss] {
+    for sound in [
+        Sound::Step,
+        Sound::Deed,
+        Sound::Bump,
+        Sound::Win,
+        Sound::Loss,
+    ] {
         let samples = samples(sound, 1.0);
-        let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-        assert!(samples.len() < 2 * RATE.get() as usize && (0.05..1.0).contains(&peak), "{sound:?}");
-        assert!(samples[0].abs() + samples[samples.len() - 1].abs() < 0.001, "{sound:?}");
+        let peak = samples
+            .iter()
+            .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+        assert!(
+            samples.len() < 2 * RATE.get() as usize && (0.05..1.0).contains(&peak),
+            "{sound:?}"
+        );
+        assert!(
+            samples[0].abs() + samples[samples.len() - 1].abs() < 0.001,
+            "{sound:?}"
+        );
     }
 }

@@ -64,7 +64,13 @@ impl Game {
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut Shell) {
-        (self.screens.last_mut().expect("the title is never closed").as_mut(), &mut self.shell)
+        (
+            self.screens
+                .last_mut()
+                .expect("the title is never closed")
+                .as_mut(),
+            &mut self.shell,
+        )
     }
 
     pub fn press(&mut self, press: &Press) {
@@ -75,8 +81,9 @@ impl Game {
             return;
         }
         let is_menu = self.sheets.is_open() || self.top().0.is_menu();
-        if let Some(dir) =
-            Dir::ALL.into_iter().find(|dir| is_menu && dir.word().eq_ignore_ascii_case(&press.name))
+        if let Some(dir) = Dir::ALL
+            .into_iter()
+            .find(|dir| is_menu && dir.word().eq_ignore_ascii_case(&press.name))
         {
             return self.steer(dir);
         }
@@ -155,7 +162,11 @@ impl Game {
 
     pub fn advance(&mut self, seconds: f32) {
         // After a rest the clock has run on, but whatever starts to move now starts from here.
-        let seconds = seconds.min(if self.wakeful_frames > 0 { 0.25 } else { 1.0 / 60.0 });
+        let seconds = seconds.min(if self.wakeful_frames > 0 {
+            0.25
+        } else {
+            1.0 / 60.0
+        });
         self.shell.seconds = seconds;
         if !self.sheets.is_open() {
             let (screen, shell) = self.top();
@@ -164,7 +175,11 @@ impl Game {
         Files::advance(&mut self.shell);
         self.navigate();
         self.shell.store.save_settings_if_changed();
-        self.shell.store.take_notices().into_iter().for_each(|notice| self.shell.notices.warn(notice));
+        self.shell
+            .store
+            .take_notices()
+            .into_iter()
+            .for_each(|notice| self.shell.notices.warn(notice));
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -183,7 +198,11 @@ impl Game {
         self.shell.quads.clear();
         let (screen, shell) = self.top();
         screen.show(ui, shell);
-        let guide = || self.screens.last().map_or_else(Guide::for_menus, |screen| screen.guide());
+        let guide = || {
+            self.screens
+                .last()
+                .map_or_else(Guide::for_menus, |screen| screen.guide())
+        };
         self.sheets.show(&context, guide, &mut self.shell);
         Files::show(&context, &mut self.shell);
         Notices::show(&context, &mut self.shell);
@@ -208,7 +227,9 @@ impl Game {
         self.shell.seconds = 0.0;
         let is_busy = std::mem::take(&mut self.shell.is_busy);
         self.wakeful_frames =
-            self.wakeful_frames.saturating_sub(1).max(if is_busy { TRAILING_FRAMES } else { 0 });
+            self.wakeful_frames
+                .saturating_sub(1)
+                .max(if is_busy { TRAILING_FRAMES } else { 0 });
         if self.wakeful_frames > 0 {
             context.request_repaint();
         }

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::epaint::text::VariationCoords;
 use bevy_egui::egui::{
-    self, Color32, CornerRadius, FontData, FontFamily, FontId, FontTweak, Margin, Stroke, TextStyle, vec2,
+    self, Color32, CornerRadius, FontData, FontFamily, FontId, FontTweak, Margin, Stroke,
+    TextStyle, vec2,
 };
 
 use crate::picture::{Colour, palette};
@@ -35,17 +36,26 @@ pub fn icons(size: f32) -> FontId {
 fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
     let inter = |weight| {
-        let tweak = FontTweak { coords: VariationCoords::new([("wght", weight)]), ..FontTweak::default() };
+        let tweak = FontTweak {
+            coords: VariationCoords::new([("wght", weight)]),
+            ..FontTweak::default()
+        };
         FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
     };
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, data, family) in [
         ("regular", inter(420.0), FontFamily::Proportional),
         ("bold", inter(640.0), bold(0.0).family),
-        ("icons", FontData::from_static(egui_phosphor::Variant::Fill.font_bytes()), icons(0.0).family),
+        (
+            "icons",
+            FontData::from_static(egui_phosphor::Variant::Fill.font_bytes()),
+            icons(0.0).family,
+        ),
     ] {
         fonts.font_data.insert(name.into(), data.into());
-        fonts.families.insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
+        fonts
+            .families
+            .insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
     }
     fonts
 }
@@ -65,13 +75,22 @@ pub fn apply(context: &egui::Context) {
         .into();
         style.interaction.selectable_labels = false;
         // The window sleeps between events, so there is nothing to wake it after a delay.
-        (style.interaction.tooltip_delay, style.interaction.show_tooltips_only_when_still) = (0.0, false);
+        (
+            style.interaction.tooltip_delay,
+            style.interaction.show_tooltips_only_when_still,
+        ) = (0.0, false);
         style.visuals.text_cursor.blink = false;
         let spacing = &mut style.spacing;
-        (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-            (vec2(8.0, 8.0), vec2(12.0, 6.0), vec2(32.0, 30.0));
-        (spacing.window_margin, spacing.menu_margin, spacing.combo_height) =
-            (Margin::same(14), Margin::same(8), 440.0);
+        (
+            spacing.item_spacing,
+            spacing.button_padding,
+            spacing.interact_size,
+        ) = (vec2(8.0, 8.0), vec2(12.0, 6.0), vec2(32.0, 30.0));
+        (
+            spacing.window_margin,
+            spacing.menu_margin,
+            spacing.combo_height,
+        ) = (Margin::same(14), Margin::same(8), 440.0);
         // A scroll bar is the only sign that there is more to see, so it must show at rest.
         spacing.scroll = egui::style::ScrollStyle {
             foreground_color: true,
@@ -82,20 +101,46 @@ pub fn apply(context: &egui::Context) {
             ..egui::style::ScrollStyle::thin()
         };
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, BACKGROUND);
-        (visuals.weak_text_color, visuals.faint_bg_color, visuals.error_fg_color) =
-            (Some(QUIET), Color32::from_rgb(0x21, 0x27, 0x34), DANGER);
-        (visuals.window_stroke, visuals.window_corner_radius, visuals.menu_corner_radius) =
-            (Stroke::new(1.0, HOVER), 12.into(), 8.into());
+        (
+            visuals.panel_fill,
+            visuals.window_fill,
+            visuals.extreme_bg_color,
+        ) = (PANEL, PANEL, BACKGROUND);
+        (
+            visuals.weak_text_color,
+            visuals.faint_bg_color,
+            visuals.error_fg_color,
+        ) = (Some(QUIET), Color32::from_rgb(0x21, 0x27, 0x34), DANGER);
+        (
+            visuals.window_stroke,
+            visuals.window_corner_radius,
+            visuals.menu_corner_radius,
+        ) = (Stroke::new(1.0, HOVER), 12.into(), 8.into());
         (visuals.selection.bg_fill, visuals.selection.stroke) =
             (PANEL.lerp_to_gamma(PLAYER, 0.24), Stroke::new(1.5, PLAYER));
         visuals.slider_trailing_fill = true;
         let widgets = &mut visuals.widgets;
         for (widget, fill, edge) in [
-            (&mut widgets.noninteractive, PANEL, Stroke::new(1.0, CONTROL)),
-            (&mut widgets.inactive, CONTROL, Stroke::new(1.5, Color32::TRANSPARENT)),
-            (&mut widgets.hovered, HOVER, Stroke::new(1.5, Color32::TRANSPARENT)),
-            (&mut widgets.open, HOVER, Stroke::new(1.5, Color32::TRANSPARENT)),
+            (
+                &mut widgets.noninteractive,
+                PANEL,
+                Stroke::new(1.0, CONTROL),
+            ),
+            (
+                &mut widgets.inactive,
+                CONTROL,
+                Stroke::new(1.5, Color32::TRANSPARENT),
+            ),
+            (
+                &mut widgets.hovered,
+                HOVER,
+                Stroke::new(1.5, Color32::TRANSPARENT),
+            ),
+            (
+                &mut widgets.open,
+                HOVER,
+                Stroke::new(1.5, Color32::TRANSPARENT),
+            ),
             (&mut widgets.active, HOVER, Stroke::new(1.5, TEXT)),
         ] {
             (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, edge);

@@ -20,7 +20,10 @@ pub fn of_level(level: &Level, size: egui::Vec2, hides_secrets: bool) -> Vec<Qua
         viewport: Area,
         hides_secrets: bool,
     ) -> Vec<Quad> {
-        let start = world.faults().is_empty().then(|| Attempt::new(world.clone()));
+        let start = world
+            .faults()
+            .is_empty()
+            .then(|| Attempt::new(world.clone()));
         let framing = match &start {
             Some(start) => Framing::on(&**world, world.glimpse(start.state()).place),
             None => Framing {
@@ -38,7 +41,10 @@ pub fn of_level(level: &Level, size: egui::Vec2, hides_secrets: bool) -> Vec<Qua
         );
         let mut picture = Picture::new(lens.window(), framing.sheet);
         world.draw(
-            &View { attempt: start.as_ref().filter(|_| hides_secrets && !W::IS_OPEN), is_revealed: true },
+            &View {
+                attempt: start.as_ref().filter(|_| hides_secrets && !W::IS_OPEN),
+                is_revealed: true,
+            },
             &mut picture,
         );
         lens.quads(&mut picture).collect()
@@ -64,9 +70,15 @@ impl Thumbnails {
             }
             let [corners, part] =
                 [quad.area, part].map(|area| Rect::from_min_max(pos(area.min), pos(area.max)));
-            mesh.add_rect_with_uv(corners.translate(rect.min.to_vec2()), part, theme::colour(quad.tint));
-            let (middle, turn) =
-                (corners.center() + rect.min.to_vec2(), egui::emath::Rot2::from_angle(quad.turn));
+            mesh.add_rect_with_uv(
+                corners.translate(rect.min.to_vec2()),
+                part,
+                theme::colour(quad.tint),
+            );
+            let (middle, turn) = (
+                corners.center() + rect.min.to_vec2(),
+                egui::emath::Rot2::from_angle(quad.turn),
+            );
             mesh.vertices[first..]
                 .iter_mut()
                 .filter(|_| quad.turn != 0.0)
@@ -77,11 +89,23 @@ impl Thumbnails {
 
     /// Drawings one over another, filling a rectangle.
     pub fn paint_art(&mut self, ui: &Ui, rect: Rect, layers: &[Art]) {
-        let (area, part) =
-            (area(rect.translate(-rect.min.to_vec2())), Area { min: Vec2::ZERO, max: Vec2::ONE });
+        let (area, part) = (
+            area(rect.translate(-rect.min.to_vec2())),
+            Area {
+                min: Vec2::ZERO,
+                max: Vec2::ONE,
+            },
+        );
         let quads: Vec<Quad> = layers
             .iter()
-            .map(|&art| Quad { art, area, part, tint: palette::WHITE, turn: 0.0, is_mirrored: false })
+            .map(|&art| Quad {
+                art,
+                area,
+                part,
+                tint: palette::WHITE,
+                turn: 0.0,
+                is_mirrored: false,
+            })
             .collect();
         self.paint(ui, rect, &quads);
     }

@@ -22,8 +22,11 @@ pub fn quiet(text: impl Into<String>) -> RichText {
 }
 
 fn labelled(symbol: &str, text: &str, colour: Color32) -> Button<'static> {
-    let (symbol_text, words, grow) =
-        (glyph(symbol).color(colour), strong(text, 14.5).color(colour), egui::Atom::grow);
+    let (symbol_text, words, grow) = (
+        glyph(symbol).color(colour),
+        strong(text, 14.5).color(colour),
+        egui::Atom::grow,
+    );
     match (symbol, text) {
         ("", _) => Button::new((grow(), words, grow())).gap(0.0),
         (_, "") => Button::new((grow(), symbol_text, grow())).gap(0.0),
@@ -45,25 +48,42 @@ pub fn button(symbol: &str, text: &str) -> Button<'static> {
 
 /// The one thing to do next.
 pub fn main_button(symbol: &str, text: &str) -> Button<'static> {
-    labelled(symbol, text, BACKGROUND).fill(PLAYER).min_size(vec2(0.0, 32.0))
+    labelled(symbol, text, BACKGROUND)
+        .fill(PLAYER)
+        .min_size(vec2(0.0, 32.0))
 }
 
 /// A button that gives a command, with the command's key in its tooltip.
 pub fn give(ui: &mut Ui, shell: &mut Shell, button: Button, tip: &str, command: Command) {
-    if ui.add(button).on_hover_text(format!("{tip} ({})", shell.key(command))).clicked() {
+    if ui
+        .add(button)
+        .on_hover_text(format!("{tip} ({})", shell.key(command)))
+        .clicked()
+    {
         shell.commands.push(command);
     }
 }
 
 pub fn switch(ui: &mut Ui, is_on: &mut bool, text: &str) -> Response {
-    let (rect, mut response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
+    let (rect, mut response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
     if response.clicked() {
         *is_on ^= true;
         response.mark_changed();
     }
-    let (painter, slide) = (ui.painter(), ui.ctx().animate_bool(egui::Id::new(text), *is_on));
+    let (painter, slide) = (
+        ui.painter(),
+        ui.ctx().animate_bool(egui::Id::new(text), *is_on),
+    );
     let track = egui::Rect::from_min_size(rect.min + vec2(1.0, 1.0), vec2(36.0, 20.0));
-    let edge = egui::Stroke::new(1.5, if response.has_focus() { TEXT } else { Color32::TRANSPARENT });
+    let edge = egui::Stroke::new(
+        1.5,
+        if response.has_focus() {
+            TEXT
+        } else {
+            Color32::TRANSPARENT
+        },
+    );
     painter.rect(
         track,
         10,
@@ -104,7 +124,9 @@ pub fn symbol_and_text(ui: &mut Ui, symbol: &str, text: &str, colour: Color32) {
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal_top(|ui| {
         ui.label(glyph(symbol).color(colour));
-        ui.add(egui::Label::new(RichText::new(text).color(colour.lerp_to_gamma(TEXT, 0.25))).wrap());
+        ui.add(
+            egui::Label::new(RichText::new(text).color(colour.lerp_to_gamma(TEXT, 0.25))).wrap(),
+        );
     });
 }
 
@@ -159,25 +181,38 @@ pub fn stars(ui: &mut Ui, count: u8, most: u8, size: f32) {
         row.append(
             icon::STAR,
             0.0,
-            egui::TextFormat::simple(theme::icons(size), if star < count { PLAYER } else { HOVER }),
+            egui::TextFormat::simple(
+                theme::icons(size),
+                if star < count { PLAYER } else { HOVER },
+            ),
         );
     }
     ui.label(row);
 }
 
 pub fn panel_frame() -> Frame {
-    Frame::new().fill(PANEL).inner_margin(Margin::symmetric(16, 11))
+    Frame::new()
+        .fill(PANEL)
+        .inner_margin(Margin::symmetric(16, 11))
 }
 
 pub fn side_panel(panel: Panel, width: f32, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    panel.resizable(false).exact_size(width).frame(panel_frame().inner_margin(0)).show(ui, |ui| {
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            Frame::new().inner_margin(Margin::symmetric(16, 12)).show(ui, |ui| {
-                ui.set_width(width - 38.0);
-                contents(ui);
-            })
+    panel
+        .resizable(false)
+        .exact_size(width)
+        .frame(panel_frame().inner_margin(0))
+        .show(ui, |ui| {
+            egui::ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| {
+                    Frame::new()
+                        .inner_margin(Margin::symmetric(16, 12))
+                        .show(ui, |ui| {
+                            ui.set_width(width - 38.0);
+                            contents(ui);
+                        })
+                });
         });
-    });
 }
 
 /// The bar at the top of a screen. `tools` is laid out from the right, and the title takes what is left.
@@ -188,23 +223,45 @@ pub fn top_bar(
     [title, subtitle]: [&str; 2],
     tools: impl FnOnce(&mut Ui, &mut Shell),
 ) {
-    Panel::top("top bar").resizable(false).exact_size(56.0).frame(panel_frame()).show(ui, |ui| {
-        ui.horizontal_centered(|ui| {
-            give(ui, shell, button(icon::CARET_LEFT, back), "Back", Command::Back);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                give(ui, shell, button(icon::GEAR, ""), "Settings", Command::Settings);
-                give(ui, shell, button(icon::QUESTION, ""), "Rules and keys", Command::Help);
-                tools(ui, shell);
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add_space(6.0);
-                    ui.add(egui::Label::new(strong(title, 19.0)).truncate());
-                    if ui.available_width() > 60.0 {
-                        ui.add(egui::Label::new(quiet(subtitle)).truncate());
-                    }
+    Panel::top("top bar")
+        .resizable(false)
+        .exact_size(56.0)
+        .frame(panel_frame())
+        .show(ui, |ui| {
+            ui.horizontal_centered(|ui| {
+                give(
+                    ui,
+                    shell,
+                    button(icon::CARET_LEFT, back),
+                    "Back",
+                    Command::Back,
+                );
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    give(
+                        ui,
+                        shell,
+                        button(icon::GEAR, ""),
+                        "Settings",
+                        Command::Settings,
+                    );
+                    give(
+                        ui,
+                        shell,
+                        button(icon::QUESTION, ""),
+                        "Rules and keys",
+                        Command::Help,
+                    );
+                    tools(ui, shell);
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        ui.add_space(6.0);
+                        ui.add(egui::Label::new(strong(title, 19.0)).truncate());
+                        if ui.available_width() > 60.0 {
+                            ui.add(egui::Label::new(quiet(subtitle)).truncate());
+                        }
+                    });
                 });
             });
         });
-    });
 }
 
 /// A card that floats over a board, at an edge of it.

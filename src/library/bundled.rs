@@ -9,7 +9,11 @@ static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 /// Each pack with its file's name, in the order of those names.
 pub fn packs() -> Vec<(String, Pack)> {
     let read = |file: &include_dir::File| {
-        let name = file.path().file_stem().unwrap_or_default().to_string_lossy();
+        let name = file
+            .path()
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy();
         let pack = super::open::read(file.contents(), Some(Format::Ron), None, &name)
             .expect("a test reads every bundled pack");
         (name.into_owned(), pack)

@@ -54,14 +54,19 @@ struct Untouchable;
 
 impl Disk {
     pub fn new(home: PathBuf) -> Self {
-        Self { home, notices: Arc::default() }
+        Self {
+            home,
+            notices: Arc::default(),
+        }
     }
 
     pub fn take_notices(&self) -> Vec<String> {
         let mut notices = self.notices.lock().unwrap_or_else(PoisonError::into_inner);
         notices
             .iter_mut()
-            .filter_map(|(notice, is_given)| (!std::mem::replace(is_given, true)).then(|| notice.clone()))
+            .filter_map(|(notice, is_given)| {
+                (!std::mem::replace(is_given, true)).then(|| notice.clone())
+            })
             .collect()
     }
 
@@ -74,7 +79,10 @@ impl Disk {
 
     /// The names, less `.ron`, of the files in a folder.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let files = fs::read_dir(self.home.join(folder)).into_iter().flatten().flatten();
+        let files = fs::read_dir(self.home.join(folder))
+            .into_iter()
+            .flatten()
+            .flatten();
         let mut names: Vec<String> = files
             .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".ron")?.to_owned()))
             .collect();
@@ -92,11 +100,16 @@ impl Disk {
 
     fn inspect<T: Stored>(&self, path: &Path) -> Result<Option<T>, Untouchable> {
         let refuse = |why: String| {
-            self.notify(format!("{} is left as it is, and nothing is saved to it: {why}.", path.display()));
+            self.notify(format!(
+                "{} is left as it is, and nothing is saved to it: {why}.",
+                path.display()
+            ));
             Untouchable
         };
         let bytes = match fs::read(path) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
                 return Ok(None);
             }
             read => read.map_err(|error| refuse(error.to_string()))?,
@@ -107,7 +120,10 @@ impl Disk {
             Err(Unreadable::Damaged(flaw)) => {
                 let aside = unused(path, "damaged");
                 fs::rename(path, &aside).map_err(|_| refuse(format!("it is damaged ({flaw})")))?;
-                self.notify(format!("A damaged file ({flaw}) was set aside as {}.", aside.display()));
+                self.notify(format!(
+                    "A damaged file ({flaw}) was set aside as {}.",
+                    aside.display()
+                ));
                 Ok(None)
             }
         }
@@ -120,7 +136,9 @@ impl Disk {
             fs::create_dir_all(path.parent().unwrap_or(&self.home))?;
             let lock = File::create(self.home.join("lock"))?;
             lock.lock()?;
-            let Ok(stored) = self.inspect(&path) else { return Ok(false) };
+            let Ok(stored) = self.inspect(&path) else {
+                return Ok(false);
+            };
             write_atomically(&path, change(stored).write().as_bytes()).map(|()| true)
         })
     }
@@ -131,7 +149,9 @@ impl Disk {
         if path.exists() {
             let target = unused(&trash.join(name.replace('/', "-")), "ron");
             self.attempt(|| {
-                fs::create_dir_all(&trash).and_then(|()| fs::rename(&path, target)).map(|()| true)
+                fs::create_dir_all(&trash)
+                    .and_then(|()| fs::rename(&path, target))
+                    .map(|()| true)
             });
         }
     }

@@ -35,12 +35,22 @@ pub struct Draft {
 impl Draft {
     pub fn new(mut pack: Arc<Pack>, index: usize) -> Self {
         if pack.entries.is_empty() {
-            Arc::make_mut(&mut pack)
-                .entries
-                .push(Entry::new("Untitled", crate::worlds::WorldKind::Sokoban.blank()));
+            Arc::make_mut(&mut pack).entries.push(Entry::new(
+                "Untitled",
+                crate::worlds::WorldKind::Sokoban.blank(),
+            ));
         }
-        let now = Version { index: index.min(pack.entries.len() - 1), pack };
-        Self { now, before: Vec::new(), after: Vec::new(), step: Step::Alone, revision: 0 }
+        let now = Version {
+            index: index.min(pack.entries.len() - 1),
+            pack,
+        };
+        Self {
+            now,
+            before: Vec::new(),
+            after: Vec::new(),
+            step: Step::Alone,
+            revision: 0,
+        }
     }
 
     pub fn pack(&self) -> &Arc<Pack> {
@@ -72,7 +82,10 @@ impl Draft {
         }
         let old = std::mem::replace(
             &mut self.now,
-            Version { index: index.min(pack.entries.len() - 1), pack: Arc::new(pack) },
+            Version {
+                index: index.min(pack.entries.len() - 1),
+                pack: Arc::new(pack),
+            },
         );
         if std::mem::replace(&mut self.step, step) != step || step == Step::Alone {
             self.before.push(old);
@@ -119,14 +132,17 @@ impl Draft {
         self.change(Step::Alone, |pack, &mut index| {
             let removed = pack.entries.remove(index);
             if pack.entries.is_empty() {
-                pack.entries.push(Entry::new("Untitled", removed.world.blank()));
+                pack.entries
+                    .push(Entry::new("Untitled", removed.world.blank()));
             }
         });
     }
 
     pub fn shift(&mut self, places: isize) {
         self.change(Step::Alone, |pack, index| {
-            let to = index.saturating_add_signed(places).min(pack.entries.len() - 1);
+            let to = index
+                .saturating_add_signed(places)
+                .min(pack.entries.len() - 1);
             pack.entries.swap(std::mem::replace(index, to), to);
         });
     }

@@ -75,22 +75,41 @@ fn options() -> ron::Options {
 }
 
 /// Reads any versioned file, telling one from a later release apart from a damaged one.
-pub fn from_text<T: DeserializeOwned>(text: &str, version_of: impl Fn(&T) -> u32) -> Result<T, Unreadable> {
+pub fn from_text<T: DeserializeOwned>(
+    text: &str,
+    version_of: impl Fn(&T) -> u32,
+) -> Result<T, Unreadable> {
     // A later format may not parse at all, so its version is then read as plain text.
     let claimed = || {
         let (_, after) = text.split_once("version:")?;
-        after.trim_start().split(|mark: char| !mark.is_ascii_digit()).next()?.parse().ok()
+        after
+            .trim_start()
+            .split(|mark: char| !mark.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
     };
     let read = options().from_str::<T>(text);
-    match read.as_ref().map_or_else(|_| claimed(), |value| Some(version_of(value))) {
+    match read
+        .as_ref()
+        .map_or_else(|_| claimed(), |value| Some(version_of(value)))
+    {
         Some(version) if version > VERSION => Err(Unreadable::Newer(version)),
-        _ => read.map_err(|error| Unreadable::Damaged(Flaw::at(error.span.end.line, error.code.to_string()))),
+        _ => read.map_err(|error| {
+            Unreadable::Damaged(Flaw::at(error.span.end.line, error.code.to_string()))
+        }),
     }
 }
 
 pub fn to_text(value: &impl Serialize) -> String {
-    let layout = ron::ser::PrettyConfig::new().depth_limit(5).new_line("\n").indentor("  ");
-    options().to_string_pretty(value, layout).expect("the stored types are plain, shallow data") + "\n"
+    let layout = ron::ser::PrettyConfig::new()
+        .depth_limit(5)
+        .new_line("\n")
+        .indentor("  ");
+    options()
+        .to_string_pretty(value, layout)
+        .expect("the stored types are plain, shallow data")
+        + "\n"
 }
 
 impl From<Unreadable> for Flaw {
@@ -115,10 +134,20 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
         lines.clear();
     }
     let entry = |(index, stored): (usize, StoredLevel)| {
-        let StoredLevel { title, author, note, par, solutions, agents, board } = stored;
+        let StoredLevel {
+            title,
+            author,
+            note,
+            par,
+            solutions,
+            agents,
+            board,
+        } = stored;
         let (world, level) = board.into_level();
         let in_row = |flaw: Flaw| {
-            Flaw::new(flaw.line.map_or(flaw.cause.clone(), |row| format!("row {row}: {}", flaw.cause)))
+            Flaw::new(flaw.line.map_or(flaw.cause.clone(), |row| {
+                format!("row {row}: {}", flaw.cause)
+            }))
         };
         Entry {
             title,
@@ -133,7 +162,12 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
         }
     };
     let entries = stored.levels.into_iter().enumerate().map(entry).collect();
-    Ok(Pack { title: stored.title, author: stored.author, note: stored.note, entries })
+    Ok(Pack {
+        title: stored.title,
+        author: stored.author,
+        note: stored.note,
+        entries,
+    })
 }
 
 impl Board {
@@ -142,17 +176,22 @@ impl Board {
             (1..).zip(rows.iter().map(String::as_str))
         }
         match self {
-            Board::Sokoban(rows) => {
-                (WorldKind::Sokoban, sokoban::rows::read(numbered(&rows)).map(Level::from))
-            }
-            Board::Nario(rows) => {
-                (WorldKind::Nario, nario::format::from_rows(numbered(&rows)).map(Level::from))
-            }
+            Board::Sokoban(rows) => (
+                WorldKind::Sokoban,
+                sokoban::rows::read(numbered(&rows)).map(Level::from),
+            ),
+            Board::Nario(rows) => (
+                WorldKind::Nario,
+                nario::format::from_rows(numbered(&rows)).map(Level::from),
+            ),
             Board::Mud(realm) => (WorldKind::Mud, Ok(Mud::new(realm.cleaned()).into())),
-            Board::Wumpus { rules, rows } => {
-                (WorldKind::Wumpus, wumpus::format::from_rows(rules, numbered(&rows)).map(Level::from))
+            Board::Wumpus { rules, rows } => (
+                WorldKind::Wumpus,
+                wumpus::format::from_rows(rules, numbered(&rows)).map(Level::from),
+            ),
+            Board::Unreadable { world, fault } => {
+                (world, Err(Flaw::new(crate::text::one_line(&fault))))
             }
-            Board::Unreadable { world, fault } => (world, Err(Flaw::new(crate::text::one_line(&fault)))),
         }
     }
 
@@ -161,18 +200,38 @@ impl Board {
             Ok(Level::Sokoban(level)) => Board::Sokoban(level.grid.text_rows(sokoban::rows::mark)),
             Ok(Level::Nario(level)) => Board::Nario(nario::format::rows(level)),
             Ok(Level::Mud(level)) => Board::Mud(level.realm().clone()),
-            Ok(Level::Wumpus(level)) => {
-                Board::Wumpus { rules: level.rules, rows: wumpus::format::rows(level) }
-            }
-            Err(flaw) => Board::Unreadable { world: entry.world, fault: flaw.cause.clone() },
+            Ok(Level::Wumpus(level)) => Board::Wumpus {
+                rules: level.rules,
+                rows: wumpus::format::rows(level),
+            },
+            Err(flaw) => Board::Unreadable {
+                world: entry.world,
+                fault: flaw.cause.clone(),
+            },
         }
     }
 }
 
 pub fn write(pack: &Pack) -> String {
     let level = |entry: &Entry| {
-        let Entry { title, author, note, par, solutions, agents, .. } = entry.clone();
-        StoredLevel { title, author, note, par, solutions, agents, board: Board::of(entry) }
+        let Entry {
+            title,
+            author,
+            note,
+            par,
+            solutions,
+            agents,
+            ..
+        } = entry.clone();
+        StoredLevel {
+            title,
+            author,
+            note,
+            par,
+            solutions,
+            agents,
+            board: Board::of(entry),
+        }
     };
     let (title, author, note) = (pack.title.clone(), pack.author.clone(), pack.note.clone());
     to_text(&StoredPack {

@@ -30,7 +30,9 @@ pub enum Format {
 }
 
 impl Format {
-    pub const EXTENSIONS: [&str; 9] = ["ron", "xsb", "sok", "txt", "slc", "json", "wld", "are", "wumpus"];
+    pub const EXTENSIONS: [&str; 9] = [
+        "ron", "xsb", "sok", "txt", "slc", "json", "wld", "are", "wumpus",
+    ];
 
     /// `None` for `.txt`, which only its content can tell, and for what is unknown.
     pub fn named_by(path: &Path) -> Option<Self> {
@@ -57,7 +59,9 @@ impl Format {
     }
 
     fn of_content(whole: &str, world: Option<WorldKind>) -> Self {
-        let beyond = filled_lines(whole).nth(MOST_TELLING_LINES).map(|(_, line)| line.as_ptr().addr());
+        let beyond = filled_lines(whole)
+            .nth(MOST_TELLING_LINES)
+            .map(|(_, line)| line.as_ptr().addr());
         let text = &whole[..beyond.map_or(whole.len(), |line| line - whole.as_ptr().addr())];
         let starts = |mark| text.trim_start().starts_with(mark);
         let is_nario = || {
@@ -68,8 +72,9 @@ impl Format {
                     && !row.contains(|mark: char| mark.is_alphabetic() && !"pPbB".contains(mark))
             };
             let is_top = |row: &str| row.starts_with("#.") && row.rfind('#') == Some(0);
-            let is_telling =
-                |row: &str| row.contains('@') || (row.contains('=') && row.contains('.')) || is_top(row);
+            let is_telling = |row: &str| {
+                row.contains('@') || (row.contains('=') && row.contains('.')) || is_top(row)
+            };
             rows().any(|row| nario::format::is_row(row) && is_telling(row)) && !rows().any(has_box)
         };
         match world {
@@ -89,7 +94,10 @@ impl Format {
 }
 
 pub(super) fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_ascii_lowercase()
 }
 
 pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
@@ -107,11 +115,16 @@ fn read_limited(input: impl Read, bytes: &mut Vec<u8>) -> Result<(), Flaw> {
         .take(MOST_BYTES + 1)
         .read_to_end(bytes)
         .map_err(|error| Flaw::new(format!("cannot read it: {error}")))?;
-    if bytes.len() as u64 > MOST_BYTES { Err(Flaw::new(TOO_LARGE)) } else { Ok(()) }
+    if bytes.len() as u64 > MOST_BYTES {
+        Err(Flaw::new(TOO_LARGE))
+    } else {
+        Ok(())
+    }
 }
 
 fn read_file(path: &Path) -> Result<Vec<u8>, Flaw> {
-    let file = std::fs::File::open(path).map_err(|error| Flaw::new(format!("cannot read it: {error}")))?;
+    let file =
+        std::fs::File::open(path).map_err(|error| Flaw::new(format!("cannot read it: {error}")))?;
     let size = file.metadata().map_or(0, |about| about.len());
     if size > MOST_BYTES {
         return Err(Flaw::new(TOO_LARGE));
@@ -122,7 +135,9 @@ fn read_file(path: &Path) -> Result<Vec<u8>, Flaw> {
 
 /// The error names the file, the line and the cause. A pack that opens has at least one entry.
 pub fn open(path: &Path, world: Option<WorldKind>) -> Result<Pack, String> {
-    let name = path.file_stem().map_or("Untitled".into(), |stem| stem.to_string_lossy());
+    let name = path
+        .file_stem()
+        .map_or("Untitled".into(), |stem| stem.to_string_lossy());
     if path.is_dir() {
         return open_folder(path).map(|pack| pack.vetted(&name));
     }
@@ -149,7 +164,10 @@ pub fn read(
     name: &str,
 ) -> Result<Pack, Flaw> {
     fn alone((title, line, level): (&str, usize, impl Into<Level>)) -> Pack {
-        Pack::of(vec![Entry { line: Some(line), ..Entry::new(title, level) }])
+        Pack::of(vec![Entry {
+            line: Some(line),
+            ..Entry::new(title, level)
+        }])
     }
     let text = decode(bytes);
     if text.trim().is_empty() {
@@ -167,19 +185,23 @@ pub fn read(
             let mut rooms = Vec::new();
             circle::read(
                 &text,
-                if format == Format::Are { Dialect::Rom } else { Dialect::Circle },
+                if format == Format::Are {
+                    Dialect::Rom
+                } else {
+                    Dialect::Circle
+                },
                 &mut rooms,
             )?;
             from_rooms(rooms)
         }
     };
     match world {
-        _ if pack.entries.is_empty() => {
-            Err(Flaw::new("there is no level here in any format that Searchlight reads"))
-        }
-        Some(world) if pack.entries.iter().all(|entry| entry.world != world) => {
-            Err(Flaw::new(format!("there is no {} level here", world.name())))
-        }
+        _ if pack.entries.is_empty() => Err(Flaw::new(
+            "there is no level here in any format that Searchlight reads",
+        )),
+        Some(world) if pack.entries.iter().all(|entry| entry.world != world) => Err(Flaw::new(
+            format!("there is no {} level here", world.name()),
+        )),
         _ => Ok(pack.vetted(name)),
     }
 }
@@ -190,24 +212,50 @@ fn from_collection(collection: Collection) -> Pack {
         note: listing.notes.note,
         solutions: listing.notes.plans,
         line: Some(listing.line),
-        ..Entry::of(&listing.notes.title, WorldKind::Sokoban, listing.board.map(Level::from))
+        ..Entry::of(
+            &listing.notes.title,
+            WorldKind::Sokoban,
+            listing.board.map(Level::from),
+        )
     };
-    let collection::Notes { title, author, note, .. } = collection.notes;
-    Pack { title, author, note, entries: collection.listings.into_iter().map(entry).collect() }
+    let collection::Notes {
+        title,
+        author,
+        note,
+        ..
+    } = collection.notes;
+    Pack {
+        title,
+        author,
+        note,
+        entries: collection.listings.into_iter().map(entry).collect(),
+    }
 }
 
 fn from_rooms(rooms: Vec<Room>) -> Pack {
     let has_rooms = !rooms.is_empty();
-    let mud = Mud::new(Realm { rooms, ..Realm::default() }.without_loose_exits().cleaned());
+    let mud = Mud::new(
+        Realm {
+            rooms,
+            ..Realm::default()
+        }
+        .without_loose_exits()
+        .cleaned(),
+    );
     Pack::of(Vec::from_iter(has_rooms.then(|| Entry::new("", mud))))
 }
 
 /// A folder of `.wld` or `.are` files is one world.
 fn open_folder(folder: &Path) -> Result<Pack, String> {
     let refuse = |cause: String| Flaw::new(cause).in_file(folder.display());
-    let listing = folder.read_dir().map_err(|error| refuse(format!("cannot read it: {error}")))?;
-    let mut paths: Vec<PathBuf> =
-        listing.flatten().map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    let listing = folder
+        .read_dir()
+        .map_err(|error| refuse(format!("cannot read it: {error}")))?;
+    let mut paths: Vec<PathBuf> = listing
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| path.is_file())
+        .collect();
     paths.sort();
     let mut rooms = Vec::new();
     for path in paths {
@@ -221,9 +269,13 @@ fn open_folder(folder: &Path) -> Result<Pack, String> {
             text if dialect == Dialect::Rom && !text.contains("#ROOMS") => Ok(()),
             text => circle::read(&text, dialect, &mut rooms),
         };
-        read_file(&path).and_then(read).map_err(|flaw| flaw.in_file(path.display()))?;
+        read_file(&path)
+            .and_then(read)
+            .map_err(|flaw| flaw.in_file(path.display()))?;
     }
     Some(from_rooms(rooms))
         .filter(|pack| !pack.entries.is_empty())
-        .ok_or_else(|| refuse("there is no level here: the folder has no .wld file with rooms".into()))
+        .ok_or_else(|| {
+            refuse("there is no level here: the folder has no .wld file with rooms".into())
+        })
 }

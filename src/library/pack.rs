@@ -38,7 +38,10 @@ impl Entry {
 
     pub fn generated(recipe: Recipe) -> Self {
         let (level, par) = recipe.cook();
-        Self { par, ..Self::new(&format!("{:?} {}", recipe.difficulty, recipe.seed), level) }
+        Self {
+            par,
+            ..Self::new(&format!("{:?} {}", recipe.difficulty, recipe.seed), level)
+        }
     }
 
     pub(super) fn of(title: &str, world: WorldKind, level: Result<Level, Flaw>) -> Self {
@@ -57,10 +60,15 @@ impl Entry {
     }
 
     pub fn playable(&self) -> Result<&Level, Flaw> {
-        let level =
-            self.level.as_ref().map_err(|flaw| Flaw { line: flaw.line.or(self.line), ..flaw.clone() })?;
+        let level = self.level.as_ref().map_err(|flaw| Flaw {
+            line: flaw.line.or(self.line),
+            ..flaw.clone()
+        })?;
         match level.faults().into_iter().next() {
-            Some(fault) => Err(Flaw { line: self.line, cause: fault.text }),
+            Some(fault) => Err(Flaw {
+                line: self.line,
+                cause: fault.text,
+            }),
             None => Ok(level),
         }
     }
@@ -68,7 +76,8 @@ impl Entry {
     /// The par, or else the length of the shortest solution that came with the level.
     pub fn par(&self) -> Option<u32> {
         let length = |plan: &String| with_world!(self.level.as_ref().ok()?, world => world.winning_plan(plan).map(|moves| moves.len() as u32));
-        self.par.or_else(|| self.solutions.iter().filter_map(length).min())
+        self.par
+            .or_else(|| self.solutions.iter().filter_map(length).min())
     }
 
     /// Keeps those of the solutions that win, in their plain spelling.
@@ -86,20 +95,37 @@ impl Entry {
 
 impl Pack {
     pub fn of(entries: Vec<Entry>) -> Self {
-        Self { entries, ..Self::default() }
+        Self {
+            entries,
+            ..Self::default()
+        }
     }
 
     /// Makes what came from a file safe to show and to trust, and fills in missing titles.
     #[must_use]
     pub(super) fn vetted(mut self, name: &str) -> Self {
-        let titled =
-            |title: &str, fallback: &str| one_line(if one_line(title).is_empty() { fallback } else { title });
-        (self.title, self.author, self.note) =
-            (titled(&self.title, name), one_line(&self.author), printable(self.note.trim()));
+        let titled = |title: &str, fallback: &str| {
+            one_line(if one_line(title).is_empty() {
+                fallback
+            } else {
+                title
+            })
+        };
+        (self.title, self.author, self.note) = (
+            titled(&self.title, name),
+            one_line(&self.author),
+            printable(self.note.trim()),
+        );
         let is_alone = self.entries.len() == 1;
         for (number, entry) in (1..).zip(&mut self.entries) {
-            entry.title =
-                titled(&entry.title, &if is_alone { self.title.clone() } else { format!("Level {number}") });
+            entry.title = titled(
+                &entry.title,
+                &if is_alone {
+                    self.title.clone()
+                } else {
+                    format!("Level {number}")
+                },
+            );
             (entry.author, entry.note) = (one_line(&entry.author), printable(entry.note.trim()));
             entry.replay_solutions();
         }
@@ -109,10 +135,17 @@ impl Pack {
     /// `None` if the levels are of several worlds.
     pub fn world(&self) -> Option<WorldKind> {
         let first = self.entries.first()?.world;
-        self.entries.iter().all(|entry| entry.world == first).then_some(first)
+        self.entries
+            .iter()
+            .all(|entry| entry.world == first)
+            .then_some(first)
     }
 
     pub fn author_of<'a>(&'a self, entry: &'a Entry) -> &'a str {
-        if entry.author.is_empty() { &self.author } else { &entry.author }
+        if entry.author.is_empty() {
+            &self.author
+        } else {
+            &entry.author
+        }
     }
 }

@@ -69,10 +69,16 @@ impl Win {
 
 impl Progress {
     pub fn record(&mut self, win: &Win, par: Option<u32>) {
-        let best = if win.mover == Mover::Hand { &mut self.by_hand } else { &mut self.with_help };
+        let best = if win.mover == Mover::Hand {
+            &mut self.by_hand
+        } else {
+            &mut self.with_help
+        };
         if best.as_ref().is_none_or(|best| win.rank() < best.rank()) {
             *best = Some(win.clone());
         }
-        self.stars = self.stars.max(self.by_hand.as_ref().map_or(0, |best| best.stars(par)));
+        self.stars = self
+            .stars
+            .max(self.by_hand.as_ref().map_or(0, |best| best.stars(par)));
     }
 }

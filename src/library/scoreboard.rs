@@ -20,15 +20,22 @@ pub struct Stars {
 
 impl Scoreboard {
     pub fn of(pack: &Pack) -> Self {
-        let counted = pack.entries.iter().filter(|_| pack.entries.len() <= MOST_COUNTED);
-        let levels =
-            counted.filter_map(|entry| Some((entry.playable().ok()?.key(), Win::most_stars(entry.par()))));
+        let counted = pack
+            .entries
+            .iter()
+            .filter(|_| pack.entries.len() <= MOST_COUNTED);
+        let levels = counted
+            .filter_map(|entry| Some((entry.playable().ok()?.key(), Win::most_stars(entry.par()))));
         Self(levels.collect())
     }
 
     /// `None` for a pack that is not counted.
     pub fn stars(&self, store: &mut Store) -> Option<Stars> {
-        let mut stars = Stars { earned: 0, most: 0, is_complete: true };
+        let mut stars = Stars {
+            earned: 0,
+            most: 0,
+            is_complete: true,
+        };
         for &(key, most) in &self.0 {
             let earned = store.progress(key).stars;
             stars.earned += usize::from(earned);
@@ -42,6 +49,11 @@ impl Scoreboard {
 
 impl std::fmt::Display for Stars {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "{} of {}", self.earned, crate::text::counted(self.most, "star", "stars"))
+        write!(
+            out,
+            "{} of {}",
+            self.earned,
+            crate::text::counted(self.most, "star", "stars")
+        )
     }
 }

@@ -71,13 +71,20 @@ impl Default for Settings {
 
 impl Settings {
     pub fn endless_level(&self, world: WorldKind, difficulty: Difficulty) -> Recipe {
-        let reached =
-            self.endless.iter().find(|recipe| (recipe.world, recipe.difficulty) == (world, difficulty));
-        reached.copied().unwrap_or(Recipe { world, difficulty, seed: 1 })
+        let reached = self
+            .endless
+            .iter()
+            .find(|recipe| (recipe.world, recipe.difficulty) == (world, difficulty));
+        reached.copied().unwrap_or(Recipe {
+            world,
+            difficulty,
+            seed: 1,
+        })
     }
 
     pub fn reach_endless_level(&mut self, recipe: Recipe) {
-        self.endless.retain(|old| (old.world, old.difficulty) != (recipe.world, recipe.difficulty));
+        self.endless
+            .retain(|old| (old.world, old.difficulty) != (recipe.world, recipe.difficulty));
         self.endless.push(recipe);
     }
 
@@ -91,7 +98,11 @@ impl Settings {
             (&mut self.volume, 0.0, 1.0),
         ];
         for (number, least, most) in numbers {
-            *number = if number.is_nan() { 1.0 } else { number.clamp(least, most) };
+            *number = if number.is_nan() {
+                1.0
+            } else {
+                number.clamp(least, most)
+            };
         }
         self
     }

@@ -35,7 +35,11 @@ impl PackId {
     /// Opening a file again replaces its copy.
     pub fn of_file(path: &Path) -> Self {
         Self::Opened(Self::hashed(
-            path.canonicalize().as_deref().unwrap_or(path).as_os_str().as_encoded_bytes(),
+            path.canonicalize()
+                .as_deref()
+                .unwrap_or(path)
+                .as_os_str()
+                .as_encoded_bytes(),
         ))
     }
 
@@ -58,7 +62,11 @@ impl PackId {
     }
 
     fn draft_file(&self) -> String {
-        if let PackId::Own(name) = self { format!("drafts/{name}") } else { "drafts/copy".to_owned() }
+        if let PackId::Own(name) = self {
+            format!("drafts/{name}")
+        } else {
+            "drafts/copy".to_owned()
+        }
     }
 }
 
@@ -88,7 +96,8 @@ impl Store {
     /// `SEARCHLIGHT_HOME`, or else the platform's usual data folder.
     pub fn home() -> PathBuf {
         let usual = || {
-            directories::ProjectDirs::from("", "", "Searchlight").map(|folders| folders.data_dir().to_owned())
+            directories::ProjectDirs::from("", "", "Searchlight")
+                .map(|folders| folders.data_dir().to_owned())
         };
         std::env::var_os("SEARCHLIGHT_HOME")
             .filter(|home| !home.is_empty())
@@ -102,19 +111,28 @@ impl Store {
         let writer = disk.clone();
         std::thread::spawn(move || queue.into_iter().for_each(|write| write(&writer)));
         let shelf = |folder: &str, id: fn(String) -> PackId| {
-            let load =
-                |name: String| Some((id(name.clone()), disk.load::<Arc<Pack>>(&format!("{folder}/{name}"))?));
+            let load = |name: String| {
+                Some((
+                    id(name.clone()),
+                    disk.load::<Arc<Pack>>(&format!("{folder}/{name}"))?,
+                ))
+            };
             let mut packs: Vec<_> = disk.list(folder).into_iter().filter_map(load).collect();
             packs.sort_by_cached_key(|(_, pack)| pack.title.to_lowercase());
             packs
         };
-        let bundled =
-            bundled::packs().into_iter().map(|(name, pack)| (PackId::Bundled(name), Arc::new(pack)));
-        let packs =
-            bundled.chain(shelf("packs", PackId::Own)).chain(shelf("opened", PackId::Opened)).collect();
+        let bundled = bundled::packs()
+            .into_iter()
+            .map(|(name, pack)| (PackId::Bundled(name), Arc::new(pack)));
+        let packs = bundled
+            .chain(shelf("packs", PackId::Own))
+            .chain(shelf("opened", PackId::Opened))
+            .collect();
         let (drafts, settings) = (
             shelf("drafts", PackId::Own),
-            disk.load::<Settings>("settings").unwrap_or_default().within_bounds(),
+            disk.load::<Settings>("settings")
+                .unwrap_or_default()
+                .within_bounds(),
         );
         Self {
             disk,
@@ -151,9 +169,11 @@ impl Store {
     }
 
     pub fn progress(&mut self, key: LevelKey) -> &Progress {
-        self.progress
-            .entry(key)
-            .or_insert_with(|| self.disk.load(&format!("progress/{key}")).unwrap_or_default())
+        self.progress.entry(key).or_insert_with(|| {
+            self.disk
+                .load(&format!("progress/{key}"))
+                .unwrap_or_default()
+        })
     }
 
     /// The change is made to what the file holds by then, which another copy of the game may have bettered.
@@ -194,7 +214,10 @@ impl Store {
     }
 
     pub fn pack(&self, id: &PackId) -> Option<&Arc<Pack>> {
-        self.packs.iter().find(|(held, _)| held == id).map(|(_, pack)| pack)
+        self.packs
+            .iter()
+            .find(|(held, _)| held == id)
+            .map(|(_, pack)| pack)
     }
 
     /// A world's campaign or, for `None`, the lessons, which cross the worlds: bundled packs come first.

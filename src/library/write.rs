@@ -21,11 +21,18 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// The extension chooses the format. The error names the file.
 pub fn export(pack: &Pack, path: &Path, as_boop: bool) -> Result<(), String> {
-    let is_nario = pack.entries.first().is_some_and(|entry| entry.world == WorldKind::Nario);
+    let is_nario = pack
+        .entries
+        .first()
+        .is_some_and(|entry| entry.world == WorldKind::Nario);
     let format = match (Format::named_by(path), extension(path) == "txt") {
         (_, true) if as_boop => Ok(Format::Boop),
         _ if as_boop => Err("Soko-Boop is written to a .txt file".to_owned()),
-        (_, true) => Ok(if is_nario { Format::Nario } else { Format::SokobanText }),
+        (_, true) => Ok(if is_nario {
+            Format::Nario
+        } else {
+            Format::SokobanText
+        }),
         (Some(Format::Slc | Format::Wld | Format::Are) | None, _) => {
             Err("the formats written are .ron, .xsb, .sok, .txt, .json and .wumpus".to_owned())
         }
@@ -47,24 +54,43 @@ pub fn to_text(pack: &Pack, format: Format) -> Result<String, String> {
     match (format, &pack.entries[..]) {
         (Format::Ron, _) => Ok(native::write(pack)),
         (Format::SokobanText, _) => collection(pack).map_err(dropped),
-        (_, [entry]) => {
-            match (format, entry.level.as_ref().map_err(|flaw| dropped(format!("the level ({flaw})")))?) {
-                (Format::Boop, Level::Sokoban(level)) => boop::write(level),
-                (Format::Nario, Level::Nario(level)) => Ok(nario::format::rows(level).join("\n") + "\n"),
-                (Format::Json, Level::Mud(level)) => mud::json::write(level),
-                (Format::Wumpus, Level::Wumpus(level)) => Ok(wumpus::format::write(level)),
-                (_, level) => Err(format!("the whole {} level", level.kind().name())),
+        (_, [entry]) => match (
+            format,
+            entry
+                .level
+                .as_ref()
+                .map_err(|flaw| dropped(format!("the level ({flaw})")))?,
+        ) {
+            (Format::Boop, Level::Sokoban(level)) => boop::write(level),
+            (Format::Nario, Level::Nario(level)) => {
+                Ok(nario::format::rows(level).join("\n") + "\n")
             }
-            .map_err(dropped)
+            (Format::Json, Level::Mud(level)) => mud::json::write(level),
+            (Format::Wumpus, Level::Wumpus(level)) => Ok(wumpus::format::write(level)),
+            (_, level) => Err(format!("the whole {} level", level.kind().name())),
         }
-        (_, entries) => Err(dropped(format!("all but one of the {} levels", entries.len()))),
+        .map_err(dropped),
+        (_, entries) => Err(dropped(format!(
+            "all but one of the {} levels",
+            entries.len()
+        ))),
     }
 }
 
 fn collection(pack: &Pack) -> Result<String, String> {
-    let (mut text, [title, author, note]) =
-        (String::new(), [&pack.title, &pack.author, &pack.note].map(String::clone));
-    write_notes(&Notes { title, author, note, plans: Vec::new() }, &mut text);
+    let (mut text, [title, author, note]) = (
+        String::new(),
+        [&pack.title, &pack.author, &pack.note].map(String::clone),
+    );
+    write_notes(
+        &Notes {
+            title,
+            author,
+            note,
+            plans: Vec::new(),
+        },
+        &mut text,
+    );
     for (number, entry) in (1..).zip(&pack.entries) {
         let level = match &entry.level {
             Ok(Level::Sokoban(level)) => level,
@@ -72,8 +98,22 @@ fn collection(pack: &Pack) -> Result<String, String> {
             Err(flaw) => return Err(format!("level {number} ({})", flaw.cause)),
         };
         text += &write_board(level).ok_or_else(|| format!("a part of level {number}"))?;
-        let Entry { title, author, note, solutions: plans, .. } = entry.clone();
-        write_notes(&Notes { title, author, note, plans }, &mut text);
+        let Entry {
+            title,
+            author,
+            note,
+            solutions: plans,
+            ..
+        } = entry.clone();
+        write_notes(
+            &Notes {
+                title,
+                author,
+                note,
+                plans,
+            },
+            &mut text,
+        );
     }
     Ok(text)
 }
@@ -84,5 +124,8 @@ pub fn level_as_text(entry: &Entry) -> String {
     let plain = [Format::SokobanText, Format::Nario, Format::Wumpus]
         .into_iter()
         .find_map(|format| to_text(&pack, format).ok());
-    plain.map_or_else(|| native::write(&pack), |text| text.trim_matches('\n').to_owned() + "\n")
+    plain.map_or_else(
+        || native::write(&pack),
+        |text| text.trim_matches('\n').to_owned() + "\n",
+    )
 }

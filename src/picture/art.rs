@@ -48,20 +48,32 @@ impl Atlas {
     pub const SLOT: usize = 224;
 
     pub fn new() -> Self {
-        let parse = |source| Tree::from_str(source, &Options::default()).expect("a test draws all the art");
-        Self { drawings: SOURCES.iter().copied().map(parse).collect() }
+        let parse =
+            |source| Tree::from_str(source, &Options::default()).expect("a test draws all the art");
+        Self {
+            drawings: SOURCES.iter().copied().map(parse).collect(),
+        }
     }
 
     /// Where a drawing is in the atlas, as shares of its side.
     pub fn slot(art: Art) -> Area {
-        let corner = vec2((art as usize % COLUMNS) as f32, (art as usize / COLUMNS) as f32);
-        Area { min: (corner + MARGIN) / COLUMNS as f32, max: (corner + Vec2::ONE - MARGIN) / COLUMNS as f32 }
+        let corner = vec2(
+            (art as usize % COLUMNS) as f32,
+            (art as usize / COLUMNS) as f32,
+        );
+        Area {
+            min: (corner + MARGIN) / COLUMNS as f32,
+            max: (corner + Vec2::ONE - MARGIN) / COLUMNS as f32,
+        }
     }
 
     /// The side in pixels, and the pixels as RGBA that is not premultiplied.
     pub fn render(&self, slot: usize) -> (usize, Vec<u8>) {
         let (side, margin) = (slot * COLUMNS, slot as f32 * MARGIN);
-        let (mut pixels, scale) = (vec![0; 4 * side * side], (slot as f32 - 2.0 * margin) / VIEW_BOX);
+        let (mut pixels, scale) = (
+            vec![0; 4 * side * side],
+            (slot as f32 - 2.0 * margin) / VIEW_BOX,
+        );
         for (index, drawing) in self.drawings.iter().enumerate() {
             let mut pixmap = Pixmap::new(slot as u32, slot as u32).expect("a slot is not empty");
             resvg::render(
@@ -70,13 +82,23 @@ impl Atlas {
                 &mut pixmap.as_mut(),
             );
             // Filtering blends clear pixels in, and black ones would leave a dark fringe.
-            let solid =
-                pixmap.pixels().iter().max_by_key(|pixel| pixel.alpha()).map(|pixel| pixel.demultiply());
+            let solid = pixmap
+                .pixels()
+                .iter()
+                .max_by_key(|pixel| pixel.alpha())
+                .map(|pixel| pixel.demultiply());
             for (row, source) in pixmap.pixels().chunks(slot).enumerate() {
                 let first = 4 * ((index / COLUMNS * slot + row) * side + index % COLUMNS * slot);
                 for (target, pixel) in pixels[first..].chunks_mut(4).zip(source) {
-                    let colour = solid.filter(|_| pixel.alpha() == 0).unwrap_or_else(|| pixel.demultiply());
-                    target.copy_from_slice(&[colour.red(), colour.green(), colour.blue(), pixel.alpha()]);
+                    let colour = solid
+                        .filter(|_| pixel.alpha() == 0)
+                        .unwrap_or_else(|| pixel.demultiply());
+                    target.copy_from_slice(&[
+                        colour.red(),
+                        colour.green(),
+                        colour.blue(),
+                        pixel.alpha(),
+                    ]);
                 }
             }
         }

@@ -37,11 +37,24 @@ impl<W: Scene + Insight> Camera<W> {
         let (attempt, world) = (&self.attempt, &*self.attempt.world);
         let place = world.glimpse(attempt.state()).place;
         let (sheet, target) = (world.sheet_of(place), world.centre(place));
-        let focus =
-            *self.focus.insert(self.focus.map_or(target, |focus| target.lerp(focus, (-6.0 * seconds).exp())));
-        let lens = Lens::fitting(self.viewport, world.extent(sheet), focus, W::LEAST_SCALE..=LARGEST_SCALE);
+        let focus = *self.focus.insert(
+            self.focus
+                .map_or(target, |focus| target.lerp(focus, (-6.0 * seconds).exp())),
+        );
+        let lens = Lens::fitting(
+            self.viewport,
+            world.extent(sheet),
+            focus,
+            W::LEAST_SCALE..=LARGEST_SCALE,
+        );
         let mut picture = Picture::new(lens.window(), sheet);
-        world.draw(&View { attempt: Some(attempt), is_revealed: true }, &mut picture);
+        world.draw(
+            &View {
+                attempt: Some(attempt),
+                is_revealed: true,
+            },
+            &mut picture,
+        );
         overlay::plan(&mut picture, attempt);
         self.motion.animate(&mut picture, seconds);
         self.canvas.paint(lens, &mut picture)
@@ -49,7 +62,11 @@ impl<W: Scene + Insight> Camera<W> {
 }
 
 /// Writes the GIF. The plan must be legal from the level's start. The error names the file.
-pub fn save<W: Scene + Insight>(world: Arc<W>, plan: &[W::Action], path: &Path) -> Result<(), String> {
+pub fn save<W: Scene + Insight>(
+    world: Arc<W>,
+    plan: &[W::Action],
+    path: &Path,
+) -> Result<(), String> {
     let written = encode(world, plan)
         .and_then(|bytes| crate::library::write_atomically(path, &bytes).map_err(Into::into));
     written.map_err(|error| Flaw::new(format!("cannot write it: {error}")).in_file(path.display()))
@@ -59,8 +76,12 @@ fn encode<W: Scene + Insight>(
     world: Arc<W>,
     plan: &[W::Action],
 ) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let extent = world.extent(world.sheet_of(world.glimpse(&world.start()).place)).size();
-    let scale = (LARGEST / extent).min_element().clamp(W::LEAST_SCALE, LARGEST_SCALE);
+    let extent = world
+        .extent(world.sheet_of(world.glimpse(&world.start()).place))
+        .size();
+    let scale = (LARGEST / extent)
+        .min_element()
+        .clamp(W::LEAST_SCALE, LARGEST_SCALE);
     let size = (extent * scale).min(LARGEST).round();
     let mut attempt = Attempt::new(world);
     if !plan.is_empty() {
@@ -71,7 +92,10 @@ fn encode<W: Scene + Insight>(
         attempt,
         canvas: Canvas::new(size, scale),
         motion: Motion::default(),
-        viewport: Area { min: Vec2::ZERO, max: size },
+        viewport: Area {
+            min: Vec2::ZERO,
+            max: size,
+        },
         focus: None,
     };
     // One palette for the whole film, learnt from its end, its middle and its start, cannot flicker.
@@ -82,9 +106,16 @@ fn encode<W: Scene + Insight>(
         if is_party {
             camera.motion.celebrate();
         }
-        samples.extend(camera.shoot(if is_party { 0.5 } else { 1e3 }).as_flattened());
+        samples.extend(
+            camera
+                .shoot(if is_party { 0.5 } else { 1e3 })
+                .as_flattened(),
+        );
     }
-    let (colours, mut indexes) = (NeuQuant::new(5, UNCHANGED.into(), &samples), FxHashMap::default());
+    let (colours, mut indexes) = (
+        NeuQuant::new(5, UNCHANGED.into(), &samples),
+        FxHashMap::default(),
+    );
     let mut encoder = gif::Encoder::new(
         Vec::new(),
         size.x as u16,
@@ -92,22 +123,37 @@ fn encode<W: Scene + Insight>(
         &[colours.color_map_rgb(), vec![0; 3]].concat(),
     )?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    let (playing, mut shown) =
-        ((moves * FRAMES_A_MOVE).clamp(1, MOST_FRAMES), vec![UNCHANGED; size.element_product() as usize]);
+    let (playing, mut shown) = (
+        (moves * FRAMES_A_MOVE).clamp(1, MOST_FRAMES),
+        vec![UNCHANGED; size.element_product() as usize],
+    );
     for frame in 0..OPENING_FRAMES + playing + CLOSING_FRAMES {
-        camera.attempt.seek((frame.saturating_sub(OPENING_FRAMES) * moves).div_ceil(playing));
+        camera
+            .attempt
+            .seek((frame.saturating_sub(OPENING_FRAMES) * moves).div_ceil(playing));
         if frame == OPENING_FRAMES + playing && camera.attempt.ending() == Some(Ending::Won) {
             camera.motion.celebrate();
         }
         let pixels = camera
             .shoot(f32::from(FRAME_TIME) / 100.0)
             .iter()
-            .map(|pixel| *indexes.entry(*pixel).or_insert_with(|| colours.index_of(pixel) as u8));
+            .map(|pixel| {
+                *indexes
+                    .entry(*pixel)
+                    .or_insert_with(|| colours.index_of(pixel) as u8)
+            });
         let changes: Vec<u8> = pixels
             .zip(&mut shown)
-            .map(|(index, shown)| if std::mem::replace(shown, index) == index { UNCHANGED } else { index })
+            .map(|(index, shown)| {
+                if std::mem::replace(shown, index) == index {
+                    UNCHANGED
+                } else {
+                    index
+                }
+            })
             .collect();
-        let frame = gif::Frame::from_indexed_pixels(size.x as u16, size.y as u16, changes, Some(UNCHANGED));
+        let frame =
+            gif::Frame::from_indexed_pixels(size.x as u16, size.y as u16, changes, Some(UNCHANGED));
         encoder.write_frame(&gif::Frame {
             delay: FRAME_TIME,
             dispose: gif::DisposalMethod::Keep,

@@ -10,7 +10,10 @@ pub struct Area {
 
 impl Area {
     pub fn around(centre: Vec2, size: Vec2) -> Self {
-        Self { min: centre - size / 2.0, max: centre + size / 2.0 }
+        Self {
+            min: centre - size / 2.0,
+            max: centre + size / 2.0,
+        }
     }
 
     pub fn size(self) -> Vec2 {
@@ -23,7 +26,10 @@ impl Area {
 
     #[must_use]
     pub fn grown(self, margin: f32) -> Self {
-        Self { min: self.min - margin, max: self.max + margin }
+        Self {
+            min: self.min - margin,
+            max: self.max + margin,
+        }
     }
 
     pub fn contains(self, point: Vec2) -> bool {
@@ -33,18 +39,27 @@ impl Area {
     /// The smallest area that holds both.
     #[must_use]
     pub fn joined(self, other: Self) -> Self {
-        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+        Self {
+            min: self.min.min(other.min),
+            max: self.max.max(other.max),
+        }
     }
 
     fn overlap(self, other: Self) -> Option<Self> {
-        let shared = Self { min: self.min.max(other.min), max: self.max.min(other.max) };
+        let shared = Self {
+            min: self.min.max(other.min),
+            max: self.max.min(other.max),
+        };
         shared.min.cmplt(shared.max).all().then_some(shared)
     }
 
     /// The part of this area that `part` names in shares of its sides.
     #[must_use]
     pub fn part(self, part: Self) -> Self {
-        Self { min: self.min + part.min * self.size(), max: self.min + part.max * self.size() }
+        Self {
+            min: self.min + part.min * self.size(),
+            max: self.min + part.max * self.size(),
+        }
     }
 }
 
@@ -71,10 +86,22 @@ pub struct Lens {
 
 impl Lens {
     /// Shows all of `extent` if the scale allows, and otherwise as much as it can around `focus`.
-    pub fn fitting(viewport: Area, extent: Area, focus: Vec2, scales: std::ops::RangeInclusive<f32>) -> Self {
-        let scale = (viewport.size() / extent.size()).min_element().min(*scales.end()).max(*scales.start());
+    pub fn fitting(
+        viewport: Area,
+        extent: Area,
+        focus: Vec2,
+        scales: std::ops::RangeInclusive<f32>,
+    ) -> Self {
+        let scale = (viewport.size() / extent.size())
+            .min_element()
+            .min(*scales.end())
+            .max(*scales.start());
         let slack = ((extent.size() - viewport.size() / scale) / 2.0).max(Vec2::ZERO);
-        Self { viewport, centre: focus.clamp(extent.centre() - slack, extent.centre() + slack), scale }
+        Self {
+            viewport,
+            centre: focus.clamp(extent.centre() - slack, extent.centre() + slack),
+            scale,
+        }
     }
 
     pub fn to_pixels(self, point: Vec2) -> Vec2 {
@@ -92,10 +119,15 @@ impl Lens {
     /// Back to front.
     pub fn quads(self, picture: &mut Picture) -> impl Iterator<Item = Quad> {
         picture.sprites.sort_by_key(|sprite| sprite.layer);
-        let board = picture.wrap.map(|width| Area { min: vec2(0.0, f32::MIN), max: vec2(width, f32::MAX) });
-        picture.sprites.iter().filter_map(move |sprite| match board.filter(|_| sprite.life == Life::Hero) {
-            Some(board) => self.quad(sprite, self.window().overlap(board)?),
-            None => self.quad(sprite, self.window()),
+        let board = picture.wrap.map(|width| Area {
+            min: vec2(0.0, f32::MIN),
+            max: vec2(width, f32::MAX),
+        });
+        picture.sprites.iter().filter_map(move |sprite| {
+            match board.filter(|_| sprite.life == Life::Hero) {
+                Some(board) => self.quad(sprite, self.window().overlap(board)?),
+                None => self.quad(sprite, self.window()),
+            }
         })
     }
 
@@ -106,13 +138,31 @@ impl Lens {
         } else {
             window.contains(sprite.at).then_some(whole)?
         };
-        let mut part =
-            Area { min: (shown.min - whole.min) / sprite.size, max: (shown.max - whole.min) / sprite.size };
+        let mut part = Area {
+            min: (shown.min - whole.min) / sprite.size,
+            max: (shown.max - whole.min) / sprite.size,
+        };
         if sprite.is_mirrored {
             (part.min.x, part.max.x) = (1.0 - part.max.x, 1.0 - part.min.x);
         }
-        let area = Area { min: self.to_pixels(shown.min), max: self.to_pixels(shown.max) };
-        let Sprite { art, tint, turn, is_mirrored, .. } = *sprite;
-        (tint.0[3] > 0).then_some(Quad { art, area, part, tint, turn, is_mirrored })
+        let area = Area {
+            min: self.to_pixels(shown.min),
+            max: self.to_pixels(shown.max),
+        };
+        let Sprite {
+            art,
+            tint,
+            turn,
+            is_mirrored,
+            ..
+        } = *sprite;
+        (tint.0[3] > 0).then_some(Quad {
+            art,
+            area,
+            part,
+            tint,
+            turn,
+            is_mirrored,
+        })
     }
 }

@@ -113,32 +113,71 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(window: Area, sheet: Sheet) -> Self {
-        Self { window, sheet, wrap: None, sprites: Vec::new(), labels: Vec::new() }
+        Self {
+            window,
+            sheet,
+            wrap: None,
+            sprites: Vec::new(),
+            labels: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, layer: Layer, art: Art, at: Vec2) -> &mut Sprite {
         let (size, tint, life) = (Vec2::ONE, palette::WHITE, Life::Still);
-        self.sprites.push_mut(Sprite { art, at, size, tint, turn: 0.0, is_mirrored: false, layer, life })
+        self.sprites.push_mut(Sprite {
+            art,
+            at,
+            size,
+            tint,
+            turn: 0.0,
+            is_mirrored: false,
+            layer,
+            life,
+        })
     }
 
     pub fn line(&mut self, layer: Layer, from: Vec2, to: Vec2, width: f32, colour: Colour) {
-        let (span, sprite) = (to - from, self.add(layer, Art::Square, from.midpoint(to)).tinted(colour));
+        let (span, sprite) = (
+            to - from,
+            self.add(layer, Art::Square, from.midpoint(to))
+                .tinted(colour),
+        );
         // Only a sprite that is not turned can be cut at the window's edge.
         if span.x == 0.0 || span.y == 0.0 {
             sprite.stretched(span.abs().max(Vec2::splat(width)));
         } else {
-            sprite.stretched(vec2(span.length(), width)).turned(span.to_angle());
+            sprite
+                .stretched(vec2(span.length(), width))
+                .turned(span.to_angle());
         }
     }
 
     /// An arrowhead with a dark edge, which shows on any ground.
     pub fn arrowhead(&mut self, layer: Layer, at: Vec2, size: f32, turn: f32, colour: Colour) {
-        for (size, tint) in [(1.35 * size, palette::BACKGROUND.faded(0.7)), (size, colour)] {
-            self.add(layer, Art::Chevron, at).sized(size).turned(turn).tinted(tint);
+        for (size, tint) in [
+            (1.35 * size, palette::BACKGROUND.faded(0.7)),
+            (size, colour),
+        ] {
+            self.add(layer, Art::Chevron, at)
+                .sized(size)
+                .turned(turn)
+                .tinted(tint);
         }
     }
 
-    pub fn label(&mut self, text: impl Into<String>, at: Vec2, size: f32, colour: Colour) -> &mut Label {
-        self.labels.push_mut(Label { text: text.into(), at, size, width: f32::INFINITY, colour })
+    pub fn label(
+        &mut self,
+        text: impl Into<String>,
+        at: Vec2,
+        size: f32,
+        colour: Colour,
+    ) -> &mut Label {
+        self.labels.push_mut(Label {
+            text: text.into(),
+            at,
+            size,
+            width: f32::INFINITY,
+            colour,
+        })
     }
 }

@@ -45,7 +45,11 @@ impl Motion {
 
     /// Moves the picture's sprites to where they have got, `seconds` after the last call.
     pub fn animate(&mut self, picture: &mut Picture, seconds: f32) {
-        for left in [&mut self.bump.1, &mut self.drift_left, &mut self.confetti_left] {
+        for left in [
+            &mut self.bump.1,
+            &mut self.drift_left,
+            &mut self.confetti_left,
+        ] {
             *left = (*left - seconds).max(0.0);
         }
         self.clock = (self.clock + seconds.min(1.0)) % (100.0 * TAU);
@@ -56,8 +60,9 @@ impl Motion {
                 Life::Still => continue,
                 Life::Drifts => {
                     let phase = 2.0 * self.clock + 3.0 * sprite.at.x + 5.0 * sprite.at.y;
-                    sprite.at +=
-                        0.04 * self.drift_left.min(1.0) * vec2(phase.sin(), 0.6 * (2.0 * phase).cos());
+                    sprite.at += 0.04
+                        * self.drift_left.min(1.0)
+                        * vec2(phase.sin(), 0.6 * (2.0 * phase).cos());
                     self.is_moving |= self.drift_left > 0.0;
                     continue;
                 }
@@ -71,7 +76,10 @@ impl Motion {
             if let Some(width) = picture.wrap {
                 lag.x -= width * (lag.x / width).round();
             }
-            (lag, fade) = (lag * (-rate * seconds).exp(), fade * (-0.4 * rate * seconds).exp());
+            (lag, fade) = (
+                lag * (-rate * seconds).exp(),
+                fade * (-0.4 * rate * seconds).exp(),
+            );
             if lag.length() > 0.004 || fade.abs() > 2.0 {
                 sprite.at += lag;
                 sprite.tint.0[3] = (opacity + fade) as u8;
@@ -82,7 +90,11 @@ impl Motion {
                 sprite.at.y -= 0.13 * (PI * lag.length().min(1.0)).sin();
                 sprite.at += self.bump.0 * 0.16 * (PI * self.bump.1 / BUMP_SECONDS).sin();
                 if sprite.art == Art::NarioStand && lag.length() > 0.08 {
-                    sprite.art = if lag.y > lag.x.abs() { Art::NarioHop } else { Art::NarioRun };
+                    sprite.art = if lag.y > lag.x.abs() {
+                        Art::NarioHop
+                    } else {
+                        Art::NarioRun
+                    };
                 }
                 hero = Some(*sprite);
             }
@@ -90,7 +102,10 @@ impl Motion {
         let Some(hero) = hero else { return };
         // What slides off one edge slides in at the other.
         for shift in picture.wrap.into_iter().flat_map(|width| [-width, width]) {
-            picture.sprites.push(super::Sprite { at: hero.at + vec2(shift, 0.0), ..hero });
+            picture.sprites.push(super::Sprite {
+                at: hero.at + vec2(shift, 0.0),
+                ..hero
+            });
         }
         if self.confetti_left > 0.0 {
             confetti(picture, hero.at, CONFETTI_SECONDS - self.confetti_left);
@@ -99,16 +114,28 @@ impl Motion {
 }
 
 fn confetti(picture: &mut Picture, from: Vec2, age: f32) {
-    let colours = [palette::PLAYER, palette::AGENT, palette::SUCCESS, palette::DANGER, palette::EXPLORED];
+    let colours = [
+        palette::PLAYER,
+        palette::AGENT,
+        palette::SUCCESS,
+        palette::DANGER,
+        palette::EXPLORED,
+    ];
     let reach = picture.window.size().min_element() / 9.0;
     for (index, colour) in (0..70u8).zip(colours.into_iter().cycle()) {
         // The golden angle scatters evenly without a random number.
-        let (angle, speed) = (f32::from(index) * 2.399_963, 1.0 + 3.0 * (f32::from(index) / 70.0).sqrt());
+        let (angle, speed) = (
+            f32::from(index) * 2.399_963,
+            1.0 + 3.0 * (f32::from(index) / 70.0).sqrt(),
+        );
         let flight = Vec2::from_angle(angle) * speed * (1.0 - (-4.0 * age).exp())
             + vec2(0.0, 1.1 * age * age - 0.9 * age);
         let tint = colour.faded(((CONFETTI_SECONDS - age) * 2.0).min(1.0));
-        let (art, size) =
-            if index % 3 == 0 { (Art::Star, vec2(0.3, 0.3)) } else { (Art::Tile, vec2(0.2, 0.11)) };
+        let (art, size) = if index % 3 == 0 {
+            (Art::Star, vec2(0.3, 0.3))
+        } else {
+            (Art::Tile, vec2(0.2, 0.11))
+        };
         picture
             .add(Layer::Top, art, from + flight * reach)
             .stretched(size * reach)

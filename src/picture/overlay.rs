@@ -1,6 +1,8 @@
 //! What is drawn over any world's scene: a plan, a search, heuristic values and faults.
 
-use super::palette::{AGENT, BACKGROUND, DANGER, EXPLORED, EXPLORED_FROM_GOAL, HEAT, PLAYER, TEXT, WHITE};
+use super::palette::{
+    AGENT, BACKGROUND, DANGER, EXPLORED, EXPLORED_FROM_GOAL, HEAT, PLAYER, TEXT, WHITE,
+};
 use super::{Art, Colour, Layer, Picture, Scene, Sprite, Vec2, vec2};
 use crate::play::Attempt;
 use crate::search::{End, Glimpse, Place, Standing, Trace};
@@ -19,19 +21,34 @@ pub fn mark<'a, W: Scene>(
 ) -> &'a mut Sprite {
     let (art, tint) = (
         W::MARKS[usize::from(!is_filled)],
-        if world.sheet_of(place) == picture.sheet { tint } else { tint.faded(0.0) },
+        if world.sheet_of(place) == picture.sheet {
+            tint
+        } else {
+            tint.faded(0.0)
+        },
     );
-    picture.add(Layer::Marks, art, world.centre(place)).sized(W::MARK_SIZE).tinted(tint)
+    picture
+        .add(Layer::Marks, art, world.centre(place))
+        .sized(W::MARK_SIZE)
+        .tinted(tint)
 }
 
 /// A dotted line through places, with an arrowhead at its end.
-pub fn path<W: Scene>(picture: &mut Picture, world: &W, places: impl Iterator<Item = Place>, colour: Colour) {
+pub fn path<W: Scene>(
+    picture: &mut Picture,
+    world: &W,
+    places: impl Iterator<Item = Place>,
+    colour: Colour,
+) {
     let mut places: Vec<Place> = places.take(MOST_PATH).collect();
     places.dedup();
     let mut last = None;
     for pair in places
         .windows(2)
-        .filter(|pair| pair.iter().all(|&place| world.sheet_of(place) == picture.sheet))
+        .filter(|pair| {
+            pair.iter()
+                .all(|&place| world.sheet_of(place) == picture.sheet)
+        })
         .collect::<Vec<_>>()
     {
         let (mut from, mut to) = (world.centre(pair[0]), world.centre(pair[1]));
@@ -40,20 +57,32 @@ pub fn path<W: Scene>(picture: &mut Picture, world: &W, places: impl Iterator<It
             span.x -= width * span.x.signum();
         }
         // A room's name is not to be written over.
-        let clearance = span * (W::CLEARANCE / span.abs().max(Vec2::splat(0.01))).min_element().min(0.45);
+        let clearance = span
+            * (W::CLEARANCE / span.abs().max(Vec2::splat(0.01)))
+                .min_element()
+                .min(0.45);
         (from, to, span) = (from + clearance, to - clearance, span - 2.0 * clearance);
         let dots = (span.length() * W::DOTS_A_SQUARE).round().clamp(1.0, 200.0);
         for dot in 0..dots as u8 {
             let mut at = from + span * (f32::from(dot) + 0.5) / dots;
             at.x = picture.wrap.map_or(at.x, |width| at.x.rem_euclid(width));
             if picture.window.contains(at) {
-                picture.add(Layer::Plan, Art::Dot, at).sized(0.42 / W::DOTS_A_SQUARE).tinted(colour);
+                picture
+                    .add(Layer::Plan, Art::Dot, at)
+                    .sized(0.42 / W::DOTS_A_SQUARE)
+                    .tinted(colour);
             }
         }
         last = Some((to, span));
     }
     if let Some((end, span)) = last {
-        picture.arrowhead(Layer::Top, end, 1.5 / W::DOTS_A_SQUARE, span.to_angle(), colour);
+        picture.arrowhead(
+            Layer::Top,
+            end,
+            1.5 / W::DOTS_A_SQUARE,
+            span.to_angle(),
+            colour,
+        );
     }
 }
 
@@ -64,7 +93,9 @@ pub fn plan<W: Scene + Insight>(picture: &mut Picture, attempt: &Attempt<W>) {
     path(
         picture,
         &*attempt.world,
-        attempt.places_ahead().take(if is_tangled { 12 } else { MOST_PATH }),
+        attempt
+            .places_ahead()
+            .take(if is_tangled { 12 } else { MOST_PATH }),
         AGENT,
     );
 }
@@ -74,16 +105,30 @@ pub fn spread<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u
     for place in world.places_in(picture) {
         match trace.at(place, step) {
             Some((Standing::Explored, record)) if record.root == End::Goal => {
-                mark(picture, world, place, true, EXPLORED_FROM_GOAL.faded(W::EXPLORED_OPACITY));
+                mark(
+                    picture,
+                    world,
+                    place,
+                    true,
+                    EXPLORED_FROM_GOAL.faded(W::EXPLORED_OPACITY),
+                );
                 if world.sheet_of(place) == picture.sheet {
                     let corner = world.centre(place) + vec2(0.3 * W::MARK_SIZE, -0.25);
                     picture.add(Layer::Marks, Art::Flag, corner).sized(0.42);
                 }
             }
             Some((Standing::Explored, _)) => {
-                _ = mark(picture, world, place, true, EXPLORED.faded(W::EXPLORED_OPACITY))
+                _ = mark(
+                    picture,
+                    world,
+                    place,
+                    true,
+                    EXPLORED.faded(W::EXPLORED_OPACITY),
+                )
             }
-            Some((Standing::Frontier, _)) => _ = mark(picture, world, place, false, AGENT.faded(0.8)),
+            Some((Standing::Frontier, _)) => {
+                _ = mark(picture, world, place, false, AGENT.faded(0.8))
+            }
             None => {}
         }
     }
@@ -92,7 +137,11 @@ pub fn spread<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u
 /// A glow on each square, the brighter the more often a box had been tried there by `step`.
 fn heat<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
     let places = world.places_in(picture);
-    let hottest = places.iter().map(|&place| trace.pushes_onto(place, trace.steps())).max().unwrap_or(0);
+    let hottest = places
+        .iter()
+        .map(|&place| trace.pushes_onto(place, trace.steps()))
+        .max()
+        .unwrap_or(0);
     for place in places.into_iter().filter(|_| hottest > 0) {
         let share = (trace.pushes_onto(place, step) as f32 / hottest as f32).sqrt();
         picture
@@ -104,10 +153,15 @@ fn heat<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
 
 /// The node being expanded at `step`, the way to it, and those of its children that were pruned.
 pub fn current_node<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
-    let Some(id) = trace.current(step) else { return };
+    let Some(id) = trace.current(step) else {
+        return;
+    };
     heat(picture, world, trace, step);
-    let mut way: Vec<Place> =
-        trace.ancestry(id).take(MOST_PATH).map(|id| trace.record(id).glimpse.place).collect();
+    let mut way: Vec<Place> = trace
+        .ancestry(id)
+        .take(MOST_PATH)
+        .map(|id| trace.record(id).glimpse.place)
+        .collect();
     way.reverse();
     // From push to push the keeper leaps, and a line between would cut through walls.
     let is_leap = |pair: &[Place]| world.centre(pair[0]).distance(world.centre(pair[1])) > 1.1;
@@ -115,10 +169,17 @@ pub fn current_node<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, s
         path(picture, world, way.into_iter(), WHITE.faded(0.85));
     }
     ghost(picture, world, &trace.record(id).glimpse);
-    for child in trace.children(id).map(|child| trace.record(child)).filter(|child| child.h.is_err()) {
+    for child in trace
+        .children(id)
+        .map(|child| trace.record(child))
+        .filter(|child| child.h.is_err())
+    {
         let place = trace.pushed_to(child).unwrap_or(child.glimpse.place);
         if world.sheet_of(place) == picture.sheet {
-            picture.add(Layer::Top, Art::Cross, world.centre(place)).sized(0.55).tinted(DANGER);
+            picture
+                .add(Layer::Top, Art::Cross, world.centre(place))
+                .sized(0.55)
+                .tinted(DANGER);
         }
     }
 }
@@ -126,7 +187,10 @@ pub fn current_node<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, s
 /// A position that only the search has been in.
 pub fn ghost<W: Scene>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
     for &place in &glimpse.boxes {
-        picture.add(Layer::Top, Art::Ghost, world.centre(place)).sized(0.74).tinted(WHITE.faded(0.8));
+        picture
+            .add(Layer::Top, Art::Ghost, world.centre(place))
+            .sized(0.74)
+            .tinted(WHITE.faded(0.8));
     }
     if glimpse.boxes.is_empty() {
         mark(picture, world, glimpse.place, false, WHITE).layer = Layer::Top;
@@ -139,8 +203,14 @@ pub fn ghost<W: Scene>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
 }
 
 pub fn estimate<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey, place: Place) {
-    let Some(estimate) = survey.estimates.get(place as usize).copied().flatten() else { return };
-    let text = if estimate.fract() == 0.0 { format!("{estimate}") } else { format!("{estimate:.1}") };
+    let Some(estimate) = survey.estimates.get(place as usize).copied().flatten() else {
+        return;
+    };
+    let text = if estimate.fract() == 0.0 {
+        format!("{estimate}")
+    } else {
+        format!("{estimate:.1}")
+    };
     let (text, colour) = match survey.overestimate(place) {
         Some(truth) => {
             mark(picture, world, place, false, DANGER);
@@ -148,15 +218,24 @@ pub fn estimate<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey, pla
         }
         None => (text, TEXT),
     };
-    let (at, width) = (world.centre(place) + W::VALUE_OFFSET, 0.18 + 0.15 * text.len() as f32);
-    picture.add(Layer::Top, Art::Tile, at).stretched(vec2(width, 0.34)).tinted(BACKGROUND.faded(0.85));
+    let (at, width) = (
+        world.centre(place) + W::VALUE_OFFSET,
+        0.18 + 0.15 * text.len() as f32,
+    );
+    picture
+        .add(Layer::Top, Art::Tile, at)
+        .stretched(vec2(width, 0.34))
+        .tinted(BACKGROUND.faded(0.85));
     picture.label(text, at, 0.26, colour);
 }
 
 pub fn dead_end<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey, place: Place) {
     if survey.is_dead.get(place as usize) == Some(&true) {
         mark(picture, world, place, true, DANGER.faded(0.1));
-        picture.add(Layer::Marks, Art::Cross, world.centre(place)).sized(0.4).tinted(DANGER.faded(0.7));
+        picture
+            .add(Layer::Marks, Art::Cross, world.centre(place))
+            .sized(0.4)
+            .tinted(DANGER.faded(0.7));
     }
 }
 
@@ -165,7 +244,11 @@ pub fn faults<W: Scene>(picture: &mut Picture, world: &W, places: &[Place]) {
         if world.sheet_of(place) == picture.sheet {
             mark(picture, world, place, false, DANGER).layer = Layer::Top;
             picture
-                .add(Layer::Top, Art::Warning, world.centre(place) + vec2(0.33 * W::MARK_SIZE, -0.33))
+                .add(
+                    Layer::Top,
+                    Art::Warning,
+                    world.centre(place) + vec2(0.33 * W::MARK_SIZE, -0.33),
+                )
                 .sized(0.42);
         }
     }
@@ -175,6 +258,9 @@ pub fn faults<W: Scene>(picture: &mut Picture, world: &W, places: &[Place]) {
 pub fn targets<W: Scene>(picture: &mut Picture, world: &W, chosen: Place, places: &[Place]) {
     mark(picture, world, chosen, false, PLAYER).layer = Layer::Top;
     for &place in places {
-        picture.add(Layer::Plan, Art::Dot, world.centre(place)).sized(0.26).tinted(PLAYER.faded(0.85));
+        picture
+            .add(Layer::Plan, Art::Dot, world.centre(place))
+            .sized(0.26)
+            .tinted(PLAYER.faded(0.85));
     }
 }

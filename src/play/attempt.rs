@@ -52,7 +52,13 @@ pub struct SavedAttempt {
 
 impl<W: World> Attempt<W> {
     pub fn new(world: Arc<W>) -> Self {
-        Self { start: world.start(), world, moves: Vec::new(), cursor: 0, abandoned: Vec::new() }
+        Self {
+            start: world.start(),
+            world,
+            moves: Vec::new(),
+            cursor: 0,
+            abandoned: Vec::new(),
+        }
     }
 
     pub fn state(&self) -> &W::State {
@@ -60,7 +66,9 @@ impl<W: World> Attempt<W> {
     }
 
     pub fn state_at(&self, moves: usize) -> &W::State {
-        moves.checked_sub(1).map_or(&self.start, |last| &self.moves[last].after)
+        moves
+            .checked_sub(1)
+            .map_or(&self.start, |last| &self.moves[last].after)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -108,7 +116,11 @@ impl<W: World> Attempt<W> {
         for &action in plan {
             let before = laid.last().map_or(self.state(), |last| &last.after);
             if self.world.ending(before).is_none() {
-                laid.push(Move { action, mover, after: self.world.apply(before, action)? });
+                laid.push(Move {
+                    action,
+                    mover,
+                    after: self.world.apply(before, action)?,
+                });
             }
         }
         self.moves.splice(self.cursor.., laid);
@@ -134,7 +146,10 @@ impl<W: World> Attempt<W> {
 
     pub fn restart(&mut self) {
         if !self.moves.is_empty() {
-            self.abandoned.push((std::mem::take(&mut self.moves), std::mem::take(&mut self.cursor)));
+            self.abandoned.push((
+                std::mem::take(&mut self.moves),
+                std::mem::take(&mut self.cursor),
+            ));
         }
     }
 
@@ -149,7 +164,10 @@ impl<W: World> Attempt<W> {
     }
 
     pub fn plan_text(&self, moves: std::ops::Range<usize>) -> String {
-        let actions: Vec<W::Action> = self.moves[moves.clone()].iter().map(|made| made.action).collect();
+        let actions: Vec<W::Action> = self.moves[moves.clone()]
+            .iter()
+            .map(|made| made.action)
+            .collect();
         self.world.write_plan(self.state_at(moves.start), &actions)
     }
 
@@ -160,7 +178,11 @@ impl<W: World> Attempt<W> {
             (moves[0].mover, self.plan_text(first - moves.len()..first))
         };
         SavedAttempt {
-            runs: self.moves.chunk_by(|one, next| one.mover == next.mover).map(run).collect(),
+            runs: self
+                .moves
+                .chunk_by(|one, next| one.mover == next.mover)
+                .map(run)
+                .collect(),
             cursor: self.cursor,
         }
     }
@@ -169,7 +191,9 @@ impl<W: World> Attempt<W> {
     pub fn restore(world: Arc<W>, saved: &SavedAttempt) -> Self {
         let mut attempt = Self::new(world);
         _ = saved.runs.iter().try_for_each(|(mover, plan)| {
-            W::read_plan(plan)?.into_iter().try_for_each(|action| attempt.play(action, *mover))
+            W::read_plan(plan)?
+                .into_iter()
+                .try_for_each(|action| attempt.play(action, *mover))
         });
         attempt.seek(saved.cursor);
         attempt

@@ -60,18 +60,25 @@ impl Coach {
             let is_lost = move |budget: &Budget| {
                 let proved = || {
                     (world.prospect(&state, budget) == Status::Unsolvable).then(|| {
-                        Fault::new("the goal is out of reach from here", [world.glimpse(&state).place])
+                        Fault::new(
+                            "the goal is out of reach from here",
+                            [world.glimpse(&state).place],
+                        )
                     })
                 };
                 world.doom(&state).or_else(proved)
             };
-            (self.watch, self.warning) = (Some(Job::start(Budget::new(WATCH_TIME), is_lost)), warning);
+            (self.watch, self.warning) =
+                (Some(Job::start(Budget::new(WATCH_TIME), is_lost)), warning);
         }
     }
 
     /// Stops looking, and leaves the machine to a search from the same position.
     pub fn stand_by(&mut self) {
-        *self = Self { warning: self.warning.take(), ..Self::default() };
+        *self = Self {
+            warning: self.warning.take(),
+            ..Self::default()
+        };
     }
 
     pub fn poll(&mut self) {
@@ -87,11 +94,18 @@ impl Coach {
             let report = world.solve(&state, Choice::of::<W>(agent), budget, &mut Unobserved);
             if report.plan.is_empty() {
                 let is_lost = report.status == Status::Unsolvable;
-                return if is_lost { Advice::Lost } else { Advice::Remark("No hint: the solver gave up.") };
+                return if is_lost {
+                    Advice::Lost
+                } else {
+                    Advice::Remark("No hint: the solver gave up.")
+                };
             }
             let plan = world.tidy(&state, report.plan, budget);
             let moves = &plan[..world.hint_length(&state, &plan).min(plan.len())];
-            let (words, mut places) = (world.hint_in_words(&state, moves), vec![world.glimpse(&state).place]);
+            let (words, mut places) = (
+                world.hint_in_words(&state, moves),
+                vec![world.glimpse(&state).place],
+            );
             for &action in moves {
                 state = world.apply(&state, action).unwrap_or(state);
                 places.push(world.glimpse(&state).place);
@@ -102,23 +116,33 @@ impl Coach {
 
     /// What follows a lost position is lost too, so the turning point can be found by halving.
     pub fn find_mistake<W: Insight>(&mut self, attempt: &Attempt<W>) {
-        let states: Vec<W::State> =
-            (0..=attempt.cursor()).map(|moves| attempt.state_at(moves).clone()).collect();
+        let states: Vec<W::State> = (0..=attempt.cursor())
+            .map(|moves| attempt.state_at(moves).clone())
+            .collect();
         let world = attempt.world.clone();
         self.ask(generous(SECONDS_A_POSITION), move |budget| {
             let mut is_certain = true;
             let solvable = states.partition_point(|state| {
                 let status = world.prospect(state, budget);
-                is_certain = if status == Status::Solved { is_certain } else { status == Status::Unsolvable };
+                is_certain = if status == Status::Solved {
+                    is_certain
+                } else {
+                    status == Status::Unsolvable
+                };
                 status == Status::Solved
             });
             match solvable {
-                0 if is_certain => Advice::Remark("You did nothing wrong: this level cannot be solved."),
+                0 if is_certain => {
+                    Advice::Remark("You did nothing wrong: this level cannot be solved.")
+                }
                 0 => Advice::Remark("The solver could not finish from any of your positions."),
                 count if count == states.len() => {
                     Advice::Remark("Nothing is wrong yet: this position can be solved.")
                 }
-                count => Advice::Rewind { moves: count - 1, is_certain },
+                count => Advice::Rewind {
+                    moves: count - 1,
+                    is_certain,
+                },
             }
         });
     }

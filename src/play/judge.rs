@@ -39,17 +39,31 @@ impl<W: Design> Judge<W> {
     }
 
     fn hear(&mut self) {
-        let Some(&agent) = W::JUDGES.get(self.hearings) else { return };
-        let (world, is_playable) = (self.world.clone(), self.faults.is_empty() && self.world.has_goal());
+        let Some(&agent) = W::JUDGES.get(self.hearings) else {
+            return;
+        };
+        let (world, is_playable) = (
+            self.world.clone(),
+            self.faults.is_empty() && self.world.has_goal(),
+        );
         self.hearings += 1;
         self.hearing = Some(Job::start(generous(SECONDS_A_JUDGE), move |budget| {
-            (world.warnings(), if is_playable { world.judge(agent, budget) } else { Verdict::Unknown })
+            (
+                world.warnings(),
+                if is_playable {
+                    world.judge(agent, budget)
+                } else {
+                    Verdict::Unknown
+                },
+            )
         }));
     }
 
     /// True if there is a new verdict.
     pub fn poll(&mut self) -> bool {
-        let Some((warnings, verdict)) = Job::collect(&mut self.hearing) else { return false };
+        let Some((warnings, verdict)) = Job::collect(&mut self.hearing) else {
+            return false;
+        };
         self.warnings = warnings;
         match (verdict, &mut self.verdict) {
             // Too much for the search that would prove its par: that makes it hard.
@@ -58,7 +72,13 @@ impl<W: Design> Judge<W> {
             }
             (verdict, held) => *held = verdict,
         }
-        if matches!(self.verdict, Verdict::Solvable { is_optimal: false, .. }) {
+        if matches!(
+            self.verdict,
+            Verdict::Solvable {
+                is_optimal: false,
+                ..
+            }
+        ) {
             self.hear();
         }
         true

@@ -18,7 +18,12 @@ pub struct Replay {
 
 impl Replay {
     pub fn start(&mut self, steps: u64) {
-        *self = Self { steps, at: 0.0, is_running: steps > 0, pace: self.pace };
+        *self = Self {
+            steps,
+            at: 0.0,
+            is_running: steps > 0,
+            pace: self.pace,
+        };
     }
 
     pub fn step(&self) -> u64 {
@@ -35,15 +40,18 @@ impl Replay {
     }
 
     pub fn change_pace(&mut self, notches: isize) {
-        let index = PACES.iter().position(|&pace| pace == self.pace).unwrap_or(0);
+        let index = PACES
+            .iter()
+            .position(|&pace| pace == self.pace)
+            .unwrap_or(0);
         self.pace = PACES[index.saturating_add_signed(notches).min(PACES.len() - 1)];
     }
 
     pub fn advance(&mut self, seconds: f32) {
         if self.is_running {
             let fitted = (self.steps as f64 / MOST_SECONDS).max(1.0 / SECONDS_A_STEP);
-            self.at =
-                (self.at + f64::from(seconds) * self.pace.map_or(fitted, f64::from)).min(self.steps as f64);
+            self.at = (self.at + f64::from(seconds) * self.pace.map_or(fitted, f64::from))
+                .min(self.steps as f64);
             self.is_running = !self.is_finished();
         }
     }

@@ -26,7 +26,11 @@ pub struct Finding<W: World> {
 impl<W: World> Finding<W> {
     /// The agent that really searched.
     pub fn agent(&self) -> Agent {
-        if self.choice.agent == Agent::Auto { W::AUTO_AGENT } else { self.choice.agent }
+        if self.choice.agent == Agent::Auto {
+            W::AUTO_AGENT
+        } else {
+            self.choice.agent
+        }
     }
 
     pub fn of(world: &W, state: &W::State, choice: Choice, budget: &crate::search::Budget) -> Self {
@@ -36,7 +40,12 @@ impl<W: World> Finding<W> {
             && matches!(choice.agent, Agent::Astar | Agent::Idastar)
             && !choice.heuristic.never_overestimates();
         let shortest = is_misled.then(|| {
-            world.solve(state, Choice::of::<W>(Agent::Astar), budget, &mut crate::search::Unobserved)
+            world.solve(
+                state,
+                Choice::of::<W>(Agent::Astar),
+                budget,
+                &mut crate::search::Unobserved,
+            )
         });
         let missed = shortest
             .filter(Report::is_solved)
@@ -45,7 +54,11 @@ impl<W: World> Finding<W> {
         Self {
             choice,
             report,
-            trace: if budget.is_cancelled() { Trace::default() } else { trace.finish() },
+            trace: if budget.is_cancelled() {
+                Trace::default()
+            } else {
+                trace.finish()
+            },
             from: 0,
             missed,
         }
@@ -113,7 +126,11 @@ impl<W: World> Session<W> {
 
     /// Whether anything will change without the player.
     pub fn is_busy(&self) -> bool {
-        if self.phase == Phase::Replaying { self.replay.is_running } else { self.phase != Phase::Hand }
+        if self.phase == Phase::Replaying {
+            self.replay.is_running
+        } else {
+            self.phase != Phase::Hand
+        }
     }
 
     pub fn revision(&self) -> u64 {
@@ -146,7 +163,10 @@ impl<W: World> Session<W> {
         let length = self.attempt.timeline().len();
         to(&mut self.attempt);
         if length != self.attempt.timeline().len()
-            || self.finding.as_ref().is_some_and(|found| found.report.plan.is_empty())
+            || self
+                .finding
+                .as_ref()
+                .is_some_and(|found| found.report.plan.is_empty())
         {
             self.finding = None;
         }
@@ -163,8 +183,11 @@ impl<W: World> Session<W> {
         self.take_control();
         self.attempt.lay_plan(plan, mover)?;
         (self.finding, self.is_win_new) = (None, true);
-        (self.phase, self.clock) =
-            if mover == Mover::Hand { (Phase::Walking, 1.0) } else { (Phase::Playing, -PLAN_PAUSE) };
+        (self.phase, self.clock) = if mover == Mover::Hand {
+            (Phase::Walking, 1.0)
+        } else {
+            (Phase::Playing, -PLAN_PAUSE)
+        };
         Ok(())
     }
 
@@ -172,7 +195,10 @@ impl<W: World> Session<W> {
     pub fn has_plan(&self) -> bool {
         let is_current =
             |found: &Finding<W>| found.choice == self.choice && found.from <= self.attempt.cursor();
-        self.attempt.ahead().first().is_some_and(|next| next.mover == Mover::Recording)
+        self.attempt
+            .ahead()
+            .first()
+            .is_some_and(|next| next.mover == Mover::Recording)
             || (!self.attempt.ahead().is_empty() && self.finding.as_ref().is_some_and(is_current))
     }
 
@@ -208,8 +234,12 @@ impl<W: World> Session<W> {
         if self.attempt.ending().is_some() || !self.world().has_goal() {
             return;
         }
-        let (world, state, choice, from) =
-            (self.world().clone(), self.attempt.state().clone(), self.choice, self.attempt.cursor());
+        let (world, state, choice, from) = (
+            self.world().clone(),
+            self.attempt.state().clone(),
+            self.choice,
+            self.attempt.cursor(),
+        );
         self.search = Some(Job::start(generous(SEARCH_SECONDS), move |budget| {
             let mut found = Finding::of(&*world, &state, choice, budget);
             if choice.agent == Agent::Auto && found.report.is_solved() {
@@ -217,7 +247,8 @@ impl<W: World> Session<W> {
             }
             Finding { from, ..found }
         }));
-        (self.phase, self.finding, self.searched_for) = (Phase::Searching, None, Default::default());
+        (self.phase, self.finding, self.searched_for) =
+            (Phase::Searching, None, Default::default());
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -232,7 +263,9 @@ impl<W: World> Session<W> {
                 }
                 return;
             }
-            Phase::Searching => return self.searched_for += std::time::Duration::from_secs_f32(seconds),
+            Phase::Searching => {
+                return self.searched_for += std::time::Duration::from_secs_f32(seconds);
+            }
             Phase::Replaying => return,
             Phase::Playing => MOVES_A_SECOND * self.speed,
             Phase::Walking => WALKING_MOVES_A_SECOND.max(self.attempt.ahead().len() as f32),
@@ -240,7 +273,8 @@ impl<W: World> Session<W> {
         };
         self.clock += seconds * rate;
         if self.clock >= 1.0 {
-            self.attempt.seek(self.attempt.cursor() + self.clock as usize);
+            self.attempt
+                .seek(self.attempt.cursor() + self.clock as usize);
             (self.clock, self.revision) = (self.clock.fract(), self.revision + 1);
         }
         if self.attempt.ahead().is_empty() {
@@ -251,8 +285,18 @@ impl<W: World> Session<W> {
     /// Ends the replay, and plays the plan if there is one.
     pub fn after_replay(&mut self) {
         self.replay.seek(u64::MAX);
-        let has_plan = self.finding.as_ref().is_some_and(|found| !found.report.plan.is_empty());
-        (self.phase, self.clock) = (if has_plan { Phase::Playing } else { Phase::Hand }, -PLAN_PAUSE);
+        let has_plan = self
+            .finding
+            .as_ref()
+            .is_some_and(|found| !found.report.plan.is_empty());
+        (self.phase, self.clock) = (
+            if has_plan {
+                Phase::Playing
+            } else {
+                Phase::Hand
+            },
+            -PLAN_PAUSE,
+        );
     }
 
     fn receive(&mut self, found: Finding<W>) {

@@ -30,7 +30,11 @@ impl Priority {
     }
 
     fn estimate<P: Problem>(self, problem: &mut P, state: P::State) -> Result<f32, DeadEnd> {
-        if self == Priority::Cost { Ok(0.0) } else { problem.estimate(state) }
+        if self == Priority::Cost {
+            Ok(0.0)
+        } else {
+            problem.estimate(state)
+        }
     }
 }
 
@@ -45,7 +49,10 @@ struct Frontier {
 impl Frontier {
     fn push(&mut self, priority: f32, id: NodeId) {
         // Floats that are not negative sort as their bits do.
-        self.stacks.entry(Reverse(priority.to_bits())).or_default().push(id);
+        self.stacks
+            .entry(Reverse(priority.to_bits()))
+            .or_default()
+            .push(id);
         self.len += 1;
     }
 
@@ -78,7 +85,9 @@ fn search<P: Problem, O: Observer>(
     observer: &mut O,
 ) -> Result<Option<Vec<P::Action>>, Stop> {
     let start = problem.start();
-    let Ok(h) = priority.estimate(problem, start) else { return Ok(None) };
+    let Ok(h) = priority.estimate(problem, start) else {
+        return Ok(None);
+    };
     let mut nodes = Nodes::new(problem, observer, start, h);
     let (mut frontier, mut moves) = (Frontier::default(), Vec::new());
     frontier.push(priority.of(0, h), 0);

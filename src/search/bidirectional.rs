@@ -48,9 +48,15 @@ fn search<P: Reversible, O: Observer>(
                 if trees[side].find(problem, step.1).is_some() {
                     continue;
                 }
-                let Some(child) = trees[side].add(problem, observer, id, step, Ok(0.0)) else { continue };
+                let Some(child) = trees[side].add(problem, observer, id, step, Ok(0.0)) else {
+                    continue;
+                };
                 if let Some(met) = trees[1 - side].find(problem, step.1) {
-                    let (forward, backward) = if side == 0 { (child, met) } else { (met, child) };
+                    let (forward, backward) = if side == 0 {
+                        (child, met)
+                    } else {
+                        (met, child)
+                    };
                     let mut plan = trees[0].plan(forward);
                     plan.extend(trees[1].plan(backward).into_iter().rev());
                     return Ok(Some(plan));

@@ -55,7 +55,12 @@ impl Budget {
             system.refresh_memory();
             (system.total_memory() / 4).clamp(64 << 20, MOST_DEFAULT_MEMORY)
         });
-        Self { time, memory: usize::try_from(memory).unwrap_or(usize::MAX), threads: 1, live: Arc::default() }
+        Self {
+            time,
+            memory: usize::try_from(memory).unwrap_or(usize::MAX),
+            threads: 1,
+            live: Arc::default(),
+        }
     }
 
     pub fn seconds(seconds: u64) -> Self {
@@ -76,16 +81,27 @@ impl Budget {
 
     /// Nodes expanded so far, and the size of the frontier.
     pub fn progress(&self) -> (u64, u64) {
-        (self.live.expanded.load(Relaxed), self.live.frontier.load(Relaxed))
+        (
+            self.live.expanded.load(Relaxed),
+            self.live.frontier.load(Relaxed),
+        )
     }
 
     /// The most promising position that the search has shown so far, and its merit.
     pub fn best(&self) -> Option<(usize, Glimpse)> {
-        self.live.best.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.live
+            .best
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 
     pub fn offer_best(&self, merit: usize, glimpse: impl FnOnce() -> Glimpse) {
-        let mut best = self.live.best.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut best = self
+            .live
+            .best
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         if best.as_ref().is_none_or(|(held, _)| merit > *held) {
             *best = Some((merit, glimpse()));
         }
@@ -93,7 +109,13 @@ impl Budget {
 
     /// Starts the clock.
     pub fn start(&self) -> Meter {
-        Meter { budget: self.clone(), began: Instant::now(), expanded: 0, published: 0, peak_frontier: 0 }
+        Meter {
+            budget: self.clone(),
+            began: Instant::now(),
+            expanded: 0,
+            published: 0,
+            peak_frontier: 0,
+        }
     }
 }
 
@@ -110,13 +132,21 @@ pub struct Meter {
 impl Meter {
     /// Counts an expansion, and looks at the budget on each `every`th.
     #[inline]
-    pub fn count(&mut self, every: u64, frontier: usize, bytes: impl FnOnce() -> usize) -> Result<(), Stop> {
+    pub fn count(
+        &mut self,
+        every: u64,
+        frontier: usize,
+        bytes: impl FnOnce() -> usize,
+    ) -> Result<(), Stop> {
         self.expanded += 1;
         self.peak_frontier = self.peak_frontier.max(frontier);
         if !self.expanded.is_multiple_of(every) {
             return Ok(());
         }
-        self.budget.live.expanded.fetch_add(self.expanded - self.published, Relaxed);
+        self.budget
+            .live
+            .expanded
+            .fetch_add(self.expanded - self.published, Relaxed);
         self.budget.live.frontier.store(frontier as u64, Relaxed);
         self.published = self.expanded;
         // Node ids are 32 bits, which 32 GiB of nodes cannot use up.

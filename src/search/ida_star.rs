@@ -22,7 +22,9 @@ fn search<P: Problem, O: Observer>(
     observer: &mut O,
 ) -> Result<Option<Vec<P::Action>>, Stop> {
     let start = problem.start();
-    let Ok(first_estimate) = problem.estimate(start) else { return Ok(None) };
+    let Ok(first_estimate) = problem.estimate(start) else {
+        return Ok(None);
+    };
     let (mut bound, mut moves) = (first_estimate.ceil(), Vec::new());
     while bound.is_finite() {
         let mut nodes = Nodes::new(problem, observer, start, first_estimate);

@@ -18,7 +18,10 @@ pub struct IdTable {
 
 impl Default for IdTable {
     fn default() -> Self {
-        Self { shards: vec![HashTable::new(); SHARDS], len: 0 }
+        Self {
+            shards: vec![HashTable::new(); SHARDS],
+            len: 0,
+        }
     }
 }
 
@@ -36,7 +39,9 @@ impl IdTable {
     pub fn find(&self, key: impl Hash, is_it: impl Fn(u32) -> bool) -> Option<u32> {
         let (shard, short) = Self::split(key);
         self.shards[shard]
-            .find(Self::spread(short), |&(held, id)| held == short && is_it(id))
+            .find(Self::spread(short), |&(held, id)| {
+                held == short && is_it(id)
+            })
             .map(|entry| entry.1)
     }
 
@@ -70,11 +75,18 @@ pub struct Interner<T> {
 
 impl<T: Copy + Eq + Hash> Interner<T> {
     pub fn new(width: usize) -> Self {
-        Self { width, count: 0, items: Vec::new(), ids: IdTable::default() }
+        Self {
+            width,
+            count: 0,
+            items: Vec::new(),
+            ids: IdTable::default(),
+        }
     }
 
     pub fn find(&self, slice: &[T]) -> Option<SetId> {
-        self.ids.find(slice, |id| self.get(SetId(id)) == slice).map(SetId)
+        self.ids
+            .find(slice, |id| self.get(SetId(id)) == slice)
+            .map(SetId)
     }
 
     /// The slice's id, and whether it is new. Ids count up from zero.

@@ -32,9 +32,22 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
             Some(count) => Seen::Numbered(vec![0; count]),
             None => Seen::Hashed(IdTable::default()),
         };
-        let mut nodes = Self { list: Vec::new(), seen };
+        let mut nodes = Self {
+            list: Vec::new(),
+            seen,
+        };
         let tag = observer.generated(None, 0, Ok(h), || problem.glimpse(root));
-        nodes.push(problem, Node { state: root, g: 0, parent: 0, action: None, superseded: false, tag });
+        nodes.push(
+            problem,
+            Node {
+                state: root,
+                g: 0,
+                parent: 0,
+                action: None,
+                superseded: false,
+                tag,
+            },
+        );
         nodes
     }
 
@@ -51,7 +64,9 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
         let (id, list) = (self.list.len() as NodeId, &self.list);
         match &mut self.seen {
             Seen::Numbered(ids) => ids[problem.number(node.state)] = id + 1,
-            Seen::Hashed(ids) => ids.put(node.state, id, |id| list[id as usize].state == node.state),
+            Seen::Hashed(ids) => {
+                ids.put(node.state, id, |id| list[id as usize].state == node.state)
+            }
         }
         self.list.push(node);
         id
@@ -71,7 +86,17 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
         let h = problem.dead_end(state).map_or(h, Err);
         let tag = observer.generated(Some(self[parent].tag), g, h, || problem.glimpse(state));
         h.ok()?;
-        Some(self.push(problem, Node { state, g, parent, action: Some(action), superseded: false, tag }))
+        Some(self.push(
+            problem,
+            Node {
+                state,
+                g,
+                parent,
+                action: Some(action),
+                superseded: false,
+                tag,
+            },
+        ))
     }
 
     pub fn supersede(&mut self, observer: &mut O, id: NodeId) {
@@ -91,7 +116,9 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
     ) -> Result<(), Stop> {
         let node = &self[id];
         observer.expanded(node.tag, node.g, frontier, || problem.glimpse(node.state));
-        meter.count(P::CHECK_EVERY, frontier, || self.bytes() + problem.bytes() + frontier * 16)
+        meter.count(P::CHECK_EVERY, frontier, || {
+            self.bytes() + problem.bytes() + frontier * 16
+        })
     }
 
     /// The actions from the root to a node.

@@ -14,7 +14,10 @@ pub struct Glimpse {
 
 impl Glimpse {
     pub fn at(place: Place) -> Self {
-        Self { place, boxes: Vec::new() }
+        Self {
+            place,
+            boxes: Vec::new(),
+        }
     }
 }
 
@@ -41,7 +44,13 @@ pub trait Observer {
         h: Result<f32, DeadEnd>,
         glimpse: impl FnOnce() -> Glimpse,
     ) -> Self::Tag;
-    fn expanded(&mut self, node: Self::Tag, g: Cost, frontier: usize, glimpse: impl FnOnce() -> Glimpse);
+    fn expanded(
+        &mut self,
+        node: Self::Tag,
+        g: Cost,
+        frontier: usize,
+        glimpse: impl FnOnce() -> Glimpse,
+    );
     /// A node leaves the frontier unexpanded, because a cheaper way to its state was found.
     fn superseded(&mut self, node: Self::Tag);
     /// The nodes that follow belong to the tree that grows from this end.
@@ -55,7 +64,14 @@ impl Observer for Unobserved {
 
     type Tag = ();
 
-    fn generated(&mut self, _: Option<()>, _: Cost, _: Result<f32, DeadEnd>, _: impl FnOnce() -> Glimpse) {}
+    fn generated(
+        &mut self,
+        _: Option<()>,
+        _: Cost,
+        _: Result<f32, DeadEnd>,
+        _: impl FnOnce() -> Glimpse,
+    ) {
+    }
     fn expanded(&mut self, (): (), _: Cost, _: usize, _: impl FnOnce() -> Glimpse) {}
     fn superseded(&mut self, (): ()) {}
 }

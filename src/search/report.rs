@@ -43,11 +43,28 @@ impl<A> Report<A> {
 
     #[must_use]
     pub fn optimal_if(self, promised: bool) -> Self {
-        Self { optimal: promised && self.is_solved(), ..self }
+        Self {
+            optimal: promised && self.is_solved(),
+            ..self
+        }
     }
 
     pub fn map_plan<B>(self, translate: impl FnOnce(Vec<A>) -> Vec<B>) -> Report<B> {
-        let Self { status, plan, optimal, expanded, peak_frontier, time } = self;
-        Report { status, plan: translate(plan), optimal, expanded, peak_frontier, time }
+        let Self {
+            status,
+            plan,
+            optimal,
+            expanded,
+            peak_frontier,
+            time,
+        } = self;
+        Report {
+            status,
+            plan: translate(plan),
+            optimal,
+            expanded,
+            peak_frontier,
+            time,
+        }
     }
 }

@@ -34,7 +34,9 @@ impl Record {
     }
 
     fn is_in_frontier(&self, step: u64) -> bool {
-        self.h.is_ok() && self.generated_at <= step && step < self.expanded_at.min(self.superseded_at)
+        self.h.is_ok()
+            && self.generated_at <= step
+            && step < self.expanded_at.min(self.superseded_at)
     }
 
     fn bytes(&self) -> usize {
@@ -77,7 +79,10 @@ struct Thinned<T> {
 
 impl<T> Default for Thinned<T> {
     fn default() -> Self {
-        Self { items: Vec::new(), halvings: 0 }
+        Self {
+            items: Vec::new(),
+            halvings: 0,
+        }
     }
 }
 
@@ -88,7 +93,10 @@ impl<T> Thinned<T> {
         }
         let item = item();
         if self.items.len() >= most(&item) {
-            self.items = std::mem::take(&mut self.items).into_iter().step_by(2).collect();
+            self.items = std::mem::take(&mut self.items)
+                .into_iter()
+                .step_by(2)
+                .collect();
             self.halvings += 1;
         }
         self.items.push(item);
@@ -118,7 +126,9 @@ impl Observer for Trace {
         let (parent, generated_at) = (parent.flatten(), self.steps);
         let mut glimpse = glimpse();
         // A search by pushes knows only the keeper's region, so he is shown where the box was.
-        let before = parent.iter().flat_map(|&parent| &self.record(parent).glimpse.boxes);
+        let before = parent
+            .iter()
+            .flat_map(|&parent| &self.record(parent).glimpse.boxes);
         glimpse.place = before
             .copied()
             .find(|place| glimpse.boxes.binary_search(place).is_err())
@@ -138,10 +148,17 @@ impl Observer for Trace {
         Some(self.records.len() as RecordId - 1)
     }
 
-    fn expanded(&mut self, node: Self::Tag, g: Cost, frontier: usize, glimpse: impl FnOnce() -> Glimpse) {
+    fn expanded(
+        &mut self,
+        node: Self::Tag,
+        g: Cost,
+        frontier: usize,
+        glimpse: impl FnOnce() -> Glimpse,
+    ) {
         self.steps += 1;
         let step = self.steps;
-        self.plot.offer(step, || [step, frontier as u64], |_| MOST_PLOT_POINTS);
+        self.plot
+            .offer(step, || [step, frontier as u64], |_| MOST_PLOT_POINTS);
         if let Some(id) = node {
             let record = &mut self.records[id as usize];
             record.expanded_at = record.expanded_at.min(step);
@@ -161,7 +178,9 @@ impl Observer for Trace {
             expanded_at: step,
             superseded_at: NEVER,
         };
-        self.samples.offer(step, sample, |record| (SAMPLE_BYTES / record.bytes()).max(2));
+        self.samples.offer(step, sample, |record| {
+            (SAMPLE_BYTES / record.bytes()).max(2)
+        });
     }
 
     fn superseded(&mut self, node: Self::Tag) {
@@ -184,13 +203,24 @@ impl Trace {
             self.order.push(self.records.len() as RecordId);
             self.records.push(sample);
         }
-        for (id, record) in (0..).zip(&self.records).filter(|(_, record)| record.h.is_ok()) {
-            let (_, expanded) = self.firsts.entry(record.glimpse.place).or_insert((id, None));
-            if record.expanded_at < expanded.map_or(NEVER, |first| self.records[first as usize].expanded_at) {
+        for (id, record) in (0..)
+            .zip(&self.records)
+            .filter(|(_, record)| record.h.is_ok())
+        {
+            let (_, expanded) = self
+                .firsts
+                .entry(record.glimpse.place)
+                .or_insert((id, None));
+            if record.expanded_at
+                < expanded.map_or(NEVER, |first| self.records[first as usize].expanded_at)
+            {
                 *expanded = Some(id);
             }
             if let Some(pushed) = self.pushed_to(record) {
-                self.pushes.entry(pushed).or_default().push(record.generated_at);
+                self.pushes
+                    .entry(pushed)
+                    .or_default()
+                    .push(record.generated_at);
             }
         }
         self
@@ -199,7 +229,12 @@ impl Trace {
     /// Where the box stands that moved between a record and its parent.
     pub fn pushed_to(&self, record: &Record) -> Option<Place> {
         let before = &self.record(record.parent?).glimpse.boxes;
-        record.glimpse.boxes.iter().copied().find(|place| before.binary_search(place).is_err())
+        record
+            .glimpse
+            .boxes
+            .iter()
+            .copied()
+            .find(|place| before.binary_search(place).is_err())
     }
 
     pub fn steps(&self) -> u64 {
@@ -218,7 +253,9 @@ impl Trace {
     pub fn current(&self, step: u64) -> Option<RecordId> {
         let whole = self.sampled_from.unwrap_or(self.steps) as usize;
         let samples = self.order[whole..].partition_point(|&id| self.record(id).is_expanded(step));
-        self.order[..whole.min(step as usize) + samples].last().copied()
+        self.order[..whole.min(step as usize) + samples]
+            .last()
+            .copied()
     }
 
     /// A node, its parent, and so on up to the root.
@@ -229,7 +266,9 @@ impl Trace {
     /// The nodes that expanding `id` generated, pruned ones included.
     pub fn children(&self, id: RecordId) -> impl Iterator<Item = RecordId> {
         let step = self.record(id).expanded_at;
-        let first = self.records.partition_point(|record| record.generated_at < step) as RecordId;
+        let first = self
+            .records
+            .partition_point(|record| record.generated_at < step) as RecordId;
         (first..self.records.len() as RecordId)
             .take_while(move |&child| self.record(child).parent == Some(id))
     }
@@ -237,7 +276,10 @@ impl Trace {
     /// How the search stands with a place at `step`, and the node that speaks for it.
     pub fn at(&self, place: Place, step: u64) -> Option<(Standing, &Record)> {
         let &(generated, expanded) = self.firsts.get(&place)?;
-        match expanded.map(|id| self.record(id)).filter(|record| record.is_expanded(step)) {
+        match expanded
+            .map(|id| self.record(id))
+            .filter(|record| record.is_expanded(step))
+        {
             Some(record) => Some((Standing::Explored, record)),
             None => Some((Standing::Frontier, self.record(generated)))
                 .filter(|(_, record)| record.generated_at <= step),
@@ -246,16 +288,26 @@ impl Trace {
 
     /// How often a box had been pushed onto a square by `step`.
     pub fn pushes_onto(&self, place: Place, step: u64) -> usize {
-        self.pushes.get(&place).map_or(0, |steps| steps.partition_point(|&at| at <= step))
+        self.pushes
+            .get(&place)
+            .map_or(0, |steps| steps.partition_point(|&at| at <= step))
     }
 
     /// The first `count` nodes of the frontier at `step`, in the order that they were later taken.
     /// Those that the search never came to follow, by g + h.
     pub fn frontier_head(&self, step: u64, count: usize) -> Vec<RecordId> {
         let mut head: Vec<((u64, u32), RecordId)> = Vec::with_capacity(count + 1);
-        let known = (0..).zip(&self.records).take_while(|(_, record)| record.generated_at <= step);
+        let known = (0..)
+            .zip(&self.records)
+            .take_while(|(_, record)| record.generated_at <= step);
         for (id, record) in known.filter(|(_, record)| record.is_in_frontier(step)) {
-            let entry = ((record.expanded_at, (record.g as f32 + record.h.unwrap_or(0.0)).to_bits()), id);
+            let entry = (
+                (
+                    record.expanded_at,
+                    (record.g as f32 + record.h.unwrap_or(0.0)).to_bits(),
+                ),
+                id,
+            );
             if head.len() < count || head.last().is_some_and(|last| entry < *last) {
                 head.insert(head.partition_point(|held| *held < entry), entry);
                 head.truncate(count);
@@ -272,7 +324,11 @@ impl Trace {
     #[cfg(test)]
     pub fn bytes(&self) -> usize {
         let records: usize = self.records.iter().map(Record::bytes).sum();
-        let pushes: usize = self.pushes.values().map(|steps| steps.capacity() * 8 + 40).sum();
+        let pushes: usize = self
+            .pushes
+            .values()
+            .map(|steps| steps.capacity() * 8 + 40)
+            .sum();
         records + pushes + self.order.capacity() * 4 + self.firsts.capacity() * 17
     }
 }

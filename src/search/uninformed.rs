@@ -50,7 +50,11 @@ fn search<P: Problem, O: Observer, const NEWEST_FIRST: bool>(
     }
     let mut nodes = Nodes::new(problem, observer, start, 0.0);
     let (mut frontier, mut moves) = (VecDeque::from([0]), Vec::new());
-    while let Some(id) = if NEWEST_FIRST { frontier.pop_back() } else { frontier.pop_front() } {
+    while let Some(id) = if NEWEST_FIRST {
+        frontier.pop_back()
+    } else {
+        frontier.pop_front()
+    } {
         nodes.visit(problem, observer, meter, id, frontier.len() + 1)?;
         moves.clear();
         problem.successors(nodes[id].state, &mut moves);

@@ -7,10 +7,17 @@ use crate::library::{self, Entry, Format, Pack};
 use crate::picture::{Picture, Scene, View};
 use crate::play::{Attempt, Mover};
 use crate::search::{Budget, Status, Trace};
-use crate::worlds::{Agent, Choice, Design, Difficulty, Ending, Mud, Nario, Sokoban, Wumpus, seeded};
+use crate::worlds::{
+    Agent, Choice, Design, Difficulty, Ending, Mud, Nario, Sokoban, Wumpus, seeded,
+};
 
 fn samples<W: Design>() -> impl Iterator<Item = Arc<W>> {
-    (0..12).map(|seed| Arc::new(W::generate(&mut seeded(seed), Difficulty::ALL[seed as usize % 2])))
+    (0..12).map(|seed| {
+        Arc::new(W::generate(
+            &mut seeded(seed),
+            Difficulty::ALL[seed as usize % 2],
+        ))
+    })
 }
 
 /// Plays at random, and returns every state that it was in.
@@ -18,9 +25,10 @@ fn wander<W: Design>(attempt: &mut Attempt<W>, moves: &str, seed: u64) -> Vec<W:
     let (actions, mut random) = (W::read_plan(moves).unwrap(), seeded(seed));
     let mut states = vec![attempt.state().clone()];
     for _ in 0..150 {
-        match attempt
-            .play(any(&actions, &mut random), any(&[Mover::Hand, Mover::Agent(Agent::Bfs)], &mut random))
-        {
+        match attempt.play(
+            any(&actions, &mut random),
+            any(&[Mover::Hand, Mover::Agent(Agent::Bfs)], &mut random),
+        ) {
             Ok(()) => states.push(attempt.state().clone()),
             Err(why) => assert!(
                 !why.is_empty() && states.last() == Some(attempt.state()),
@@ -54,7 +62,10 @@ fn levels_and_attempts_survive_saving<W: Design>(moves: &str) {
         let text = library::to_text(&Pack::of(vec![entry.clone()]), Format::Ron).unwrap();
         assert_eq!(pack(&text).entries[0].level, entry.level);
         assert_eq!(
-            pack(&library::level_as_text(&entry)).entries[0].playable().unwrap().key(),
+            pack(&library::level_as_text(&entry)).entries[0]
+                .playable()
+                .unwrap()
+                .key(),
             entry.playable().unwrap().key()
         );
         let mut attempt = Attempt::new(world.clone());
@@ -68,16 +79,34 @@ fn every_plan_replays<W: Design>(moves: &str) {
     for (seed, world) in (0..).zip(samples::<W>()) {
         let mut attempt = Attempt::new(world.clone());
         let states = wander(&mut attempt, moves, seed);
-        let midway = states.iter().take(4).rfind(|state| world.ending(state).is_none()).unwrap();
-        for (agent, from) in
-            world.agents().into_iter().flat_map(|agent| [(agent, &states[0]), (agent, midway)])
+        let midway = states
+            .iter()
+            .take(4)
+            .rfind(|state| world.ending(state).is_none())
+            .unwrap();
+        for (agent, from) in world
+            .agents()
+            .into_iter()
+            .flat_map(|agent| [(agent, &states[0]), (agent, midway)])
         {
             let mut trace = Trace::default();
-            let report = world.solve(from, Choice::of::<W>(agent), &Budget::seconds(120), &mut trace);
+            let report = world.solve(
+                from,
+                Choice::of::<W>(agent),
+                &Budget::seconds(120),
+                &mut trace,
+            );
             let plan = W::read_plan(&world.write_plan(from, &report.plan)).unwrap();
             let is_won = world.ending(&world.replay(from, &plan).unwrap()) == Some(Ending::Won);
-            assert_eq!(is_won, report.status == Status::Solved, "{agent}, seed {seed}");
-            assert!(is_won || from == midway || agent == Agent::Gambler, "{agent} did not solve seed {seed}");
+            assert_eq!(
+                is_won,
+                report.status == Status::Solved,
+                "{agent}, seed {seed}"
+            );
+            assert!(
+                is_won || from == midway || agent == Agent::Gambler,
+                "{agent} did not solve seed {seed}"
+            );
             assert!(trace.steps() <= report.expanded);
         }
     }
@@ -95,7 +124,12 @@ fn optimal_agents_agree<W: Design>(_: &str) {
             .map(|report| (report.optimal, report.plan.len()))
             .collect();
         let fewest = lengths.iter().map(|pair| pair.1).min().unwrap();
-        assert!(lengths.iter().all(|&(is_optimal, length)| !is_optimal || length == fewest), "{lengths:?}");
+        assert!(
+            lengths
+                .iter()
+                .all(|&(is_optimal, length)| !is_optimal || length == fewest),
+            "{lengths:?}"
+        );
     }
 }
 
@@ -105,10 +139,23 @@ fn the_picture_follows_the_player<W: Design + Scene>(moves: &str) {
         wander(&mut attempt, moves, seed);
         let place = world.glimpse(attempt.state()).place;
         let mut picture = Picture::new(world.extent(world.sheet_of(place)), world.sheet_of(place));
-        world.draw(&View { attempt: Some(&attempt), is_revealed: false }, &mut picture);
-        let hero = picture.sprites.iter().find(|sprite| sprite.life == crate::picture::Life::Hero).unwrap();
+        world.draw(
+            &View {
+                attempt: Some(&attempt),
+                is_revealed: false,
+            },
+            &mut picture,
+        );
+        let hero = picture
+            .sprites
+            .iter()
+            .find(|sprite| sprite.life == crate::picture::Life::Hero)
+            .unwrap();
         assert!(hero.at.distance(world.centre(place)) < 1.0);
-        assert_eq!(world.place_at(picture.sheet, world.centre(place)), Some(place));
+        assert_eq!(
+            world.place_at(picture.sheet, world.centre(place)),
+            Some(place)
+        );
     }
 }
 

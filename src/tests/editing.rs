@@ -13,9 +13,11 @@ use crate::worlds::{
 };
 
 fn scribble<W: Tiled>(world: &W, random: &mut Random) -> Level {
-    let [from, to] = [(); 2].map(|()| Cell::new(random.random_range(-2..10), random.random_range(-2..10)));
-    let (brush, size) =
-        (any(W::BRUSHES, random).1, |world: &W| (world.grid().width(), world.grid().height()));
+    let [from, to] =
+        [(); 2].map(|()| Cell::new(random.random_range(-2..10), random.random_range(-2..10)));
+    let (brush, size) = (any(W::BRUSHES, random).1, |world: &W| {
+        (world.grid().width(), world.grid().height())
+    });
     let painted = match random.random_range(0..6) {
         0 => {
             return world
@@ -25,7 +27,12 @@ fn scribble<W: Tiled>(world: &W, random: &mut Random) -> Level {
         }
         1 => return world.transformed(any(W::TRANSFORMS, random)).into(),
         2 => world.filled(from, brush),
-        3 => world.stamped(&world.grid().window((Cell::new(0, 0), Cell::new(2, 3)), W::EMPTY), to),
+        3 => world.stamped(
+            &world
+                .grid()
+                .window((Cell::new(0, 0), Cell::new(2, 3)), W::EMPTY),
+            to,
+        ),
         4 => world.painted(rectangle((from, to)), brush),
         _ => world.painted(line(from, to), brush),
     };
@@ -39,7 +46,16 @@ fn rebuild(mud: &Mud, random: &mut Random) -> Level {
         0 => realm.remove_room(one),
         1 => _ = realm.add_item(one),
         2 => realm.remove_item(one, other as i32),
-        3 | 4 => _ = realm.add_room(Default::default(), Spot { x: one as i32, y: other as i32, floor: 0 }),
+        3 | 4 => {
+            _ = realm.add_room(
+                Default::default(),
+                Spot {
+                    x: one as i32,
+                    y: other as i32,
+                    floor: 0,
+                },
+            )
+        }
         _ => realm.link(one, other, one < other),
     });
     assert!(edited.realm().rooms.is_empty() || crate::worlds::World::faults(&edited).is_empty());
@@ -51,24 +67,41 @@ fn any_run_of_edits_undone_restores_the_pack_and_every_draft_can_be_saved() {
     for seed in 0..120 {
         let random = &mut seeded(seed);
         let mut draft = Draft::new(
-            Arc::new(Pack::of(vec![Entry::new("Start", any(&WorldKind::ALL, random).blank())])),
+            Arc::new(Pack::of(vec![Entry::new(
+                "Start",
+                any(&WorldKind::ALL, random).blank(),
+            )])),
             0,
         );
         let mut versions = vec![draft.pack().clone()];
         for _ in 0..60 {
-            match (random.random_range(0..24), draft.entry().level.clone().unwrap()) {
-                (0, _) => draft.add(vec![Entry::new("More", any(&WorldKind::ALL, random).blank())]),
+            match (
+                random.random_range(0..24),
+                draft.entry().level.clone().unwrap(),
+            ) {
+                (0, _) => draft.add(vec![Entry::new(
+                    "More",
+                    any(&WorldKind::ALL, random).blank(),
+                )]),
                 (1, _) => draft.duplicate(),
                 (2, _) => draft.delete(),
                 (3, _) => draft.shift(-1),
-                (_, Level::Sokoban(world)) => draft.set_level(Step::Alone, scribble(&*world, random)),
+                (_, Level::Sokoban(world)) => {
+                    draft.set_level(Step::Alone, scribble(&*world, random))
+                }
                 (_, Level::Nario(world)) => draft.set_level(Step::Alone, scribble(&*world, random)),
-                (_, Level::Wumpus(world)) => draft.set_level(Step::Alone, scribble(&*world, random)),
+                (_, Level::Wumpus(world)) => {
+                    draft.set_level(Step::Alone, scribble(&*world, random))
+                }
                 (_, Level::Mud(world)) => draft.set_level(Step::Alone, rebuild(&world, random)),
             }
             versions.push(draft.pack().clone());
             let back = super::pack(&library::to_text(draft.pack(), Format::Ron).unwrap());
-            assert_eq!(back.entries[draft.index()].level, draft.entry().level, "seed {seed}");
+            assert_eq!(
+                back.entries[draft.index()].level,
+                draft.entry().level,
+                "seed {seed}"
+            );
         }
         versions.dedup();
         for version in versions.iter().rev() {
@@ -85,7 +118,10 @@ fn a_line_has_no_gaps() {
     for to in rectangle((Cell::new(-6, -6), Cell::new(6, 6))) {
         let cells: Vec<Cell> = line(Cell::new(0, 0), to).collect();
         assert!(
-            cells.last() == Some(&to) && cells.windows(2).all(|pair| pair[0].beside().contains(&pair[1]))
+            cells.last() == Some(&to)
+                && cells
+                    .windows(2)
+                    .all(|pair| pair[0].beside().contains(&pair[1]))
         );
     }
 }
@@ -97,8 +133,15 @@ fn generated_levels_are_valid_and_solvable() {
         .flat_map(|world| Difficulty::ALL.map(|difficulty| (world, difficulty)))
         .flat_map(|(world, difficulty)| (0..8).map(move |seed| (world, difficulty, seed)))
     {
-        let entry = Entry::generated(Recipe { world, difficulty, seed });
-        assert!(entry.playable().is_ok() && entry.par > Some(0), "{world} {difficulty:?} {seed}");
+        let entry = Entry::generated(Recipe {
+            world,
+            difficulty,
+            seed,
+        });
+        assert!(
+            entry.playable().is_ok() && entry.par > Some(0),
+            "{world} {difficulty:?} {seed}"
+        );
     }
 }
 
@@ -106,7 +149,13 @@ fn generated_levels_are_valid_and_solvable() {
 fn hard_sokoban_costs_the_optimal_solver_ten_times_the_nodes_of_easy() {
     let [easy, hard] = [Difficulty::Easy, Difficulty::Hard].map(|difficulty| {
         let mut nodes: Vec<u64> = (0..15)
-            .map(|seed| solve(&Sokoban::generate(&mut seeded(seed), difficulty), Agent::FewestMoves).expanded)
+            .map(|seed| {
+                solve(
+                    &Sokoban::generate(&mut seeded(seed), difficulty),
+                    Agent::FewestMoves,
+                )
+                .expanded
+            })
             .collect();
         *nodes.select_nth_unstable(7).1
     });
@@ -117,7 +166,16 @@ fn hard_sokoban_costs_the_optimal_solver_ten_times_the_nodes_of_easy() {
 #[test]
 fn a_seed_always_gives_the_same_level() {
     let keys = WorldKind::ALL.map(|world| {
-        Recipe { world, difficulty: Difficulty::Medium, seed: 42 }.cook().0.key().to_string()[..8].to_owned()
+        Recipe {
+            world,
+            difficulty: Difficulty::Medium,
+            seed: 42,
+        }
+        .cook()
+        .0
+        .key()
+        .to_string()[..8]
+            .to_owned()
     });
     assert_eq!(keys, ["885a034a", "b7694b56", "0150904c", "0e148e25"]);
 }

@@ -8,11 +8,17 @@ use crate::search::Budget;
 use crate::worlds::{Agent, Listed, Nario, World, WorldKind, Wumpus, with_world};
 
 fn entries() -> Vec<Entry> {
-    bundled::packs().into_iter().flat_map(|(_, pack)| pack.entries).collect()
+    bundled::packs()
+        .into_iter()
+        .flat_map(|(_, pack)| pack.entries)
+        .collect()
 }
 
 fn titled(title: &str) -> Entry {
-    entries().into_iter().find(|entry| entry.title == title).unwrap()
+    entries()
+        .into_iter()
+        .find(|entry| entry.title == title)
+        .unwrap()
 }
 
 #[test]
@@ -27,7 +33,11 @@ fn every_bundled_level_is_solved_in_exactly_its_par() {
                 WorldKind::Wumpus => &[Agent::Cautious],
             };
             let moves = with_world!(entry.playable().unwrap(), world => Some(solve(&**world, agents[0])).filter(|report| report.is_solved()).map(|report| report.plan.len() as u32));
-            assert!(moves.is_some() && moves == entry.par, "{name}: {} takes {moves:?}", entry.title);
+            assert!(
+                moves.is_some() && moves == entry.par,
+                "{name}: {} takes {moves:?}",
+                entry.title
+            );
         }
     }
 }
@@ -35,15 +45,21 @@ fn every_bundled_level_is_solved_in_exactly_its_par() {
 #[test]
 fn no_two_bundled_levels_are_the_same() {
     let entries = entries();
-    let keys: rustc_hash::FxHashSet<_> =
-        entries.iter().map(|entry| entry.playable().unwrap().key()).collect();
+    let keys: rustc_hash::FxHashSet<_> = entries
+        .iter()
+        .map(|entry| entry.playable().unwrap().key())
+        .collect();
     assert_eq!(keys.len(), entries.len());
 }
 
 #[test]
 fn every_drawing_has_ink() {
-    let (slot, drawings) =
-        (14, std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art")).unwrap().count());
+    let (slot, drawings) = (
+        14,
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art"))
+            .unwrap()
+            .count(),
+    );
     let (side, pixels) = Atlas::new().render(slot);
     let inked: rustc_hash::FxHashSet<_> = (0..side * side)
         .filter(|pixel| pixels[4 * pixel + 3] > 0)
@@ -56,8 +72,16 @@ fn every_drawing_has_ink() {
 fn the_lesson_on_overestimating_misleads_a_star_and_says_so() {
     let entry = titled("Too High a Guess");
     let tower = Nario::of_level(entry.playable().unwrap()).unwrap();
-    let found = Finding::of(&**tower, &tower.start(), entry.agents[0], &Budget::seconds(60));
-    assert_eq!((found.report.plan.len(), found.report.optimal, found.missed), (12, false, Some(8)));
+    let found = Finding::of(
+        &**tower,
+        &tower.start(),
+        entry.agents[0],
+        &Budget::seconds(60),
+    );
+    assert_eq!(
+        (found.report.plan.len(), found.report.optimal, found.missed),
+        (12, false, Some(8))
+    );
 }
 
 #[test]
@@ -67,6 +91,9 @@ fn the_caves_about_the_arrow_have_no_way_round_the_wumpus() {
         let cave = Wumpus::of_level(entry.playable().unwrap()).unwrap();
         let (grid, ladder) = (&cave.grid, cave.start().knowledge.start());
         let walkable = grid.flood([ladder], |cell| !grid[cell].pit && !grid[cell].wumpus);
-        assert!(!walkable[grid.cells_where(|tile| tile.gold).next().unwrap()], "{title}");
+        assert!(
+            !walkable[grid.cells_where(|tile| tile.gold).next().unwrap()],
+            "{title}"
+        );
     }
 }

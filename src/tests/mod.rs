@@ -24,9 +24,16 @@ pub fn pack(text: &str) -> Pack {
 
 /// The first level in some text, in any format.
 pub fn level<W: World>(text: &str) -> Arc<W> {
-    W::of_level(pack(text).entries[0].playable().unwrap()).unwrap().clone()
+    W::of_level(pack(text).entries[0].playable().unwrap())
+        .unwrap()
+        .clone()
 }
 
 pub fn solve<W: World>(world: &W, agent: Agent) -> Report<W::Action> {
-    world.solve(&world.start(), Choice::of::<W>(agent), &Budget::seconds(120), &mut Unobserved)
+    world.solve(
+        &world.start(),
+        Choice::of::<W>(agent),
+        &Budget::seconds(120),
+        &mut Unobserved,
+    )
 }

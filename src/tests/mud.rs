@@ -16,7 +16,11 @@ const HOUSE: &str = r#"(version: 1, levels: [(board: Mud(start: 1, quest: (room:
 
 fn answers(typed: &[&str]) -> Vec<String> {
     let (mud, mut console) = (level::<Mud>(HOUSE), Console::default());
-    let last = typed.iter().map(|line| console.interpret(&mud, &mud.start(), line)).last().unwrap();
+    let last = typed
+        .iter()
+        .map(|line| console.interpret(&mud, &mud.start(), line))
+        .last()
+        .unwrap();
     last.lines
         .into_iter()
         .map(|line| line.1)
@@ -40,7 +44,9 @@ fn a_name_is_found_however_its_accents_are_encoded() {
     for (name, typed) in [("Cafe\u{301}", "go CAFÉ"), ("Café", "go cafe\u{301}")] {
         let mud = level::<Mud>(&HOUSE.replace("Yard", name));
         assert_eq!(
-            Console::default().interpret(&mud, &mud.start(), typed).actions,
+            Console::default()
+                .interpret(&mud, &mud.start(), typed)
+                .actions,
             Mud::read_plan("e").unwrap()
         );
     }
@@ -48,9 +54,15 @@ fn a_name_is_found_however_its_accents_are_encoded() {
 
 #[test]
 fn commands_become_moves() {
-    assert_eq!([answers(&["East"]), answers(&["go s"]), answers(&["go new"])], [["e"], ["s"], ["s e"]]);
+    assert_eq!(
+        [answers(&["East"]), answers(&["go s"]), answers(&["go new"])],
+        [["e"], ["s"], ["s e"]]
+    );
     let mud = level::<Mud>(HOUSE);
-    assert_eq!(complete(&mud, &mud.start(), "go ya").as_deref(), Some("go Yard"));
+    assert_eq!(
+        complete(&mud, &mud.start(), "go ya").as_deref(),
+        Some("go Yard")
+    );
     assert!(
         mud.replay(&mud.start(), &Mud::read_plan("e u").unwrap())
             .unwrap_err()
@@ -69,9 +81,16 @@ fn rooms_never_hide_each_other() {
                 key: None,
             });
             let exits = exits.filter(|exit| exit.to < count);
-            Room { id, exits: exits.collect(), ..Room::default() }
+            Room {
+                id,
+                exits: exits.collect(),
+                ..Room::default()
+            }
         };
-        let mud = Mud::new(Realm { rooms: (0..count).map(room).collect(), ..Realm::default() });
+        let mud = Mud::new(Realm {
+            rooms: (0..count).map(room).collect(),
+            ..Realm::default()
+        });
         let layout = mud.layout();
         assert!((0..count as u32).all(|room| layout.room_at(
             layout.sheet(room),
@@ -95,13 +114,24 @@ fn streets_stay_straight_when_one_side_of_a_block_has_more_rooms() {
 
 #[test]
 fn a_designer_is_told_of_rooms_out_of_reach_and_keys_behind_their_doors() {
-    let warnings = |mud: &Mud| mud.warnings().into_iter().map(|fault| fault.text).collect::<Vec<_>>();
+    let warnings = |mud: &Mud| {
+        mud.warnings()
+            .into_iter()
+            .map(|fault| fault.text)
+            .collect::<Vec<_>>()
+    };
     let mud = level::<Mud>(HOUSE);
     assert_eq!(warnings(&mud), ["nobody can reach Island"]);
     let mud = mud.edited(|realm| {
         realm.room_mut(4).unwrap().items = std::mem::take(&mut realm.room_mut(2).unwrap().items)
     });
-    assert_eq!(warnings(&mud), ["the brass key is behind its own door", "nobody can reach 2 rooms"]);
+    assert_eq!(
+        warnings(&mud),
+        [
+            "the brass key is behind its own door",
+            "nobody can reach 2 rooms"
+        ]
+    );
     let mud = mud.edited(|realm| realm.remove_room(4));
     assert!(mud.faults().is_empty() && !mud.has_goal());
 }

@@ -45,7 +45,8 @@ fn mutate(sample: &str, random: &mut Random) -> Vec<u8> {
         let replacement = match random.random_range(0..6) {
             0 => Vec::new(),
             1 => vec![random.random()],
-            2 => sample.as_bytes()[source..sample.len().min(source + random.random_range(1..30))].to_vec(),
+            2 => sample.as_bytes()[source..sample.len().min(source + random.random_range(1..30))]
+                .to_vec(),
             _ => any(&SPLINTERS, random).into(),
         };
         bytes.splice(span, replacement);
@@ -54,7 +55,10 @@ fn mutate(sample: &str, random: &mut Random) -> Vec<u8> {
 }
 
 fn keys(pack: &Pack) -> Vec<LevelKey> {
-    pack.entries.iter().filter_map(|entry| Some(entry.playable().ok()?.key())).collect()
+    pack.entries
+        .iter()
+        .filter_map(|entry| Some(entry.playable().ok()?.key()))
+        .collect()
 }
 
 fn rounds() -> u64 {
@@ -69,7 +73,10 @@ fn mutated_plans_are_read_or_refused() {
             if let Ok(plan) = W::read_plan(&library::decode(&mutate(sample, &mut seeded(seed))))
                 && world.replay(&world.start(), &plan).is_ok()
             {
-                assert_eq!(W::read_plan(&world.write_plan(&world.start(), &plan)), Ok(plan));
+                assert_eq!(
+                    W::read_plan(&world.write_plan(&world.start(), &plan)),
+                    Ok(plan)
+                );
                 accepted += 1;
             }
         }
@@ -83,14 +90,16 @@ fn mutated_plans_are_read_or_refused() {
 
 #[test]
 fn mutated_files_are_read_or_refused() {
-    for (format, sample) in SAMPLES
-        .into_iter()
-        .chain([(Format::Ron, include_str!("../../tests/fixtures/v1/packs/0123456789abcdef.ron"))])
-    {
+    for (format, sample) in SAMPLES.into_iter().chain([(
+        Format::Ron,
+        include_str!("../../tests/fixtures/v1/packs/0123456789abcdef.ron"),
+    )]) {
         let mut accepted = 0;
         for seed in 0..rounds() {
             let bytes = mutate(sample, &mut seeded(seed));
-            let Ok(pack) = library::read(&bytes, Some(format).filter(|_| seed % 4 > 0), None, "file") else {
+            let Ok(pack) =
+                library::read(&bytes, Some(format).filter(|_| seed % 4 > 0), None, "file")
+            else {
                 continue;
             };
             accepted += keys(&pack).len();
@@ -98,7 +107,8 @@ fn mutated_files_are_read_or_refused() {
                 .into_iter()
                 .filter_map(|written| Some((written, library::to_text(&pack, written).ok()?)))
             {
-                let back = library::read(text.as_bytes(), Some(written), None, "file").unwrap_or_default();
+                let back =
+                    library::read(text.as_bytes(), Some(written), None, "file").unwrap_or_default();
                 assert_eq!(
                     keys(&back),
                     keys(&pack),
@@ -107,6 +117,9 @@ fn mutated_files_are_read_or_refused() {
                 );
             }
         }
-        assert!(accepted > 0, "no mutation of the {format:?} sample was playable");
+        assert!(
+            accepted > 0,
+            "no mutation of the {format:?} sample was playable"
+        );
     }
 }

@@ -29,7 +29,11 @@ impl Problem for Graph {
         node as usize == self.edges.len() - 1
     }
     fn successors(&mut self, node: u32, moves: &mut Moves<Self>) {
-        moves.extend(self.edges[node as usize].iter().map(|&(to, cost)| ((to, cost), to, cost)));
+        moves.extend(
+            self.edges[node as usize]
+                .iter()
+                .map(|&(to, cost)| ((to, cost), to, cost)),
+        );
     }
     fn estimate(&mut self, node: u32) -> Result<f32, DeadEnd> {
         Ok(self.estimates[node as usize])
@@ -52,18 +56,35 @@ fn weighted_graphs_with_inconsistent_estimates_get_their_cheapest_path() {
             })
             .collect();
         let cheapest = |from| {
-            dijkstra(&from, |&node| edges[node as usize].clone(), |&node| node == count - 1)
-                .map(|found| found.1)
+            dijkstra(
+                &from,
+                |&node| edges[node as usize].clone(),
+                |&node| node == count - 1,
+            )
+            .map(|found| found.1)
         };
-        let estimates =
-            (0..count).map(|node| cheapest(node).unwrap_or(50) as f32 * random.random::<f32>()).collect();
-        let (expected, mut graph, meter) =
-            (cheapest(0), Graph { edges: edges.clone(), estimates }, Budget::seconds(60).start());
+        let estimates = (0..count)
+            .map(|node| cheapest(node).unwrap_or(50) as f32 * random.random::<f32>())
+            .collect();
+        let (expected, mut graph, meter) = (
+            cheapest(0),
+            Graph {
+                edges: edges.clone(),
+                estimates,
+            },
+            Budget::seconds(60).start(),
+        );
         let [uniform, guided] = [Priority::Cost, Priority::Sum]
             .map(|priority| best_first(&mut graph, priority, meter.clone(), &mut Unobserved));
-        for report in [uniform, guided, ida_star(&mut graph, meter, &mut Unobserved)] {
+        for report in [
+            uniform,
+            guided,
+            ida_star(&mut graph, meter, &mut Unobserved),
+        ] {
             assert_eq!(
-                report.is_solved().then(|| report.plan.iter().map(|step| step.1).sum()),
+                report
+                    .is_solved()
+                    .then(|| report.plan.iter().map(|step| step.1).sum()),
                 expected,
                 "seed {seed}"
             );
@@ -73,16 +94,24 @@ fn weighted_graphs_with_inconsistent_estimates_get_their_cheapest_path() {
 }
 
 fn assert_fewest<W: World>(world: &W, fewest: Option<usize>) {
-    for (agent, &heuristic) in world
-        .agents()
-        .into_iter()
-        .flat_map(|agent| W::HEURISTICS.iter().map(move |heuristic| (agent, heuristic)))
-    {
-        let report =
-            world.solve(&world.start(), Choice { agent, heuristic }, &Budget::seconds(60), &mut Unobserved);
+    for (agent, &heuristic) in world.agents().into_iter().flat_map(|agent| {
+        W::HEURISTICS
+            .iter()
+            .map(move |heuristic| (agent, heuristic))
+    }) {
+        let report = world.solve(
+            &world.start(),
+            Choice { agent, heuristic },
+            &Budget::seconds(60),
+            &mut Unobserved,
+        );
         assert_eq!(
             report.status,
-            if fewest.is_some() { Status::Solved } else { Status::Unsolvable },
+            if fewest.is_some() {
+                Status::Solved
+            } else {
+                Status::Unsolvable
+            },
             "{agent} {heuristic} {world:?}"
         );
         let is_promised = !matches!(agent, Agent::Dfs | Agent::Greedy | Agent::WeightedAstar)
@@ -99,17 +128,33 @@ fn assert_fewest<W: World>(world: &W, fewest: Option<usize>) {
 
 fn random_tower(random: &mut Random) -> Nario {
     let (width, height) = (random.random_range(1..15), random.random_range(2..12));
-    let mut grid =
-        Grid::from_fn(width, height, |_| if random.random_ratio(1, 4) { Tile::Obstacle } else { Tile::Free });
-    (grid[FLAG], grid[Cell::new(height - 1, random.random_range(0..width))]) = (Tile::Flag, Tile::Start);
+    let mut grid = Grid::from_fn(width, height, |_| {
+        if random.random_ratio(1, 4) {
+            Tile::Obstacle
+        } else {
+            Tile::Free
+        }
+    });
+    (
+        grid[FLAG],
+        grid[Cell::new(height - 1, random.random_range(0..width))],
+    ) = (Tile::Flag, Tile::Start);
     Nario { grid }
 }
 
 #[test]
 fn nario_agents_find_the_shortest_climb() {
     for tower in (0..300).map(|seed| random_tower(&mut seeded(seed))) {
-        let steps = |at: &Cell| Dir::ALL.map(|dir| tower.apply(at, dir)).into_iter().flatten();
-        assert_fewest(&tower, bfs(&tower.start(), steps, |&at| at == FLAG).map(|path| path.len() - 1));
+        let steps = |at: &Cell| {
+            Dir::ALL
+                .map(|dir| tower.apply(at, dir))
+                .into_iter()
+                .flatten()
+        };
+        assert_fewest(
+            &tower,
+            bfs(&tower.start(), steps, |&at| at == FLAG).map(|path| path.len() - 1),
+        );
     }
 }
 
@@ -149,17 +194,30 @@ fn mud_agents_find_the_shortest_quest() {
                 ..Room::default()
             }
         };
-        let quest = Some(Quest { room: 19, carrying: Vec::from_iter(has_items.then_some(3)) });
-        let mud = Mud::new(Realm { quest, rooms: (0..20).map(room).collect(), ..Realm::default() });
+        let quest = Some(Quest {
+            room: 19,
+            carrying: Vec::from_iter(has_items.then_some(3)),
+        });
+        let mud = Mud::new(Realm {
+            quest,
+            rooms: (0..20).map(room).collect(),
+            ..Realm::default()
+        });
         let steps = |&(room, bag): &(i64, u8)| {
             let room = mud.room(room as Place);
-            let open = room.exits.iter().filter(move |exit| exit.key.is_none_or(|key| bag >> key & 1 == 1));
-            open.map(move |exit| (exit.to, bag)).chain([(room.id, bag | 1 << room.items[0])])
+            let open = room
+                .exits
+                .iter()
+                .filter(move |exit| exit.key.is_none_or(|key| bag >> key & 1 == 1));
+            open.map(move |exit| (exit.to, bag))
+                .chain([(room.id, bag | 1 << room.items[0])])
         };
         assert_fewest(
             &mud,
-            bfs(&(0, 0), steps, |&(room, bag)| room == 19 && (!has_items || bag & 8 != 0))
-                .map(|path| path.len() - 1),
+            bfs(&(0, 0), steps, |&(room, bag)| {
+                room == 19 && (!has_items || bag & 8 != 0)
+            })
+            .map(|path| path.len() - 1),
         );
     }
 }
@@ -199,15 +257,23 @@ fn a_search_that_is_stopped_says_why_and_never_unsolvable() {
     let (cancelled, mut cramped) = (Budget::seconds(60), Budget::seconds(60));
     cancelled.cancel();
     cramped.memory = 1 << 20;
-    for (budget, stop) in
-        [(cancelled, Stop::Cancelled), (cramped, Stop::Memory), (Budget::new(Duration::ZERO), Stop::Time)]
-    {
-        assert_eq!(breadth_first(&mut Endless, budget.start(), &mut Unobserved).status, Status::GaveUp(stop));
+    for (budget, stop) in [
+        (cancelled, Stop::Cancelled),
+        (cramped, Stop::Memory),
+        (Budget::new(Duration::ZERO), Stop::Time),
+    ] {
+        assert_eq!(
+            breadth_first(&mut Endless, budget.start(), &mut Unobserved).status,
+            Status::GaveUp(stop)
+        );
         assert_eq!(
             best_first(&mut Endless, Priority::Sum, budget.start(), &mut Unobserved).status,
             Status::GaveUp(stop)
         );
-        assert_eq!(ida_star(&mut Endless, budget.start(), &mut Unobserved).status, Status::GaveUp(stop));
+        assert_eq!(
+            ida_star(&mut Endless, budget.start(), &mut Unobserved).status,
+            Status::GaveUp(stop)
+        );
     }
 }
 
@@ -215,19 +281,41 @@ fn a_search_that_is_stopped_says_why_and_never_unsolvable() {
 fn ten_million_nodes_leave_a_sampled_trace_of_under_100_mb() {
     let (mut trace, mut budget) = (Trace::default(), Budget::seconds(600));
     budget.memory = 1 << 30;
-    assert_eq!(breadth_first(&mut Endless, budget.start(), &mut trace).expanded, 10_000_000);
+    assert_eq!(
+        breadth_first(&mut Endless, budget.start(), &mut trace).expanded,
+        10_000_000
+    );
     let trace = trace.finish();
-    assert!(trace.is_sampled() && trace.bytes() < 100 << 20, "{} bytes", trace.bytes());
-    let late = trace.record(trace.current(9_000_000).unwrap()).glimpse.place;
+    assert!(
+        trace.is_sampled() && trace.bytes() < 100 << 20,
+        "{} bytes",
+        trace.bytes()
+    );
+    let late = trace
+        .record(trace.current(9_000_000).unwrap())
+        .glimpse
+        .place;
     assert!((8_999_000..=9_000_000).contains(&late), "{late}");
 }
 
 #[test]
 fn the_trace_lists_the_frontier_in_the_order_that_it_is_taken() {
     let tower = level::<Nario>("#.....\n==.==.\n......\n.===.=\n...@..");
-    for agent in [Agent::Bfs, Agent::Dfs, Agent::Astar, Agent::Greedy, Agent::Idastar, Agent::Bidirectional] {
+    for agent in [
+        Agent::Bfs,
+        Agent::Dfs,
+        Agent::Astar,
+        Agent::Greedy,
+        Agent::Idastar,
+        Agent::Bidirectional,
+    ] {
         let mut trace = Trace::default();
-        tower.solve(&tower.start(), Choice::of::<Nario>(agent), &Budget::seconds(60), &mut trace);
+        tower.solve(
+            &tower.start(),
+            Choice::of::<Nario>(agent),
+            &Budget::seconds(60),
+            &mut trace,
+        );
         let trace = trace.finish();
         assert_eq!(trace.steps(), solve(&*tower, agent).expanded);
         for step in 0..trace.steps() {
@@ -247,7 +335,17 @@ fn the_trace_tells_the_two_ends_of_a_bidirectional_search_apart() {
     let choice = Choice::of::<Nario>(Agent::Bidirectional);
     ledge.solve(&ledge.start(), choice, &Budget::seconds(60), &mut trace);
     let trace = trace.finish();
-    let reached = |place| trace.at(place, trace.steps()).map(|(_, record)| (record.root, record.g));
-    assert_eq!([0, 1].map(reached), [Some((End::Goal, 0)), Some((End::Goal, 1))]);
-    assert_eq!([6, 5].map(reached), [Some((End::Start, 0)), Some((End::Start, 1))]);
+    let reached = |place| {
+        trace
+            .at(place, trace.steps())
+            .map(|(_, record)| (record.root, record.g))
+    };
+    assert_eq!(
+        [0, 1].map(reached),
+        [Some((End::Goal, 0)), Some((End::Goal, 1))]
+    );
+    assert_eq!(
+        [6, 5].map(reached),
+        [Some((End::Start, 0)), Some((End::Start, 1))]
+    );
 }

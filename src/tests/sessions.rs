@@ -10,7 +10,10 @@ use crate::worlds::{Agent, Choice, Nario, Sokoban, World};
 
 fn played<W: World>(world: Arc<W>, plan: &str) -> Attempt<W> {
     let mut attempt = Attempt::new(world);
-    W::read_plan(plan).unwrap().into_iter().for_each(|action| attempt.play(action, Mover::Hand).unwrap());
+    W::read_plan(plan)
+        .unwrap()
+        .into_iter()
+        .for_each(|action| attempt.play(action, Mover::Hand).unwrap());
     attempt
 }
 
@@ -33,10 +36,23 @@ fn an_agent_plays_from_the_present_position_until_a_move_takes_control_back() {
         session.advance(0.01);
     }
     session.play(Dir::Right).unwrap();
-    let movers: Vec<Mover> = session.attempt().timeline().iter().map(|made| made.mover).collect();
+    let movers: Vec<Mover> = session
+        .attempt()
+        .timeline()
+        .iter()
+        .map(|made| made.mover)
+        .collect();
     assert_eq!(
         (session.phase(), movers),
-        (Phase::Hand, vec![Mover::Hand, Mover::Agent(Agent::Bfs), Mover::Agent(Agent::Bfs), Mover::Hand])
+        (
+            Phase::Hand,
+            vec![
+                Mover::Hand,
+                Mover::Agent(Agent::Bfs),
+                Mover::Agent(Agent::Bfs),
+                Mover::Hand
+            ]
+        )
     );
 }
 
@@ -49,7 +65,13 @@ fn a_dead_end_is_proved_warned_of_and_traced_to_its_move() {
     let coach = settled(coach);
     assert_eq!(
         (coach.warning.is_some(), coach.advice),
-        (true, Some(Advice::Rewind { moves: 5, is_certain: true }))
+        (
+            true,
+            Some(Advice::Rewind {
+                moves: 5,
+                is_certain: true
+            })
+        )
     );
     let mut session = Session::new(attempt, Choice::of::<Nario>(Agent::Astar));
     session.hand_over();
@@ -65,6 +87,9 @@ fn a_hint_is_the_next_push() {
     coach.hint(&played(level::<Sokoban>("#@  $ .#"), ""), Agent::Auto);
     assert_eq!(
         settled(coach).advice,
-        Some(Advice::Hint("Push the marked box right.".into(), vec![1, 2, 3, 4]))
+        Some(Advice::Hint(
+            "Push the marked box right.".into(),
+            vec![1, 2, 3, 4]
+        ))
     );
 }

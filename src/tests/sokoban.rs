@@ -15,11 +15,22 @@ type Plain = (Cell, Vec<Cell>);
 
 fn random_level(random: &mut Random) -> Sokoban {
     let boxes = random.random_range(1..5);
-    let (width, height) =
-        (random.random_range(4..9 - boxes as i32), random.random_range(4..6 - boxes as i32 / 4));
-    let mut grid =
-        Grid::from_fn(width, height, |_| if random.random_ratio(1, 7) { Tile::Wall } else { Tile::Floor });
-    for (count, margin, tile) in [(boxes, 1, Tile::Box), (boxes, 0, Tile::Goal), (1, 0, Tile::Keeper)] {
+    let (width, height) = (
+        random.random_range(4..9 - boxes as i32),
+        random.random_range(4..6 - boxes as i32 / 4),
+    );
+    let mut grid = Grid::from_fn(width, height, |_| {
+        if random.random_ratio(1, 7) {
+            Tile::Wall
+        } else {
+            Tile::Floor
+        }
+    });
+    for (count, margin, tile) in [
+        (boxes, 1, Tile::Box),
+        (boxes, 0, Tile::Goal),
+        (1, 0, Tile::Keeper),
+    ] {
         let has = |other: Tile| {
             if tile == Tile::Goal {
                 other.has_goal()
@@ -50,7 +61,14 @@ fn random_level(random: &mut Random) -> Sokoban {
 fn steps(level: &Sokoban, (keeper, boxes): &Plain) -> Vec<(Plain, u32)> {
     let step = |dir| {
         let next = level
-            .apply(&Position { keeper: *keeper, boxes: boxes.as_slice().into(), pushes: 0 }, dir)
+            .apply(
+                &Position {
+                    keeper: *keeper,
+                    boxes: boxes.as_slice().into(),
+                    pushes: 0,
+                },
+                dir,
+            )
             .ok()?;
         let mut boxes = next.boxes.to_vec();
         boxes.sort();
@@ -64,22 +82,38 @@ fn the_solvers_agree_with_plain_search_on_thousands_of_levels() {
     let mut solvable = 0;
     for seed in 0..3000 {
         let level = random_level(&mut seeded(seed));
-        let (start, is_won) = ((level.start().keeper, level.start().boxes.to_vec()), |plain: &Plain| {
-            plain.1.iter().all(|&cell| level.grid[cell].has_goal())
-        });
-        let path = bfs(&start, |plain| steps(&level, plain).into_iter().map(|step| step.0), is_won);
-        let [auto, moves, pushes] =
-            [Agent::Auto, Agent::FewestMoves, Agent::FewestPushes].map(|agent| solve(&level, agent));
+        let (start, is_won) = (
+            (level.start().keeper, level.start().boxes.to_vec()),
+            |plain: &Plain| plain.1.iter().all(|&cell| level.grid[cell].has_goal()),
+        );
+        let path = bfs(
+            &start,
+            |plain| steps(&level, plain).into_iter().map(|step| step.0),
+            is_won,
+        );
+        let [auto, moves, pushes] = [Agent::Auto, Agent::FewestMoves, Agent::FewestPushes]
+            .map(|agent| solve(&level, agent));
         let Some(path) = path else {
-            assert_eq!([auto.status, moves.status, pushes.status], [Status::Unsolvable; 3], "seed {seed}");
+            assert_eq!(
+                [auto.status, moves.status, pushes.status],
+                [Status::Unsolvable; 3],
+                "seed {seed}"
+            );
             continue;
         };
-        let ends = [&auto, &moves, &pushes].map(|report| level.replay(&level.start(), &report.plan).unwrap());
-        assert!(ends.iter().all(|end| level.ending(end) == Some(Ending::Won)), "seed {seed}");
+        let ends = [&auto, &moves, &pushes]
+            .map(|report| level.replay(&level.start(), &report.plan).unwrap());
+        assert!(
+            ends.iter()
+                .all(|end| level.ending(end) == Some(Ending::Won)),
+            "seed {seed}"
+        );
         assert_eq!(moves.plan.len(), path.len() - 1, "seed {seed}");
         assert_eq!(
             ends[2].pushes,
-            dijkstra(&start, |plain| steps(&level, plain), is_won).unwrap().1,
+            dijkstra(&start, |plain| steps(&level, plain), is_won)
+                .unwrap()
+                .1,
             "seed {seed}"
         );
         assert_eq!(
@@ -100,16 +134,32 @@ fn the_contest_example_takes_13_moves() {
 
 #[test]
 fn plans_are_read_in_any_spelling_and_written_with_pushes_in_capitals() {
-    assert_eq!(Sokoban::read_plan("1\n1r 2(dR)"), Sokoban::read_plan("rrrrrrrrrrrdrdr"));
-    assert!(["3", "2(r", "rx", "99999999r"].iter().all(|text| Sokoban::read_plan(text).is_err()));
+    assert_eq!(
+        Sokoban::read_plan("1\n1r 2(dR)"),
+        Sokoban::read_plan("rrrrrrrrrrrdrdr")
+    );
+    assert!(
+        ["3", "2(r", "rx", "99999999r"]
+            .iter()
+            .all(|text| Sokoban::read_plan(text).is_err())
+    );
     let level = level::<Sokoban>("#@ $ .#");
-    assert_eq!(level.write_plan(&level.start(), &Sokoban::read_plan("Rrr").unwrap()), "rRR");
+    assert_eq!(
+        level.write_plan(&level.start(), &Sokoban::read_plan("Rrr").unwrap()),
+        "rRR"
+    );
 }
 
 #[test]
 fn a_box_on_a_goal_out_of_reach_is_decoration() {
-    assert_eq!(solve(&*level::<Sokoban>("#@$.#*#"), Agent::Auto).plan.len(), 1);
-    assert_eq!(solve(&*level::<Sokoban>("#@$.#$ .#"), Agent::Auto).status, Status::Unsolvable);
+    assert_eq!(
+        solve(&*level::<Sokoban>("#@$.#*#"), Agent::Auto).plan.len(),
+        1
+    );
+    assert_eq!(
+        solve(&*level::<Sokoban>("#@$.#$ .#"), Agent::Auto).status,
+        Status::Unsolvable
+    );
 }
 
 #[test]
@@ -117,7 +167,10 @@ fn a_lost_position_names_the_boxes_at_fault() {
     let level = level::<Sokoban>("#######\n# $$ .#\n#@   .#\n#######");
     let mut fault = level.doom(&level.start()).unwrap();
     fault.places.sort_unstable();
-    assert_eq!((fault.text.as_str(), fault.places), ("boxes are frozen off their goals", vec![9, 10]));
+    assert_eq!(
+        (fault.text.as_str(), fault.places),
+        ("boxes are frozen off their goals", vec![9, 10])
+    );
 }
 
 #[test]
@@ -127,7 +180,10 @@ fn a_box_can_be_sent_to_every_square_that_is_offered() {
     assert!(routes.places().contains(&26) && !routes.places().contains(&19));
     for place in routes.places() {
         assert_eq!(
-            *level.replay(&level.start(), &routes.plan(place).unwrap()).unwrap().boxes,
+            *level
+                .replay(&level.start(), &routes.plan(place).unwrap())
+                .unwrap()
+                .boxes,
             [level.grid.cell(place)]
         );
     }
@@ -151,9 +207,17 @@ fn the_strong_solver_packs_a_warehouse_however_it_is_turned() {
     let (mut level, mut budget) = (Sokoban::clone(&level(WAREHOUSE)), Budget::seconds(120));
     budget.threads = 2;
     for turn in 0..8 {
-        level.grid = if turn == 4 { level.grid.mirrored() } else { level.grid.rotated() };
-        let report =
-            level.solve(&level.start(), Choice::of::<Sokoban>(Agent::Auto), &budget, &mut Unobserved);
+        level.grid = if turn == 4 {
+            level.grid.mirrored()
+        } else {
+            level.grid.rotated()
+        };
+        let report = level.solve(
+            &level.start(),
+            Choice::of::<Sokoban>(Agent::Auto),
+            &budget,
+            &mut Unobserved,
+        );
         assert_eq!(
             level.ending(&level.replay(&level.start(), &report.plan).unwrap()),
             Some(Ending::Won),
@@ -167,7 +231,11 @@ fn the_strong_solver_packs_a_warehouse_however_it_is_turned() {
 fn a_board_too_wide_for_bitboards_is_solved_all_the_same() {
     let level = level::<Sokoban>("255#|#253-#|#@$250-.#|#-$100-.150-#|255#");
     assert_eq!(
-        level.ending(&level.replay(&level.start(), &solve(&*level, Agent::Auto).plan).unwrap()),
+        level.ending(
+            &level
+                .replay(&level.start(), &solve(&*level, Agent::Auto).plan)
+                .unwrap()
+        ),
         Some(Ending::Won)
     );
 }
@@ -186,7 +254,10 @@ fn improving_a_rambling_plan_reaches_the_optimum_on_small_levels() {
                 .all(|plan| level.ending(&level.replay(&start, plan).unwrap()) == Some(Ending::Won))
         );
         assert_eq!(moves.len(), solve(&level, Agent::FewestMoves).plan.len());
-        assert_eq!(pushes_of(&pushes), pushes_of(&solve(&level, Agent::FewestPushes).plan));
+        assert_eq!(
+            pushes_of(&pushes),
+            pushes_of(&solve(&level, Agent::FewestPushes).plan)
+        );
     }
 }
 
@@ -197,10 +268,16 @@ fn improving_a_rambling_plan_reaches_the_optimum_on_small_levels() {
 fn no_position_along_real_solutions_is_called_dead() {
     let [solutions, suites] = ["SOLUTIONS", "SUITES"].map(|name| std::env::var(name).unwrap());
     for line in std::fs::read_to_string(solutions).unwrap().lines().skip(1) {
-        let [suite, number, _, _, plan] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [suite, number, _, _, plan] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         let pack = crate::library::open(format!("{suites}/{suite}.xsb").as_ref(), None).unwrap();
-        let level = Sokoban::of_level(pack.entries[number.parse::<usize>().unwrap() - 1].playable().unwrap())
-            .unwrap();
+        let level = Sokoban::of_level(
+            pack.entries[number.parse::<usize>().unwrap() - 1]
+                .playable()
+                .unwrap(),
+        )
+        .unwrap();
         assert_eq!(
             level.first_called_dead(&level.winning_plan(plan).unwrap(), 3000),
             None,

@@ -25,14 +25,21 @@ fn all_caves(rules: Rules, side: i32) -> Vec<(Wumpus, f64)> {
             .filter(|cell| rules == Rules::Classic || ![lair, hoard].contains(cell))
             .collect();
         for pits in 0..1u32 << sites.len() {
-            let pit =
-                |cell| sites.iter().position(|&site| site == cell).is_some_and(|bit| pits >> bit & 1 == 1);
+            let pit = |cell| {
+                sites
+                    .iter()
+                    .position(|&site| site == cell)
+                    .is_some_and(|bit| pits >> bit & 1 == 1)
+            };
             let grid = Grid::from_fn(side, side, |cell| Tile {
                 pit: pit(cell),
                 wumpus: cell == lair,
                 gold: cell == hoard,
             });
-            caves.push((Wumpus { rules, grid }, 0.25f64.powi(pits.count_ones() as i32)));
+            caves.push((
+                Wumpus { rules, grid },
+                0.25f64.powi(pits.count_ones() as i32),
+            ));
         }
     }
     caves
@@ -40,32 +47,54 @@ fn all_caves(rules: Rules, side: i32) -> Vec<(Wumpus, f64)> {
 
 #[test]
 fn odds_and_flags_match_the_enumeration_of_every_cave() {
-    for (rules, side, games) in [(Rules::Classic, 3, 40), (Rules::Robot, 3, 60), (Rules::Robot, 4, 8)] {
+    for (rules, side, games) in [
+        (Rules::Classic, 3, 40),
+        (Rules::Robot, 3, 60),
+        (Rules::Robot, 4, 8),
+    ] {
         let caves = all_caves(rules, side);
         for seed in 0..games {
             let random = &mut seeded(seed);
             let cave = Wumpus::deal(rules, side, random);
             let mut state = cave.start();
-            let mut alike: Vec<_> =
-                caves.iter().map(|(other, weight)| (other, *weight, other.start())).collect();
+            let mut alike: Vec<_> = caves
+                .iter()
+                .map(|(other, weight)| (other, *weight, other.start()))
+                .collect();
             for _ in 0..40 {
-                alike.retain(|(.., other)| other.ending.is_none() && other.percepts == state.percepts);
-                let (odds, flags) = (Odds::of(&state.knowledge), Flags::of(&state.knowledge).unwrap());
+                alike.retain(|(.., other)| {
+                    other.ending.is_none() && other.percepts == state.percepts
+                });
+                let (odds, flags) = (
+                    Odds::of(&state.knowledge),
+                    Flags::of(&state.knowledge).unwrap(),
+                );
                 let total: f64 = alike.iter().map(|entry| entry.1).sum();
                 for cell in cave.grid.cells() {
                     let chance = |has: fn(Tile) -> bool| {
-                        alike.iter().filter(|entry| has(entry.0.grid[cell])).map(|entry| entry.1).sum::<f64>()
+                        alike
+                            .iter()
+                            .filter(|entry| has(entry.0.grid[cell]))
+                            .map(|entry| entry.1)
+                            .sum::<f64>()
                             / total
                     };
-                    let truth =
-                        [chance(|tile| tile.pit), chance(|tile| tile.wumpus), chance(|tile| tile.gold)];
+                    let truth = [
+                        chance(|tile| tile.pit),
+                        chance(|tile| tile.wumpus),
+                        chance(|tile| tile.gold),
+                    ];
                     let ours = [odds.pit[cell], odds.wumpus[cell], odds.gold[cell]];
                     assert!(
-                        truth.iter().zip(ours).all(|(truth, ours)| (truth - ours).abs() < 1e-9),
+                        truth
+                            .iter()
+                            .zip(ours)
+                            .all(|(truth, ours)| (truth - ours).abs() < 1e-9),
                         "{rules} {seed} {cell}: {truth:?} {ours:?}"
                     );
                     assert_eq!(
-                        [flags.maybe_pit, flags.maybe_wumpus, flags.maybe_gold].map(|set| set.contains(cell)),
+                        [flags.maybe_pit, flags.maybe_wumpus, flags.maybe_gold]
+                            .map(|set| set.contains(cell)),
                         truth.map(|chance| chance > 0.0)
                     );
                     assert_eq!(flags.pit.contains(cell), truth[0] > 1.0 - 1e-9);
@@ -83,11 +112,15 @@ fn odds_and_flags_match_the_enumeration_of_every_cave() {
                     ],
                     random,
                 );
-                if let Some(next) = cave.apply(&state, action).ok().filter(|next| next.ending.is_none()) {
+                if let Some(next) = cave
+                    .apply(&state, action)
+                    .ok()
+                    .filter(|next| next.ending.is_none())
+                {
                     state = next;
-                    alike
-                        .iter_mut()
-                        .for_each(|(other, _, theirs)| *theirs = other.apply(theirs, action).unwrap());
+                    alike.iter_mut().for_each(|(other, _, theirs)| {
+                        *theirs = other.apply(theirs, action).unwrap()
+                    });
                 }
             }
         }
@@ -96,11 +129,17 @@ fn odds_and_flags_match_the_enumeration_of_every_cave() {
 
 #[test]
 fn the_cautious_explorer_never_dies_and_the_gambler_scores_more() {
-    for (rules, side, games) in [(Rules::Robot, 4, 1500), (Rules::Classic, 4, 3000), (Rules::Classic, 16, 10)]
-    {
-        let (mut explorers, mut totals) = ([Agent::Cautious, Agent::Gambler].map(Explorer::new), [0, 0]);
+    for (rules, side, games) in [
+        (Rules::Robot, 4, 1500),
+        (Rules::Classic, 4, 3000),
+        (Rules::Classic, 16, 10),
+    ] {
+        let (mut explorers, mut totals) =
+            ([Agent::Cautious, Agent::Gambler].map(Explorer::new), [0, 0]);
         for cave in (0..games).map(|seed| Wumpus::deal(rules, side, &mut seeded(seed))) {
-            let ends = explorers.each_mut().map(|explorer| cave.explored_by(explorer));
+            let ends = explorers
+                .each_mut()
+                .map(|explorer| cave.explored_by(explorer));
             assert_ne!(ends[0].ending, Some(Ending::Died));
             totals = [0, 1].map(|index| totals[index] + ends[index].score);
         }
@@ -148,16 +187,23 @@ fn a_cave_is_won_by_logic_by_luck_or_not_at_all() {
     let judge = |text| {
         let cave = level::<Wumpus>(text);
         let verdict = cave.judge(Agent::Auto, &crate::search::Budget::seconds(60));
-        assert!(
-            verdict
-                .plan()
-                .is_none_or(|plan| cave.replay(&cave.start(), plan).unwrap().ending == Some(Ending::Won))
-        );
+        assert!(verdict.plan().is_none_or(
+            |plan| cave.replay(&cave.start(), plan).unwrap().ending == Some(Ending::Won)
+        ));
         verdict
     };
-    assert!(matches!(judge("rules: classic\n. . W\n. . .\nS G ."), Verdict::Solvable { .. }));
-    assert!(matches!(judge("rules: classic\n. . G\nP . .\nS W ."), Verdict::OnlyByLuck(_)));
-    assert_eq!(judge("rules: classic\n. . GP\n. . .\nS W ."), Verdict::Impossible);
+    assert!(matches!(
+        judge("rules: classic\n. . W\n. . .\nS G ."),
+        Verdict::Solvable { .. }
+    ));
+    assert!(matches!(
+        judge("rules: classic\n. . G\nP . .\nS W ."),
+        Verdict::OnlyByLuck(_)
+    ));
+    assert_eq!(
+        judge("rules: classic\n. . GP\n. . .\nS W ."),
+        Verdict::Impossible
+    );
 }
 
 #[test]
@@ -167,8 +213,16 @@ fn the_frontier_of_one_route_does_not_linger_into_the_next() {
     let trace = Finding::of(&*cave, &cave.start(), choice, &Budget::seconds(60)).trace;
     let roots = |step| {
         let frontier = trace.frontier_head(step, 100).into_iter();
-        frontier.filter_map(|id| trace.ancestry(id).last()).collect::<BTreeSet<_>>()
+        frontier
+            .filter_map(|id| trace.ancestry(id).last())
+            .collect::<BTreeSet<_>>()
     };
     assert!((0..trace.steps()).all(|step| roots(step).len() <= 1));
-    assert!((0..trace.steps()).flat_map(roots).collect::<BTreeSet<_>>().len() > 3);
+    assert!(
+        (0..trace.steps())
+            .flat_map(roots)
+            .collect::<BTreeSet<_>>()
+            .len()
+            > 3
+    );
 }

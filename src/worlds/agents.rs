@@ -43,36 +43,66 @@ impl Agent {
 
     fn about(self) -> (&'static str, &'static str) {
         match self {
-            Agent::Auto => ("Automatic", "The best choice for this world. Finds a plan as fast as it can."),
-            Agent::Bfs => {
-                ("Breadth-first", "Tries all one-move plans, then all two-move plans… Fewest moves.")
-            }
-            Agent::Dfs => ("Depth-first", "Follows one way to its end before it tries another. Any plan."),
-            Agent::Ucs => ("Uniform-cost", "Takes the lowest g, the moves made so far, first. Fewest moves."),
-            Agent::Greedy => ("Greedy", "Takes the lowest h, the guess at what is left, first. Any plan."),
-            Agent::Astar => {
-                ("A*", "Takes the lowest g + h first. Fewest moves, if h never guesses too high.")
-            }
-            Agent::WeightedAstar => {
-                ("Weighted A*", "Takes the lowest g + 3h first. Quicker than A*, but any plan.")
-            }
-            Agent::Idastar => {
-                ("IDA*", "Dives again and again under a rising limit on g + h. Fewest moves, as A*.")
-            }
-            Agent::Bidirectional => {
-                ("Bidirectional", "Spreads from both ends until they meet. Fewest moves.")
-            }
-            Agent::FewestMoves => ("Fewest moves", "A* from push to push, pruning deadlocks. Fewest moves."),
-            Agent::FewestPushes => {
-                ("Fewest pushes", "A* with walking free, pruning deadlocks. Fewest pushes.")
-            }
-            Agent::Cautious => ("Cautious", "Enters only squares that it has proved safe. Never dies."),
-            Agent::Gambler => ("Gambler", "Takes a risk when the odds pay. Best mean score, but it can die."),
+            Agent::Auto => (
+                "Automatic",
+                "The best choice for this world. Finds a plan as fast as it can.",
+            ),
+            Agent::Bfs => (
+                "Breadth-first",
+                "Tries all one-move plans, then all two-move plans… Fewest moves.",
+            ),
+            Agent::Dfs => (
+                "Depth-first",
+                "Follows one way to its end before it tries another. Any plan.",
+            ),
+            Agent::Ucs => (
+                "Uniform-cost",
+                "Takes the lowest g, the moves made so far, first. Fewest moves.",
+            ),
+            Agent::Greedy => (
+                "Greedy",
+                "Takes the lowest h, the guess at what is left, first. Any plan.",
+            ),
+            Agent::Astar => (
+                "A*",
+                "Takes the lowest g + h first. Fewest moves, if h never guesses too high.",
+            ),
+            Agent::WeightedAstar => (
+                "Weighted A*",
+                "Takes the lowest g + 3h first. Quicker than A*, but any plan.",
+            ),
+            Agent::Idastar => (
+                "IDA*",
+                "Dives again and again under a rising limit on g + h. Fewest moves, as A*.",
+            ),
+            Agent::Bidirectional => (
+                "Bidirectional",
+                "Spreads from both ends until they meet. Fewest moves.",
+            ),
+            Agent::FewestMoves => (
+                "Fewest moves",
+                "A* from push to push, pruning deadlocks. Fewest moves.",
+            ),
+            Agent::FewestPushes => (
+                "Fewest pushes",
+                "A* with walking free, pruning deadlocks. Fewest pushes.",
+            ),
+            Agent::Cautious => (
+                "Cautious",
+                "Enters only squares that it has proved safe. Never dies.",
+            ),
+            Agent::Gambler => (
+                "Gambler",
+                "Takes a risk when the odds pay. Best mean score, but it can die.",
+            ),
         }
     }
 
     pub fn takes_heuristic(self) -> bool {
-        matches!(self, Agent::Greedy | Agent::Astar | Agent::WeightedAstar | Agent::Idastar)
+        matches!(
+            self,
+            Agent::Greedy | Agent::Astar | Agent::WeightedAstar | Agent::Idastar
+        )
     }
 
     /// What a best-first agent orders its frontier by.
@@ -110,28 +140,38 @@ impl Heuristic {
 
     fn about(self) -> (&'static str, &'static str) {
         match self {
-            Heuristic::Matching => {
-                ("Box matching", "Pushes needed if each box gets a goal of its own. Never too high.")
-            }
-            Heuristic::NearestGoal => {
-                ("Nearest goal", "Pushes from each box to its nearest goal. Never too high.")
-            }
-            Heuristic::MyOwn => {
-                ("Through the gap", "Manhattan, by way of a gap in the floor above. Never too high.")
-            }
-            Heuristic::Manhattan => {
-                ("Manhattan", "Rows plus columns, round the edge if shorter. Never too high.")
-            }
-            Heuristic::Euclidean => {
-                ("Euclidean", "The straight line, round the edge if shorter. Never too high.")
-            }
-            Heuristic::NoWrap => {
-                ("No wrap", "Rows plus columns, forgetting that the edges join. Can be too high.")
-            }
-            Heuristic::Landmarks => {
-                ("Landmarks", "Compares distances to a few far-off rooms. Never too high.")
-            }
-            Heuristic::Zero => ("Zero", "No guess at all, which leaves the search blind. Never too high."),
+            Heuristic::Matching => (
+                "Box matching",
+                "Pushes needed if each box gets a goal of its own. Never too high.",
+            ),
+            Heuristic::NearestGoal => (
+                "Nearest goal",
+                "Pushes from each box to its nearest goal. Never too high.",
+            ),
+            Heuristic::MyOwn => (
+                "Through the gap",
+                "Manhattan, by way of a gap in the floor above. Never too high.",
+            ),
+            Heuristic::Manhattan => (
+                "Manhattan",
+                "Rows plus columns, round the edge if shorter. Never too high.",
+            ),
+            Heuristic::Euclidean => (
+                "Euclidean",
+                "The straight line, round the edge if shorter. Never too high.",
+            ),
+            Heuristic::NoWrap => (
+                "No wrap",
+                "Rows plus columns, forgetting that the edges join. Can be too high.",
+            ),
+            Heuristic::Landmarks => (
+                "Landmarks",
+                "Compares distances to a few far-off rooms. Never too high.",
+            ),
+            Heuristic::Zero => (
+                "Zero",
+                "No guess at all, which leaves the search blind. Never too high.",
+            ),
         }
     }
 
@@ -161,13 +201,24 @@ pub struct Choice {
 impl Choice {
     /// An agent with the world's default heuristic.
     pub fn of<W: World>(agent: Agent) -> Self {
-        Self { agent, heuristic: W::HEURISTICS.first().copied().unwrap_or(Heuristic::Zero) }
+        Self {
+            agent,
+            heuristic: W::HEURISTICS.first().copied().unwrap_or(Heuristic::Zero),
+        }
     }
 
     /// The choice, or what this level offers in its place.
-    pub fn checked<W: World>(world: &W, agent: Agent, heuristic: Option<Heuristic>) -> Result<Self, String> {
+    pub fn checked<W: World>(
+        world: &W,
+        agent: Agent,
+        heuristic: Option<Heuristic>,
+    ) -> Result<Self, String> {
         fn list(names: &[impl ToString]) -> String {
-            names.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+            names
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join(", ")
         }
         let name = W::KIND.name();
         match heuristic {
@@ -178,7 +229,10 @@ impl Choice {
             None => Ok(Self::of::<W>(agent)),
             Some(heuristic) if W::HEURISTICS.contains(&heuristic) => Ok(Self { agent, heuristic }),
             Some(_) if W::HEURISTICS.is_empty() => Err(format!("{name} agents take no heuristic")),
-            Some(other) => Err(format!("{other} is no {name} heuristic; these are: {}", list(W::HEURISTICS))),
+            Some(other) => Err(format!(
+                "{other} is no {name} heuristic; these are: {}",
+                list(W::HEURISTICS)
+            )),
         }
     }
 
@@ -208,7 +262,8 @@ impl Choice {
             Agent::Idastar => search::ida_star(problem, meter, observer).optimal_if(admissible),
             agent => {
                 let priority = agent.priority();
-                let optimal = priority == Priority::Cost || (priority == Priority::Sum && admissible);
+                let optimal =
+                    priority == Priority::Cost || (priority == Priority::Sum && admissible);
                 search::best_first(problem, priority, meter, observer).optimal_if(optimal)
             }
         }

@@ -6,7 +6,9 @@ use super::grid::{Cell, Dir, Grid};
 use super::{Agent, Choice, Fault, Insight, Level, Random, WorldKind, seeded, with_kind};
 use crate::search::{Budget, Status, Unobserved};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
+)]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -45,7 +47,11 @@ impl<A> Verdict<A> {
     }
 
     pub fn par(&self) -> Option<u32> {
-        if let Verdict::Solvable { plan, .. } = self { Some(plan.len() as u32) } else { None }
+        if let Verdict::Solvable { plan, .. } = self {
+            Some(plan.len() as u32)
+        } else {
+            None
+        }
     }
 }
 
@@ -64,11 +70,20 @@ pub trait Design: Insight {
     }
 
     fn judge(&self, agent: Agent, budget: &Budget) -> Verdict<Self::Action> {
-        let report = self.solve(&self.start(), Choice::of::<Self>(agent), budget, &mut Unobserved);
+        let report = self.solve(
+            &self.start(),
+            Choice::of::<Self>(agent),
+            budget,
+            &mut Unobserved,
+        );
         match report.status {
             Status::Solved => {
                 let difficulty = self.difficulty(report.plan.len(), report.expanded);
-                Verdict::Solvable { plan: report.plan, is_optimal: report.optimal, difficulty }
+                Verdict::Solvable {
+                    plan: report.plan,
+                    is_optimal: report.optimal,
+                    difficulty,
+                }
             }
             Status::Unsolvable => Verdict::Impossible,
             Status::GaveUp(_) | Status::Died => Verdict::Unknown,
@@ -89,7 +104,9 @@ impl Recipe {
     pub fn cook(self) -> (Level, Option<u32>) {
         fn cook<W: Design>(recipe: Recipe) -> (Level, Option<u32>) {
             let world = W::generate(&mut seeded(recipe.seed), recipe.difficulty);
-            let par = W::JUDGES.last().and_then(|&agent| world.judge(agent, &Budget::seconds(60)).par());
+            let par = W::JUDGES
+                .last()
+                .and_then(|&agent| world.judge(agent, &Budget::seconds(60)).par());
             (world.into(), par)
         }
         with_kind!(self.world, W => cook::<W>(self))
@@ -140,22 +157,33 @@ pub trait Tiled: Design {
     fn filled(&self, from: Cell, brush: Self::Tile) -> Self {
         let grid = self.grid();
         self.painted(
-            grid.flood([from], |cell| Some(grid[cell]) == grid.get(from)).cells_where(|is_in| is_in),
+            grid.flood([from], |cell| Some(grid[cell]) == grid.get(from))
+                .cells_where(|is_in| is_in),
             brush,
         )
     }
 
     fn stamped(&self, piece: &Grid<Self::Tile>, corner: Cell) -> Self {
         let tile = |cell: Cell| {
-            piece.get(Cell::new(cell.row - corner.row, cell.col - corner.col)).unwrap_or(self.grid()[cell])
+            piece
+                .get(Cell::new(cell.row - corner.row, cell.col - corner.col))
+                .unwrap_or(self.grid()[cell])
         };
-        self.with_grid(Grid::from_fn(self.grid().width(), self.grid().height(), tile))
+        self.with_grid(Grid::from_fn(
+            self.grid().width(),
+            self.grid().height(),
+            tile,
+        ))
     }
 
     /// Adds lines on one side or, with a negative number, takes them off.
     fn resized(&self, side: Dir, lines: i32) -> Option<Self> {
         let grid = self.grid().extended(side, lines, Self::EMPTY);
-        let changed = if matches!(side, Dir::Up | Dir::Down) { grid.height() } else { grid.width() };
+        let changed = if matches!(side, Dir::Up | Dir::Down) {
+            grid.height()
+        } else {
+            grid.width()
+        };
         Self::SIDES.contains(&changed).then(|| self.with_grid(grid))
     }
 }

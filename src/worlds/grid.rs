@@ -39,7 +39,9 @@ impl Dir {
     }
 
     pub fn from_letter(letter: char) -> Option<Dir> {
-        Dir::ALL.into_iter().find(|dir| dir.letter() == letter.to_ascii_lowercase())
+        Dir::ALL
+            .into_iter()
+            .find(|dir| dir.letter() == letter.to_ascii_lowercase())
     }
 }
 
@@ -67,7 +69,9 @@ impl Cell {
 
     /// The eight squares that share an edge or a corner.
     pub fn around(self) -> impl Iterator<Item = Cell> {
-        Dir::ALL.into_iter().flat_map(move |dir| [self.step(dir), self.step(dir).step(dir.turned(1))])
+        Dir::ALL
+            .into_iter()
+            .flat_map(move |dir| [self.step(dir), self.step(dir).step(dir.turned(1))])
     }
 }
 
@@ -89,13 +93,22 @@ impl<T: Copy> Grid<T> {
         let cells = (0..height).flat_map(|row| (0..width).map(move |col| Cell::new(row, col)));
         let mut tiles = Vec::with_capacity((width * height) as usize);
         tiles.extend(cells.map(tile));
-        Self { width, height, tiles }
+        Self {
+            width,
+            height,
+            tiles,
+        }
     }
 
     /// Short rows are filled out with `padding`.
     pub fn from_rows(rows: &[Vec<T>], padding: T) -> Self {
         let width = rows.iter().map(Vec::len).max().unwrap_or(0) as i32;
-        let tile = |cell: Cell| rows[cell.row as usize].get(cell.col as usize).copied().unwrap_or(padding);
+        let tile = |cell: Cell| {
+            rows[cell.row as usize]
+                .get(cell.col as usize)
+                .copied()
+                .unwrap_or(padding)
+        };
         Self::from_fn(width, rows.len() as i32, tile)
     }
 
@@ -133,7 +146,10 @@ impl<T: Copy> Grid<T> {
     }
 
     pub fn cells_where(&self, wanted: impl Fn(T) -> bool) -> impl Iterator<Item = Cell> {
-        (0..).zip(&self.tiles).filter(move |(_, tile)| wanted(**tile)).map(|(place, _)| self.cell(place))
+        (0..)
+            .zip(&self.tiles)
+            .filter(move |(_, tile)| wanted(**tile))
+            .map(|(place, _)| self.cell(place))
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
@@ -141,12 +157,22 @@ impl<T: Copy> Grid<T> {
     }
 
     pub fn text_rows(&self, mark: impl Fn(T) -> char) -> Vec<String> {
-        self.rows().map(|row| row.iter().map(|&tile| mark(tile)).collect()).collect()
+        self.rows()
+            .map(|row| row.iter().map(|&tile| mark(tile)).collect())
+            .collect()
     }
 
     /// The squares joined to `from` by squares that are `open`.
-    pub fn flood(&self, from: impl IntoIterator<Item = Cell>, open: impl Fn(Cell) -> bool) -> Grid<bool> {
-        let mut reached = Grid { width: self.width, height: self.height, tiles: vec![false; self.area()] };
+    pub fn flood(
+        &self,
+        from: impl IntoIterator<Item = Cell>,
+        open: impl Fn(Cell) -> bool,
+    ) -> Grid<bool> {
+        let mut reached = Grid {
+            width: self.width,
+            height: self.height,
+            tiles: vec![false; self.area()],
+        };
         let mut waiting: Vec<Cell> = from.into_iter().collect();
         while let Some(cell) = waiting.pop() {
             if reached.get(cell) == Some(false) && open(cell) {
@@ -161,54 +187,70 @@ impl<T: Copy> Grid<T> {
     #[must_use]
     pub fn extended(&self, side: Dir, lines: i32, padding: T) -> Self {
         let by = |dir| if dir == side { lines } else { 0 };
-        let last = Cell::new(self.height - 1 + by(Dir::Down), self.width - 1 + by(Dir::Right));
+        let last = Cell::new(
+            self.height - 1 + by(Dir::Down),
+            self.width - 1 + by(Dir::Right),
+        );
         self.window((Cell::new(-by(Dir::Up), -by(Dir::Left)), last), padding)
     }
 
     /// A quarter turn clockwise.
     #[must_use]
     pub fn rotated(&self) -> Self {
-        Self::from_fn(self.height, self.width, |cell| self[Cell::new(self.height - 1 - cell.col, cell.row)])
+        Self::from_fn(self.height, self.width, |cell| {
+            self[Cell::new(self.height - 1 - cell.col, cell.row)]
+        })
     }
 
     #[must_use]
     pub fn mirrored(&self) -> Self {
-        Self::from_fn(self.width, self.height, |cell| self[Cell::new(cell.row, self.width - 1 - cell.col)])
+        Self::from_fn(self.width, self.height, |cell| {
+            self[Cell::new(cell.row, self.width - 1 - cell.col)]
+        })
     }
 
     /// The part between two corners, both included; `padding` where that is off the board.
     #[must_use]
     pub fn window(&self, (first, last): (Cell, Cell), padding: T) -> Self {
         Self::from_fn(last.col - first.col + 1, last.row - first.row + 1, |cell| {
-            self.get(Cell::new(cell.row + first.row, cell.col + first.col)).unwrap_or(padding)
+            self.get(Cell::new(cell.row + first.row, cell.col + first.col))
+                .unwrap_or(padding)
         })
     }
 }
 
 /// The top left and bottom right corners of the smallest rectangle that holds the cells.
 pub fn bounds(cells: impl IntoIterator<Item = Cell>) -> Option<(Cell, Cell)> {
-    cells.into_iter().map(|cell| (cell, cell)).reduce(|(first, last), (cell, _)| {
-        (
-            Cell::new(first.row.min(cell.row), first.col.min(cell.col)),
-            Cell::new(last.row.max(cell.row), last.col.max(cell.col)),
-        )
-    })
+    cells
+        .into_iter()
+        .map(|cell| (cell, cell))
+        .reduce(|(first, last), (cell, _)| {
+            (
+                Cell::new(first.row.min(cell.row), first.col.min(cell.col)),
+                Cell::new(last.row.max(cell.row), last.col.max(cell.col)),
+            )
+        })
 }
 
 pub fn rectangle((first, last): (Cell, Cell)) -> impl Iterator<Item = Cell> {
-    (first.row..=last.row).flat_map(move |row| (first.col..=last.col).map(move |col| Cell::new(row, col)))
+    (first.row..=last.row)
+        .flat_map(move |row| (first.col..=last.col).map(move |col| Cell::new(row, col)))
 }
 
 /// The squares from one to another, each sharing an edge with the last, so that a wall has no gaps.
 pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let (rows, cols) = (to.row - from.row, to.col - from.col);
-    let drift = move |cell: &Cell| ((cell.row - from.row) * cols - (cell.col - from.col) * rows).abs();
+    let drift =
+        move |cell: &Cell| ((cell.row - from.row) * cols - (cell.col - from.col) * rows).abs();
     std::iter::successors(Some(from), move |&at| {
         let steps = [
             Cell::new(at.row + (to.row - at.row).signum(), at.col),
             Cell::new(at.row, at.col + (to.col - at.col).signum()),
         ];
-        steps.into_iter().filter(|&next| next != at).min_by_key(drift)
+        steps
+            .into_iter()
+            .filter(|&next| next != at)
+            .min_by_key(drift)
     })
 }
 

@@ -45,6 +45,12 @@ pub trait Insight: World {
 
     /// How the quickest agent fares from a position.
     fn prospect(&self, state: &Self::State, budget: &Budget) -> Status {
-        self.solve(state, Choice::of::<Self>(Agent::Auto), budget, &mut Unobserved).status
+        self.solve(
+            state,
+            Choice::of::<Self>(Agent::Auto),
+            budget,
+            &mut Unobserved,
+        )
+        .status
     }
 }

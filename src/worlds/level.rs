@@ -121,7 +121,9 @@ pub struct LevelKey(u128);
 impl LevelKey {
     pub fn of<W: World>(world: &W) -> Self {
         let hash = blake3::hash(format!("{}\n{}", W::NAME, world.essence()).as_bytes());
-        Self(u128::from_be_bytes(std::array::from_fn(|index| hash.as_bytes()[index])))
+        Self(u128::from_be_bytes(std::array::from_fn(|index| {
+            hash.as_bytes()[index]
+        })))
     }
 }
 

@@ -90,23 +90,47 @@ pub trait World: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     ) -> Report<Self::Action>;
 
     /// A plan that is no longer than `plan`, which must win from `from`.
-    fn improve(&self, from: &Self::State, plan: Vec<Self::Action>, budget: &Budget) -> Vec<Self::Action> {
-        let report =
-            self.solve(from, Choice::of::<Self>(Agent::Auto), budget, &mut crate::search::Unobserved);
-        if report.is_solved() && report.plan.len() < plan.len() { report.plan } else { plan }
+    fn improve(
+        &self,
+        from: &Self::State,
+        plan: Vec<Self::Action>,
+        budget: &Budget,
+    ) -> Vec<Self::Action> {
+        let report = self.solve(
+            from,
+            Choice::of::<Self>(Agent::Auto),
+            budget,
+            &mut crate::search::Unobserved,
+        );
+        if report.is_solved() && report.plan.len() < plan.len() {
+            report.plan
+        } else {
+            plan
+        }
     }
 
     /// Takes a moment to make a hasty plan look purposeful.
-    fn tidy(&self, _from: &Self::State, plan: Vec<Self::Action>, _budget: &Budget) -> Vec<Self::Action> {
+    fn tidy(
+        &self,
+        _from: &Self::State,
+        plan: Vec<Self::Action>,
+        _budget: &Budget,
+    ) -> Vec<Self::Action> {
         plan
     }
 
     /// The state after a plan, or the first move that fails.
     fn replay(&self, from: &Self::State, plan: &[Self::Action]) -> Result<Self::State, String> {
-        (1..).zip(plan).try_fold(from.clone(), |state, (number, &action)| {
-            self.apply(&state, action)
-                .map_err(|why| format!("move {number} ({}) fails: {why}", self.write_plan(&state, &[action])))
-        })
+        (1..)
+            .zip(plan)
+            .try_fold(from.clone(), |state, (number, &action)| {
+                self.apply(&state, action).map_err(|why| {
+                    format!(
+                        "move {number} ({}) fails: {why}",
+                        self.write_plan(&state, &[action])
+                    )
+                })
+            })
     }
 
     /// The plan in `text`, cut at the move that wins, if it wins from the start.
@@ -159,7 +183,10 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(text: impl Into<String>, places: impl IntoIterator<Item = Place>) -> Self {
-        Self { text: text.into(), places: places.into_iter().collect() }
+        Self {
+            text: text.into(),
+            places: places.into_iter().collect(),
+        }
     }
 
     /// The fault, if any, of a level that must have just one `thing` and has them at `places`.
@@ -168,7 +195,10 @@ impl Fault {
         match places.len() {
             0 => Some(Fault::new(format!("there is no {thing}"), [])),
             1 => None,
-            count => Some(Fault::new(format!("there must be one {thing}, not {count}"), places)),
+            count => Some(Fault::new(
+                format!("there must be one {thing}, not {count}"),
+                places,
+            )),
         }
     }
 }

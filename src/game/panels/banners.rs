@@ -6,26 +6,48 @@ use crate::game::keys::Command;
 use crate::game::shell::Shell;
 use crate::game::theme::{AGENT, DANGER, PLAYER, SUCCESS};
 use crate::game::widgets::{
-    button, floating, give, glyph, icon, main_button, quiet, stars, strong, symbol_and_text, tinted_frame,
+    button, floating, give, glyph, icon, main_button, quiet, stars, strong, symbol_and_text,
+    tinted_frame,
 };
 use crate::library::{Stars, Win};
 use crate::play::{Advice, Attempt, Coach, Mover};
 use crate::text::{counted, one_line, sentence, shortened};
 use crate::worlds::{Ending, World, counts};
 
-pub fn coach(ui: &mut Ui, shell: &mut Shell, (board, edge): (Rect, Align2), coach: &Coach, cursor: usize) {
+pub fn coach(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    (board, edge): (Rect, Align2),
+    coach: &Coach,
+    cursor: usize,
+) {
     let where_wrong = || Some(Command::FindMistake.name().to_owned());
     let (symbol, colour, text, offer) = match (&coach.advice, &coach.warning) {
         _ if coach.is_thinking() => (icon::HOURGLASS, AGENT, "Thinking…".to_owned(), None),
         (Some(Advice::Hint(words, _)), _) => (icon::LIGHTBULB, AGENT, words.clone(), None),
-        (Some(Advice::Lost), _) => {
-            (icon::WARNING, DANGER, "No hint: this cannot be won.".to_owned(), where_wrong())
-        }
+        (Some(Advice::Lost), _) => (
+            icon::WARNING,
+            DANGER,
+            "No hint: this cannot be won.".to_owned(),
+            where_wrong(),
+        ),
         (Some(Advice::Remark(words)), _) => (icon::INFO, AGENT, (*words).to_owned(), None),
         (Some(Advice::Rewind { moves, is_certain }), _) => {
-            let finding = if *is_certain { "lost it" } else { "is where the solver loses the way" };
-            let back = format!("Rewind {}", counted(cursor.saturating_sub(*moves), "move", "moves"));
-            (icon::CLOCK_COUNTER_CLOCKWISE, PLAYER, format!("Move {} {finding}.", moves + 1), Some(back))
+            let finding = if *is_certain {
+                "lost it"
+            } else {
+                "is where the solver loses the way"
+            };
+            let back = format!(
+                "Rewind {}",
+                counted(cursor.saturating_sub(*moves), "move", "moves")
+            );
+            (
+                icon::CLOCK_COUNTER_CLOCKWISE,
+                PLAYER,
+                format!("Move {} {finding}.", moves + 1),
+                Some(back),
+            )
         }
         (None, Some(warning)) => (
             icon::WARNING,
@@ -41,7 +63,13 @@ pub fn coach(ui: &mut Ui, shell: &mut Shell, (board, edge): (Rect, Align2), coac
             ui.label(text);
             if let Some(offer) = offer {
                 give(ui, shell, button("", &offer), &offer, Command::FindMistake);
-                give(ui, shell, button(icon::ARROW_U_UP_LEFT, ""), "Undo", Command::Undo);
+                give(
+                    ui,
+                    shell,
+                    button(icon::ARROW_U_UP_LEFT, ""),
+                    "Undo",
+                    Command::Undo,
+                );
             }
         });
     });
@@ -55,11 +83,17 @@ pub fn note(ui: &mut Ui, text: &str, offer: impl FnOnce(&mut Ui)) {
     egui::Panel::top("note")
         .resizable(false)
         .show_separator_line(false)
-        .frame(tinted_frame(PLAYER).corner_radius(0).inner_margin(egui::Margin::symmetric(16, 9)))
+        .frame(
+            tinted_frame(PLAYER)
+                .corner_radius(0)
+                .inner_margin(egui::Margin::symmetric(16, 9)),
+        )
         .show(ui, |ui| {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
                 offer(ui);
-                ui.vertical(|ui| symbol_and_text(ui, icon::INFO, &shortened(&one_line(text), 320), PLAYER));
+                ui.vertical(|ui| {
+                    symbol_and_text(ui, icon::INFO, &shortened(&one_line(text), 320), PLAYER)
+                });
             });
         });
 }
@@ -74,7 +108,9 @@ pub fn ending<W: World>(
     onward: &str,
     more: impl FnOnce(&mut Ui, &mut Shell),
 ) {
-    let Some(ending) = attempt.ending() else { return };
+    let Some(ending) = attempt.ending() else {
+        return;
+    };
     let win = Win {
         moves: attempt.cursor(),
         tally: attempt.world.tally(attempt.state()),
@@ -103,11 +139,18 @@ pub fn ending<W: World>(
     egui::Panel::bottom("ending")
         .resizable(false)
         .exact_size(72.0)
-        .frame(tinted_frame(colour).corner_radius(0).inner_margin(egui::Margin::symmetric(16, 9)))
+        .frame(
+            tinted_frame(colour)
+                .corner_radius(0)
+                .inner_margin(egui::Margin::symmetric(16, 9)),
+        )
         .show(ui, |ui| {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                let (words, tip) =
-                    if ending == Ending::Won { (onward, onward) } else { ("Try again", "Restart") };
+                let (words, tip) = if ending == Ending::Won {
+                    (onward, onward)
+                } else {
+                    ("Try again", "Restart")
+                };
                 give(
                     ui,
                     shell,

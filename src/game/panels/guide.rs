@@ -18,8 +18,13 @@ pub const SEARCH: Section = (
      position they take next.",
 );
 
-const EVERYWHERE: [Command; 5] =
-    [Command::Open, Command::Back, Command::Help, Command::Settings, Command::FullScreen];
+const EVERYWHERE: [Command; 5] = [
+    Command::Open,
+    Command::Back,
+    Command::Help,
+    Command::Settings,
+    Command::FullScreen,
+];
 
 pub struct Guide {
     pub title: &'static str,
@@ -29,7 +34,11 @@ pub struct Guide {
 
 impl Guide {
     pub fn new(title: &'static str, sections: impl Into<Vec<Section>>) -> Self {
-        Self { title, sections: sections.into(), keys: Vec::new() }
+        Self {
+            title,
+            sections: sections.into(),
+            keys: Vec::new(),
+        }
     }
 
     pub fn for_menus() -> Self {
@@ -37,16 +46,21 @@ impl Guide {
             watch it search. The pack \"How search works\" explains the agents, one idea a level.";
         let menus = "The arrow keys and Tab move the focus, and Enter chooses. Drop a file of levels on the \
             window, or paste a level, to play it.";
-        Self::new("Searchlight", [("How to play", about), ("Menus", menus), SEARCH])
-            .key("Play", Command::Confirm)
-            .key("Open the editor", Command::Edit)
-            .key("Paste a level", Command::Paste)
+        Self::new(
+            "Searchlight",
+            [("How to play", about), ("Menus", menus), SEARCH],
+        )
+        .key("Play", Command::Confirm)
+        .key("Open the editor", Command::Edit)
+        .key("Paste a level", Command::Paste)
     }
 
     /// Lists commands under their usual names.
     #[must_use]
     pub fn keys(self, commands: impl IntoIterator<Item = Command>) -> Self {
-        commands.into_iter().fold(self, |guide, command| guide.key(command.name(), command))
+        commands
+            .into_iter()
+            .fold(self, |guide, command| guide.key(command.name(), command))
     }
 
     /// Lists a command by what it does on this screen.
@@ -68,9 +82,21 @@ impl Guide {
         ui.heading("Keys");
         ui.spacing_mut().interact_size.y = 0.0;
         ui.spacing_mut().item_spacing.y = 5.0;
-        for &(name, command) in self.keys.iter().chain(&EVERYWHERE.map(|command| (command.name(), command))) {
-            let keys = command.keys(settings).map(spelt).collect::<Vec<_>>().join("  ·  ");
-            egui::Sides::new().show(ui, |ui| ui.label(name), |ui| ui.label(strong(keys, 14.0).color(PLAYER)));
+        for &(name, command) in self
+            .keys
+            .iter()
+            .chain(&EVERYWHERE.map(|command| (command.name(), command)))
+        {
+            let keys = command
+                .keys(settings)
+                .map(spelt)
+                .collect::<Vec<_>>()
+                .join("  ·  ");
+            egui::Sides::new().show(
+                ui,
+                |ui| ui.label(name),
+                |ui| ui.label(strong(keys, 14.0).color(PLAYER)),
+            );
         }
     }
 }

@@ -14,24 +14,50 @@ const MOST_BRANCHES: usize = 7;
 
 /// g, h, and the f that the agent orders its frontier by. A blind agent has only g.
 fn values(record: &Record, agent: Agent) -> [String; 3] {
-    let number = |value: f32| if value.fract() == 0.0 { format!("{value}") } else { format!("{value:.1}") };
+    let number = |value: f32| {
+        if value.fract() == 0.0 {
+            format!("{value}")
+        } else {
+            format!("{value:.1}")
+        }
+    };
     let h = record.h.ok().filter(|h| !h.is_nan());
     let is_blind = agent.priority() == crate::search::Priority::Cost;
     let shown = |value: Option<f32>| value.map_or("–".to_owned(), number);
-    [record.g.to_string(), shown(h.filter(|_| !is_blind)), shown(h.map(|h| agent.priority().of(record.g, h)))]
+    [
+        record.g.to_string(),
+        shown(h.filter(|_| !is_blind)),
+        shown(h.map(|h| agent.priority().of(record.g, h))),
+    ]
 }
 
 /// For the tooltip over a square or a room.
-pub fn about_place<W: World>(world: &W, found: &Finding<W>, step: u64, place: Place) -> Option<String> {
+pub fn about_place<W: World>(
+    world: &W,
+    found: &Finding<W>,
+    step: u64,
+    place: Place,
+) -> Option<String> {
     let (standing, record) = found.trace.at(place, step)?;
     let [g, h, f] = values(record, found.agent());
-    let parent = record
-        .parent
-        .map_or("none".to_owned(), |parent| world.name_of(found.trace.record(parent).glimpse.place));
-    let standing = if standing == Standing::Explored { "explored" } else { "in the frontier" };
-    let end = if record.root == End::Goal { " from the goal" } else { "" };
-    let first =
-        if record.glimpse.boxes.is_empty() { "" } else { "\n(the first position with the keeper here)" };
+    let parent = record.parent.map_or("none".to_owned(), |parent| {
+        world.name_of(found.trace.record(parent).glimpse.place)
+    });
+    let standing = if standing == Standing::Explored {
+        "explored"
+    } else {
+        "in the frontier"
+    };
+    let end = if record.root == End::Goal {
+        " from the goal"
+    } else {
+        ""
+    };
+    let first = if record.glimpse.boxes.is_empty() {
+        ""
+    } else {
+        "\n(the first position with the keeper here)"
+    };
     Some(format!(
         "{}: {standing}{end}\ng = {g}   h = {h}   f = {f}\nparent: {parent}{first}",
         world.name_of(place)
@@ -47,23 +73,38 @@ pub fn show<W: World>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) {
         ui.label(strong(format!("Expanding {}", name(current)), 15.0));
         ui.label(quiet(format!("g = {g} so far, h = {h} to go, f = {f}")));
         tree(ui, trace, current, step, agent);
-        let mut reasons: Vec<&str> =
-            trace.children(current).filter_map(|child| trace.record(child).h.err()).collect();
+        let mut reasons: Vec<&str> = trace
+            .children(current)
+            .filter_map(|child| trace.record(child).h.err())
+            .collect();
         reasons.sort_unstable();
         for same in reasons.chunk_by(|one, other| one == other) {
-            banner(ui, icon::X_CIRCLE, &format!("{} pruned: {}", same.len(), same[0]), DANGER);
+            banner(
+                ui,
+                icon::X_CIRCLE,
+                &format!("{} pruned: {}", same.len(), same[0]),
+                DANGER,
+            );
         }
     }
     ui.label(strong("Frontier, next first", 15.0));
-    egui::Grid::new("frontier").striped(true).min_col_width(34.0).spacing([10.0, 4.0]).show(ui, |ui| {
-        ["Where", "g", "h", "f"].into_iter().for_each(|heading| _ = ui.label(quiet(heading)));
-        ui.end_row();
-        for id in trace.frontier_head(step, FRONTIER_ROWS) {
-            ui.label(egui::RichText::new(name(id)).color(AGENT));
-            values(trace.record(id), agent).into_iter().for_each(|value| _ = ui.label(value));
+    egui::Grid::new("frontier")
+        .striped(true)
+        .min_col_width(34.0)
+        .spacing([10.0, 4.0])
+        .show(ui, |ui| {
+            ["Where", "g", "h", "f"]
+                .into_iter()
+                .for_each(|heading| _ = ui.label(quiet(heading)));
             ui.end_row();
-        }
-    });
+            for id in trace.frontier_head(step, FRONTIER_ROWS) {
+                ui.label(egui::RichText::new(name(id)).color(AGENT));
+                values(trace.record(id), agent)
+                    .into_iter()
+                    .for_each(|value| _ = ui.label(value));
+                ui.end_row();
+            }
+        });
 }
 
 /// The current node under its parent, among its siblings, and over its children. Each shows its f.
@@ -79,11 +120,17 @@ fn tree(ui: &mut Ui, trace: &Trace, current: RecordId, step: u64, agent: Agent) 
         .collect();
     siblings.insert(siblings.len() / 2, current);
     let spread = |ids: Vec<RecordId>, y: f32| {
-        let (count, pitch) = (ids.len() as f32, (rect.width() / ids.len() as f32).min(52.0));
+        let (count, pitch) = (
+            ids.len() as f32,
+            (rect.width() / ids.len() as f32).min(52.0),
+        );
         (0u8..)
             .zip(ids)
             .map(|(index, id)| {
-                (id, rect.center_top() + vec2((f32::from(index) - (count - 1.0) / 2.0) * pitch, y))
+                (
+                    id,
+                    rect.center_top() + vec2((f32::from(index) - (count - 1.0) / 2.0) * pitch, y),
+                )
             })
             .collect::<Vec<(RecordId, Pos2)>>()
     };
@@ -93,11 +140,15 @@ fn tree(ui: &mut Ui, trace: &Trace, current: RecordId, step: u64, agent: Agent) 
         spread(trace.children(current).take(MOST_BRANCHES).collect(), 120.0),
     ];
     for &(id, at) in rows.iter().flatten() {
-        if let Some(&(_, above)) =
-            rows.iter().flatten().find(|(other, _)| trace.record(id).parent == Some(*other))
+        if let Some(&(_, above)) = rows
+            .iter()
+            .flatten()
+            .find(|(other, _)| trace.record(id).parent == Some(*other))
         {
-            painter
-                .line_segment([above, at], Stroke::new(1.5, if id == current { TEXT } else { theme::HOVER }));
+            painter.line_segment(
+                [above, at],
+                Stroke::new(1.5, if id == current { TEXT } else { theme::HOVER }),
+            );
         }
     }
     for &(id, at) in rows.iter().flatten() {

@@ -54,7 +54,11 @@ impl Notices {
     fn add(&mut self, text: &str, kind: Kind) {
         let text = shortened(&one_line(text), 400);
         self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice { text, until: Instant::now() + Duration::from_secs(kind.seconds()), kind });
+        self.0.push(Notice {
+            text,
+            until: Instant::now() + Duration::from_secs(kind.seconds()),
+            kind,
+        });
     }
 
     pub fn tell(&mut self, text: impl AsRef<str>) {
@@ -70,7 +74,10 @@ impl Notices {
     }
 
     pub fn offer_undo(&mut self, id: PackId, pack: Arc<Pack>) {
-        self.add(&format!("Removed \"{}\".", pack.title), Kind::Removal(id, pack));
+        self.add(
+            &format!("Removed \"{}\".", pack.title),
+            Kind::Removal(id, pack),
+        );
     }
 
     pub fn show(context: &egui::Context, shell: &mut Shell) {
@@ -87,17 +94,23 @@ impl Notices {
                     Kind::Refusal | Kind::Warning => (icon::WARNING, DANGER),
                     Kind::News | Kind::Removal(..) => (icon::CHECK_CIRCLE, SUCCESS),
                 };
-                tinted_frame(colour).shadow(ui.visuals().popup_shadow).show(ui, |ui| {
-                    // No wider than the side panel, so that it covers no control of the board.
-                    ui.set_width(252.0);
-                    symbol_and_text(ui, symbol, &notice.text, colour);
-                    if notice.kind.button().is_some_and(|words| ui.add(button("", words)).clicked()) {
-                        if let Kind::Removal(id, pack) = &notice.kind {
-                            shell.store.shelve(id, pack.clone());
+                tinted_frame(colour)
+                    .shadow(ui.visuals().popup_shadow)
+                    .show(ui, |ui| {
+                        // No wider than the side panel, so that it covers no control of the board.
+                        ui.set_width(252.0);
+                        symbol_and_text(ui, symbol, &notice.text, colour);
+                        if notice
+                            .kind
+                            .button()
+                            .is_some_and(|words| ui.add(button("", words)).clicked())
+                        {
+                            if let Kind::Removal(id, pack) = &notice.kind {
+                                shell.store.shelve(id, pack.clone());
+                            }
+                            (notice.until, shell.is_busy) = (Instant::now(), true);
                         }
-                        (notice.until, shell.is_busy) = (Instant::now(), true);
-                    }
-                });
+                    });
             }
         });
     }

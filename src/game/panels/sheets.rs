@@ -26,7 +26,11 @@ impl Sheets {
     /// Help has nothing to choose, so there the arrow keys scroll.
     pub fn steer(&mut self, dir: Dir) -> bool {
         let is_help = self.open == Some(Command::Help);
-        self.scroll += if is_help { 90.0 * dir.offset().0 as f32 } else { 0.0 };
+        self.scroll += if is_help {
+            90.0 * dir.offset().0 as f32
+        } else {
+            0.0
+        };
         is_help
     }
 
@@ -57,18 +61,35 @@ impl Sheets {
         true
     }
 
-    pub fn show(&mut self, context: &egui::Context, guide: impl FnOnce() -> Guide, shell: &mut Shell) {
+    pub fn show(
+        &mut self,
+        context: &egui::Context,
+        guide: impl FnOnce() -> Guide,
+        shell: &mut Shell,
+    ) {
         let Some(open) = self.open else { return };
         let guide = guide();
         let modal = egui::Modal::new("sheet".into())
             .frame(egui::Frame::window(&context.global_style()).inner_margin(22));
         let shown = modal.show(context, |ui| {
             ui.set_width(880.0);
-            let title = if open == Command::Help { guide.title } else { "Settings" };
+            let title = if open == Command::Help {
+                guide.title
+            } else {
+                "Settings"
+            };
             egui::Sides::new().show(
                 ui,
                 |ui| ui.label(strong(title, 24.0)),
-                |ui| give(ui, shell, button(icon::X_CIRCLE, "Close"), "Close", Command::Back),
+                |ui| {
+                    give(
+                        ui,
+                        shell,
+                        button(icon::X_CIRCLE, "Close"),
+                        "Close",
+                        Command::Back,
+                    )
+                },
             );
             let height = (context.viewport_rect().height() - 150.0).min(560.0);
             let scroll = egui::vec2(0.0, -std::mem::take(&mut self.scroll));

@@ -18,7 +18,11 @@ fn transport(ui: &mut Ui, shell: &mut Shell, is_running: bool) {
     for (symbol, tip, command) in [
         (icon::SKIP_BACK, "To the start", Command::First),
         (icon::CARET_LEFT, "Step back", Command::StepBack),
-        (if is_running { icon::PAUSE } else { icon::PLAY }, "Play or pause", Command::HandOver),
+        (
+            if is_running { icon::PAUSE } else { icon::PLAY },
+            "Play or pause",
+            Command::HandOver,
+        ),
         (icon::CARET_RIGHT, "Step on", Command::StepOn),
         (icon::SKIP_FORWARD, "To the end", Command::Last),
     ] {
@@ -29,15 +33,23 @@ fn transport(ui: &mut Ui, shell: &mut Shell, is_running: bool) {
 
 /// Takes the rest of the row. Returns it, and the share of the way along at which it is pressed.
 fn track(ui: &mut Ui) -> (Rect, Option<f32>) {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width() - 6.0, 32.0), Sense::CLICK | Sense::DRAG);
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width() - 6.0, 32.0),
+        Sense::CLICK | Sense::DRAG,
+    );
     let rect = rect.shrink2(vec2(2.0, 7.0));
     ui.painter().rect_filled(rect.expand(3.0), 6, BACKGROUND);
-    (rect, response.interact_pointer_pos().map(|at| ((at.x - rect.left()) / rect.width()).clamp(0.0, 1.0)))
+    (
+        rect,
+        response
+            .interact_pointer_pos()
+            .map(|at| ((at.x - rect.left()) / rect.width()).clamp(0.0, 1.0)),
+    )
 }
 
 fn needle(ui: &Ui, track: Rect, x: f32) {
-    ui.painter().vline(x, track.y_range().expand(6.0), Stroke::new(2.5, TEXT));
+    ui.painter()
+        .vline(x, track.y_range().expand(6.0), Stroke::new(2.5, TEXT));
 }
 
 fn speed_menu(ui: &mut Ui, shell: &Shell, shown: String, options: impl FnOnce(&mut Ui)) {
@@ -58,7 +70,9 @@ pub fn search_row(ui: &mut Ui, shell: &mut Shell, replay: &mut Replay) -> Option
     transport(ui, shell, replay.is_running);
     let row = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         speed_menu(ui, shell, name(replay.pace), |ui| {
-            PACES.into_iter().for_each(|pace| _ = ui.selectable_value(&mut replay.pace, pace, name(pace)))
+            PACES
+                .into_iter()
+                .for_each(|pace| _ = ui.selectable_value(&mut replay.pace, pace, name(pace)))
         });
         ui.add_space(6.0);
         let (rect, pressed) = track(ui);
@@ -90,21 +104,38 @@ fn moves<W: World>(ui: &mut Ui, attempt: &Attempt<W>) -> Option<usize> {
     let ((rect, pressed), timeline) = (track(ui), attempt.timeline());
     let pitch = (rect.width() / timeline.len().max(1) as f32).min(19.0);
     // When the moves are too many to tell apart, each block stands for several.
-    let (group, gap) = ((1.5 / pitch).ceil() as usize, if pitch > 6.0 { 1.3 } else { 0.0 });
+    let (group, gap) = (
+        (1.5 / pitch).ceil() as usize,
+        if pitch > 6.0 { 1.3 } else { 0.0 },
+    );
     for (first, made) in timeline.iter().enumerate().step_by(group.max(1)) {
-        let [left, right] =
-            [first, (first + group).min(timeline.len())].map(|moves| rect.left() + pitch * moves as f32);
+        let [left, right] = [first, (first + group).min(timeline.len())]
+            .map(|moves| rect.left() + pitch * moves as f32);
         let block = Rect::from_x_y_ranges(left + gap..=right - gap, rect.y_range());
         let (colour, corner) = (
-            if made.mover == Mover::Hand { PLAYER } else { AGENT },
-            if made.mover == Mover::Hand { 1.5 * gap } else { 5.0 * gap },
+            if made.mover == Mover::Hand {
+                PLAYER
+            } else {
+                AGENT
+            },
+            if made.mover == Mover::Hand {
+                1.5 * gap
+            } else {
+                5.0 * gap
+            },
         );
         let (fill, edge) = match first < attempt.cursor() {
             true => (colour, Color32::TRANSPARENT),
             false if gap > 0.0 => (Color32::TRANSPARENT, colour.gamma_multiply(0.55)),
             false => (BACKGROUND.lerp_to_gamma(colour, 0.25), Color32::TRANSPARENT),
         };
-        ui.painter().rect(block, corner, fill, Stroke::new(1.2, edge), egui::StrokeKind::Inside);
+        ui.painter().rect(
+            block,
+            corner,
+            fill,
+            Stroke::new(1.2, edge),
+            egui::StrokeKind::Inside,
+        );
     }
     needle(ui, rect, rect.left() + pitch * attempt.cursor() as f32);
     pressed.map(|share| (share * rect.width() / pitch).round() as usize)
@@ -118,13 +149,17 @@ pub fn show<W: World>(ui: &mut Ui, shell: &mut Shell, session: &mut Session<W>, 
                 .into_iter()
                 .for_each(|step| session.revisit_search(step));
         }
-        transport(ui, shell, matches!(session.phase(), Phase::Playing | Phase::Searching));
+        transport(
+            ui,
+            shell,
+            matches!(session.phase(), Phase::Playing | Phase::Searching),
+        );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let mut speed = shell.settings().plan_speed;
             speed_menu(ui, shell, format!("{speed}×"), |ui| {
-                SPEEDS
-                    .into_iter()
-                    .for_each(|option| _ = ui.selectable_value(&mut speed, option, format!("{option}×")))
+                SPEEDS.into_iter().for_each(|option| {
+                    _ = ui.selectable_value(&mut speed, option, format!("{option}×"))
+                })
             });
             shell.settings().plan_speed = speed;
             ui.add_space(6.0);
@@ -135,13 +170,21 @@ pub fn show<W: World>(ui: &mut Ui, shell: &mut Shell, session: &mut Session<W>, 
         });
     });
     let (attempt, key) = (session.attempt(), |command| shell.key(command));
-    let by_hand = attempt.made().iter().filter(|made| made.mover == Mover::Hand).count();
+    let by_hand = attempt
+        .made()
+        .iter()
+        .filter(|made| made.mover == Mover::Hand)
+        .count();
     let (keys, counts) = match is_replaying {
         true => (
             format!(
                 "{} {}  ·  {} back  ·  {} on  ·  {} skip to the plan",
                 key(Command::HandOver),
-                if session.replay.is_running { "pause" } else { "resume" },
+                if session.replay.is_running {
+                    "pause"
+                } else {
+                    "resume"
+                },
                 key(Command::StepBack),
                 key(Command::StepOn),
                 key(Command::Last)
@@ -161,14 +204,21 @@ pub fn show<W: World>(ui: &mut Ui, shell: &mut Shell, session: &mut Session<W>, 
             ),
             match attempt.ahead().len() {
                 0 => format!("you {by_hand} · agent {}", attempt.cursor() - by_hand),
-                ahead => format!("you {by_hand} · agent {} · {ahead} to come", attempt.cursor() - by_hand),
+                ahead => format!(
+                    "you {by_hand} · agent {} · {ahead} to come",
+                    attempt.cursor() - by_hand
+                ),
             },
         ),
     };
     let has_room = ui.available_width() > 900.0 || is_replaying;
-    egui::Sides::new().height(18.0).shrink_left().truncate().show(
-        ui,
-        |ui| ui.label(quiet(keys)),
-        |ui| has_room.then(|| ui.label(quiet(counts))),
-    );
+    egui::Sides::new()
+        .height(18.0)
+        .shrink_left()
+        .truncate()
+        .show(
+            ui,
+            |ui| ui.label(quiet(keys)),
+            |ui| has_room.then(|| ui.label(quiet(counts))),
+        );
 }

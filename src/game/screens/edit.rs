@@ -45,7 +45,10 @@ struct Editor {
 pub fn edit_new() -> Box<dyn Screen> {
     Box::new(Editor::new(
         PackId::fresh(),
-        Arc::new(Pack { title: "My pack".into(), ..Pack::default() }),
+        Arc::new(Pack {
+            title: "My pack".into(),
+            ..Pack::default()
+        }),
         0,
         None,
     ))
@@ -53,13 +56,20 @@ pub fn edit_new() -> Box<dyn Screen> {
 
 /// The user's own pack is edited itself, from its draft if it has one. Any other is edited as a copy.
 pub fn edit(id: Option<&PackId>, pack: &Arc<Pack>, index: usize, shell: &Shell) -> Box<dyn Screen> {
-    let draft = shell.store.drafts().iter().find(|(held, _)| Some(held) == id);
+    let draft = shell
+        .store
+        .drafts()
+        .iter()
+        .find(|(held, _)| Some(held) == id);
     Box::new(match (id, draft) {
         (_, Some((id, draft))) => Editor::new(id.clone(), draft.clone(), index, None),
         (Some(id @ PackId::Own(_)), None) => Editor::new(id.clone(), pack.clone(), index, Some(0)),
         _ => Editor::new(
             PackId::fresh(),
-            Arc::new(Pack { title: format!("{} (copy)", pack.title), ..Pack::clone(pack) }),
+            Arc::new(Pack {
+                title: format!("{} (copy)", pack.title),
+                ..Pack::clone(pack)
+            }),
             index,
             None,
         ),
@@ -74,8 +84,19 @@ fn text_field(ui: &mut Ui, hint: &str, text: &str, rows: usize) -> Option<(Step,
     } else {
         TextEdit::multiline(&mut text).desired_rows(rows)
     };
-    let response = ui.add(field.id_salt(hint).hint_text(hint).margin(6).desired_width(f32::INFINITY));
-    response.changed().then(|| (Step::Field(response.id.value()), crate::text::printable(&text)))
+    let response = ui.add(
+        field
+            .id_salt(hint)
+            .hint_text(hint)
+            .margin(6)
+            .desired_width(f32::INFINITY),
+    );
+    response.changed().then(|| {
+        (
+            Step::Field(response.id.value()),
+            crate::text::printable(&text),
+        )
+    })
 }
 
 impl Editor {
@@ -98,7 +119,11 @@ impl Editor {
     /// The desk for the level in hand, and the draft. A level that could not be read has no desk.
     fn desk(&mut self) -> Option<(&mut dyn AnyDesk, &mut Draft)> {
         let level = self.draft.entry().level.as_ref().ok()?;
-        if !self.desk.as_mut().is_some_and(|desk| desk.follow(level, self.draft.index())) {
+        if !self
+            .desk
+            .as_mut()
+            .is_some_and(|desk| desk.follow(level, self.draft.index()))
+        {
             self.desk = Some(desk::for_level(level, self.draft.index()));
         }
         Some((self.desk.as_mut()?.as_mut(), &mut self.draft))
@@ -113,29 +138,47 @@ impl Editor {
 
     fn save(&mut self, shell: &mut Shell) -> bool {
         self.autosave(shell);
-        self.saved =
-            shell.store.publish(&self.id, self.draft.pack().clone()).then_some(self.draft.revision());
+        self.saved = shell
+            .store
+            .publish(&self.id, self.draft.pack().clone())
+            .then_some(self.draft.revision());
         self.saved.is_some()
     }
 
     fn generator(&mut self, ui: &mut Ui) {
         ui.label(strong("Generate a level", 15.0));
         ui.horizontal(|ui| {
-            ui.add(egui::DragValue::new(&mut self.seed).prefix("Seed ").range(0..=999_999_999u64));
-            choose(ui, "difficulty", &mut self.difficulty, &Difficulty::ALL, |difficulty| {
-                format!("{difficulty:?}")
-            });
+            ui.add(
+                egui::DragValue::new(&mut self.seed)
+                    .prefix("Seed ")
+                    .range(0..=999_999_999u64),
+            );
+            choose(
+                ui,
+                "difficulty",
+                &mut self.difficulty,
+                &Difficulty::ALL,
+                |difficulty| format!("{difficulty:?}"),
+            );
         });
-        let generate = button(icon::DICE_FIVE, "Generate").min_size([ui.available_width(), 32.0].into());
+        let generate =
+            button(icon::DICE_FIVE, "Generate").min_size([ui.available_width(), 32.0].into());
         if ui
             .add_enabled(self.generating.is_none(), generate)
             .on_hover_text("Add a level that is proved solvable")
             .clicked()
         {
-            let recipe =
-                Recipe { world: self.draft.entry().world, difficulty: self.difficulty, seed: self.seed };
-            (self.generating, self.seed) =
-                (Some(Job::start(Budget::seconds(60), move |_| Entry::generated(recipe))), self.seed + 1);
+            let recipe = Recipe {
+                world: self.draft.entry().world,
+                difficulty: self.difficulty,
+                seed: self.seed,
+            };
+            (self.generating, self.seed) = (
+                Some(Job::start(Budget::seconds(60), move |_| {
+                    Entry::generated(recipe)
+                })),
+                self.seed + 1,
+            );
         }
     }
 
@@ -143,7 +186,9 @@ impl Editor {
         type Field = (&'static str, usize, fn(&mut Pack, usize) -> &mut String);
         let level: [Field; 2] = [
             ("Title", 1, |pack, index| &mut pack.entries[index].title),
-            ("A note for the player", 2, |pack, index| &mut pack.entries[index].note),
+            ("A note for the player", 2, |pack, index| {
+                &mut pack.entries[index].note
+            }),
         ];
         let pack: [Field; 3] = [
             ("The pack's title", 1, |pack, _| &mut pack.title),
@@ -158,7 +203,8 @@ impl Editor {
             ui.label(strong(heading, 15.0));
             for (&(hint, rows, field), text) in fields.iter().zip(texts) {
                 if let Some((step, text)) = text_field(ui, hint, text, rows) {
-                    self.draft.change(step, |pack, &mut index| *field(pack, index) = text);
+                    self.draft
+                        .change(step, |pack, &mut index| *field(pack, index) = text);
                 }
             }
         }
@@ -169,7 +215,12 @@ impl Editor {
             shell.go(Go::Instead(edit_new()));
         }
         if ui.button("Duplicate this pack").clicked() {
-            shell.go(Go::Instead(edit(None, self.draft.pack(), self.draft.index(), shell)));
+            shell.go(Go::Instead(edit(
+                None,
+                self.draft.pack(),
+                self.draft.index(),
+                shell,
+            )));
         }
         if ui.button("Export the pack…").clicked() {
             shell.files.ask_to_export(self.draft.pack().clone());
@@ -182,7 +233,10 @@ impl Editor {
                 ..Pack::of(vec![entry])
             }));
         }
-        if ui.add(egui::Button::new("Copy as text").shortcut_text(shell.key(Command::Copy))).clicked() {
+        if ui
+            .add(egui::Button::new("Copy as text").shortcut_text(shell.key(Command::Copy)))
+            .clicked()
+        {
             shell.commands.push(Command::Copy);
         }
     }
@@ -194,24 +248,34 @@ impl Screen for Editor {
         let keeping = "The solver judges the level as you draw. Your work is kept as a draft all the time, and Save \
         puts the pack in the level browser. The … menu exports it to a file.";
         let sections = self.desk.iter().flat_map(|desk| desk.guide()).copied();
-        Guide::new("Editor", Vec::from_iter(sections.chain([("Judging and keeping", keeping)])))
-            .key("Playtest, and come back", Edit)
-            .key("Show the solution", Hint)
-            .keys([Undo, Redo, Save, PreviousLevel, NextLevel, Fit])
-            .key("Copy the selection or the level", Copy)
-            .key("Paste either", Paste)
+        Guide::new(
+            "Editor",
+            Vec::from_iter(sections.chain([("Judging and keeping", keeping)])),
+        )
+        .key("Playtest, and come back", Edit)
+        .key("Show the solution", Hint)
+        .keys([Undo, Redo, Save, PreviousLevel, NextLevel, Fit])
+        .key("Copy the selection or the level", Copy)
+        .key("Paste either", Paste)
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let state = if self.saved == Some(self.draft.revision()) { "saved" } else { "draft" };
+        let state = if self.saved == Some(self.draft.revision()) {
+            "saved"
+        } else {
+            "draft"
+        };
         top_bar(
             ui,
             shell,
             "Back",
             ["Editor", &format!("{} · {state}", self.draft.pack().title)],
             |ui, shell| {
-                egui::containers::menu::MenuButton::from_button(button(icon::DOTS_THREE_OUTLINE, ""))
-                    .ui(ui, |ui| self.menu(ui, shell));
+                egui::containers::menu::MenuButton::from_button(button(
+                    icon::DOTS_THREE_OUTLINE,
+                    "",
+                ))
+                .ui(ui, |ui| self.menu(ui, shell));
                 give(
                     ui,
                     shell,
@@ -227,10 +291,22 @@ impl Screen for Editor {
                     Command::Save,
                 );
                 ui.add_enabled_ui(self.draft.can_redo(), |ui| {
-                    give(ui, shell, button(icon::ARROW_U_UP_RIGHT, ""), "Redo", Command::Redo)
+                    give(
+                        ui,
+                        shell,
+                        button(icon::ARROW_U_UP_RIGHT, ""),
+                        "Redo",
+                        Command::Redo,
+                    )
                 });
                 ui.add_enabled_ui(self.draft.can_undo(), |ui| {
-                    give(ui, shell, button(icon::ARROW_U_UP_LEFT, ""), "Undo", Command::Undo)
+                    give(
+                        ui,
+                        shell,
+                        button(icon::ARROW_U_UP_LEFT, ""),
+                        "Undo",
+                        Command::Undo,
+                    )
                 });
             },
         );
@@ -241,7 +317,13 @@ impl Screen for Editor {
                 None => banner(
                     ui,
                     icon::WARNING,
-                    &self.draft.entry().playable().err().map(|flaw| flaw.cause).unwrap_or_default(),
+                    &self
+                        .draft
+                        .entry()
+                        .playable()
+                        .err()
+                        .map(|flaw| flaw.cause)
+                        .unwrap_or_default(),
                     DANGER,
                 ),
             }
@@ -255,7 +337,9 @@ impl Screen for Editor {
             Some((desk, draft)) => desk.show(ui, shell, draft),
             None => {
                 _ = ui.centered_and_justified(|ui| {
-                    ui.label(quiet("This level could not be read. Delete it, or choose another."))
+                    ui.label(quiet(
+                        "This level could not be read. Delete it, or choose another.",
+                    ))
                 })
             }
         }
@@ -263,11 +347,15 @@ impl Screen for Editor {
     }
 
     fn typed(&mut self, press: &Press, _: &mut Shell) -> bool {
-        self.desk().is_some_and(|(desk, draft)| desk.typed(press, draft))
+        self.desk()
+            .is_some_and(|(desk, draft)| desk.typed(press, draft))
     }
 
     fn paste(&mut self, text: &str, shell: &mut Shell) -> bool {
-        if !self.desk().is_some_and(|(desk, draft)| desk.paste(text, draft)) {
+        if !self
+            .desk()
+            .is_some_and(|(desk, draft)| desk.paste(text, draft))
+        {
             match library::read_pasted(text) {
                 Ok(pack) => self.draft.add(pack.entries),
                 Err(flaw) => shell.notices.refuse(format!("Nothing to paste: {flaw}.")),
@@ -282,16 +370,24 @@ impl Screen for Editor {
             Command::Redo => self.draft.redo(),
             Command::PreviousLevel => self.draft.select(self.draft.index().saturating_sub(1)),
             Command::NextLevel => self.draft.select(self.draft.index() + 1),
-            Command::Save if self.save(shell) => {
-                shell.notices.tell("Saved. The pack is in the level browser.")
-            }
-            Command::Save => shell.notices.warn("The pack could not be saved. Export it to keep it."),
+            Command::Save if self.save(shell) => shell
+                .notices
+                .tell("Saved. The pack is in the level browser."),
+            Command::Save => shell
+                .notices
+                .warn("The pack could not be saved. Export it to keep it."),
             Command::Edit => {
                 let playtest = super::play(
-                    Origin { id: None, pack: self.draft.pack().clone(), index: self.draft.index() },
+                    Origin {
+                        id: None,
+                        pack: self.draft.pack().clone(),
+                        index: self.draft.index(),
+                    },
                     shell,
                 );
-                playtest.into_iter().for_each(|screen| shell.go(Go::To(screen)));
+                playtest
+                    .into_iter()
+                    .for_each(|screen| shell.go(Go::To(screen)));
             }
             Command::Copy => {
                 let selection = self.desk().and_then(|(desk, _)| desk.copy());
@@ -300,7 +396,8 @@ impl Screen for Editor {
                 } else {
                     "Copied the level."
                 });
-                shell.copied = selection.or_else(|| Some(library::level_as_text(self.draft.entry())));
+                shell.copied =
+                    selection.or_else(|| Some(library::level_as_text(self.draft.entry())));
             }
             _ => return self.desk().is_some_and(|(desk, _)| desk.command(command)),
         }
@@ -311,8 +408,9 @@ impl Screen for Editor {
         if let Some(entry) = Job::collect(&mut self.generating) {
             self.draft.add(vec![entry]);
         }
-        let has_new_par =
-            self.desk().is_some_and(|(desk, draft)| desk.poll(shell).is_some_and(|par| draft.note_par(par)));
+        let has_new_par = self
+            .desk()
+            .is_some_and(|(desk, draft)| desk.poll(shell).is_some_and(|par| draft.note_par(par)));
         if has_new_par && self.saved == Some(self.draft.revision()) {
             self.save(shell);
         }

@@ -33,7 +33,11 @@ impl Origin {
             title: format!("Endless {}", recipe.world.name()),
             ..Pack::of(vec![Entry::generated(recipe)])
         };
-        Self { id: Some(PackId::Endless(recipe)), pack: Arc::new(pack), index: 0 }
+        Self {
+            id: Some(PackId::Endless(recipe)),
+            pack: Arc::new(pack),
+            index: 0,
+        }
     }
 
     /// Whether another level follows, without making it.
@@ -49,7 +53,9 @@ impl Origin {
     pub fn neighbour(&self, is_after: bool) -> Option<Self> {
         if let Some(PackId::Endless(recipe)) = self.id {
             return Some(Self::endless(Recipe {
-                seed: recipe.seed.checked_add_signed(if is_after { 1 } else { -1 })?,
+                seed: recipe
+                    .seed
+                    .checked_add_signed(if is_after { 1 } else { -1 })?,
                 ..recipe
             }));
         }
@@ -59,7 +65,10 @@ impl Origin {
         } else {
             (0..self.index).rfind(is_playable)
         }?;
-        self.id.is_some().then(|| Self { index, ..self.clone() })
+        self.id.is_some().then(|| Self {
+            index,
+            ..self.clone()
+        })
     }
 
     pub fn bookmarked(shell: &Shell) -> Option<Self> {
@@ -74,8 +83,14 @@ impl Origin {
                 .and_then(|entry| entry.playable().ok())
                 .is_some_and(|level| level.key().to_string() == bookmark.level)
         };
-        let index = std::iter::once(bookmark.index).chain(0..pack.entries.len()).find(is_it)?;
-        Some(Self { id: Some(bookmark.pack.clone()), pack, index })
+        let index = std::iter::once(bookmark.index)
+            .chain(0..pack.entries.len())
+            .find(is_it)?;
+        Some(Self {
+            id: Some(bookmark.pack.clone()),
+            pack,
+            index,
+        })
     }
 }
 
@@ -85,7 +100,11 @@ pub fn play(origin: Origin, shell: &mut Shell) -> Option<Box<dyn Screen>> {
         .entry()
         .playable()
         .cloned()
-        .map_err(|flaw| shell.notices.refuse(format!("This level cannot be played: {flaw}.")))
+        .map_err(|flaw| {
+            shell
+                .notices
+                .refuse(format!("This level cannot be played: {flaw}."))
+        })
         .ok()?;
     Some(with_world!(level, world => Box::new(play::Play::new(origin, world, shell))))
 }
@@ -95,16 +114,33 @@ pub fn opening(launch: Launch, shell: &mut Shell) -> Vec<Box<dyn Screen>> {
     let mut screens = vec![title::title()];
     match launch {
         Launch::WhereLeft => {
-            let was_playing = shell.store.settings.bookmark.as_ref().is_some_and(|bookmark| bookmark.is_open);
+            let was_playing = shell
+                .store
+                .settings
+                .bookmark
+                .as_ref()
+                .is_some_and(|bookmark| bookmark.is_open);
             if let Some(origin) = was_playing.then(|| Origin::bookmarked(shell)).flatten() {
                 screens.push(levels(origin.id.clone()));
                 screens.extend(play(origin, shell));
             }
         }
         Launch::Edit(None) => screens.push(edit::edit_new()),
-        Launch::Edit(Some((pack, index))) => screens.push(edit::edit(None, &Arc::new(pack), index, shell)),
-        Launch::Play { id, pack, index, level, agent } => {
-            let origin = Origin { id: Some(id.clone()), pack: Arc::new(pack), index };
+        Launch::Edit(Some((pack, index))) => {
+            screens.push(edit::edit(None, &Arc::new(pack), index, shell))
+        }
+        Launch::Play {
+            id,
+            pack,
+            index,
+            level,
+            agent,
+        } => {
+            let origin = Origin {
+                id: Some(id.clone()),
+                pack: Arc::new(pack),
+                index,
+            };
             shell.store.shelve(&id, origin.pack.clone());
             screens.push(levels(Some(id)));
             screens.push(with_world!(level, world => Box::new(play::Play::new(origin, world, shell).started_afresh(agent))));

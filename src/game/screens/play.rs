@@ -51,14 +51,26 @@ pub struct Play<W: Playable> {
 impl<W: Playable> Play<W> {
     pub fn new(origin: Origin, world: Arc<W>, shell: &mut Shell) -> Self {
         let (key, entry) = (LevelKey::of(&*world), origin.entry());
-        let saved =
-            origin.id.as_ref().and_then(|_| shell.store.progress(key).attempt.clone()).unwrap_or_default();
+        let saved = origin
+            .id
+            .as_ref()
+            .and_then(|_| shell.store.progress(key).attempt.clone())
+            .unwrap_or_default();
         let remembered = shell.store.settings.agents.get(&W::KIND.to_string());
-        let choice = entry.agents.iter().chain(remembered).copied().find(|choice| choice.suits(&*world));
+        let choice = entry
+            .agents
+            .iter()
+            .chain(remembered)
+            .copied()
+            .find(|choice| choice.suits(&*world));
         // A par is for the level as its pack has it, not for another route through the same rooms.
-        let par = entry.par().filter(|_| entry.level.as_ref() == Ok(&world.clone().into_level()));
-        let session =
-            Session::new(Attempt::restore(world, &saved), choice.unwrap_or(Choice::of::<W>(Agent::Auto)));
+        let par = entry
+            .par()
+            .filter(|_| entry.level.as_ref() == Ok(&world.clone().into_level()));
+        let session = Session::new(
+            Attempt::restore(world, &saved),
+            choice.unwrap_or(Choice::of::<W>(Agent::Auto)),
+        );
         if let Some(PackId::Endless(recipe)) = origin.id {
             shell.settings().reach_endless_level(recipe);
         }
@@ -102,14 +114,17 @@ impl<W: Playable> Play<W> {
         if before == self.settled {
             return;
         }
-        let is_by_hand =
-            matches!(self.session.phase(), Phase::Hand | Phase::Walking) && !self.session.has_plan();
+        let is_by_hand = matches!(self.session.phase(), Phase::Hand | Phase::Walking)
+            && !self.session.has_plan();
         W::follow(&mut self.kit, &self.session);
         match self.session.phase() {
-            Phase::Searching | Phase::Replaying if !self.session.has_plan() => self.coach.stand_by(),
-            _ => {
-                self.coach.follow(self.session.attempt(), is_by_hand && shell.store.settings.warns_when_lost)
+            Phase::Searching | Phase::Replaying if !self.session.has_plan() => {
+                self.coach.stand_by()
             }
+            _ => self.coach.follow(
+                self.session.attempt(),
+                is_by_hand && shell.store.settings.warns_when_lost,
+            ),
         }
         self.board.motion.stir();
         self.improving = None;
@@ -120,8 +135,12 @@ impl<W: Playable> Play<W> {
         shell.is_busy = true;
         if self.session.take_win() {
             let win = Win::of(self.session.attempt());
-            let line =
-                format!("solved \"{}\" in {} moves by {}", self.origin.entry().title, win.moves, win.mover);
+            let line = format!(
+                "solved \"{}\" in {} moves by {}",
+                self.origin.entry().title,
+                win.moves,
+                win.mover
+            );
             let is_first = win.mover == Mover::Hand && shell.store.progress(self.key).stars == 0;
             if self.origin.id.is_some() {
                 shell.store.record_win(self.key, win, self.par);
@@ -139,13 +158,22 @@ impl<W: Playable> Play<W> {
         if self.session.phase() == Phase::Walking {
             self.session.take_control();
         }
-        let moves = self.session.world().moves_for(self.session.attempt().state(), command);
+        let moves = self
+            .session
+            .world()
+            .moves_for(self.session.attempt().state(), command);
         for &action in &moves {
-            let (world, before) = (self.session.world().clone(), self.session.attempt().state().clone());
+            let (world, before) = (
+                self.session.world().clone(),
+                self.session.attempt().state().clone(),
+            );
             if world.ending(&before).is_some() {
                 break;
             }
-            let played = self.session.play(action).map_err(|why| W::refused(&mut self.kit, &why));
+            let played = self
+                .session
+                .play(action)
+                .map_err(|why| W::refused(&mut self.kit, &why));
             let is_stuck = played.is_err()
                 || (moves.last() == Some(&action)
                     && world.glimpse(&before) == world.glimpse(self.session.attempt().state()));
@@ -168,25 +196,35 @@ impl<W: Playable> Play<W> {
     }
 
     fn go_to_neighbour(&self, is_after: bool, shell: &mut Shell) -> bool {
-        let next = self.origin.neighbour(is_after).and_then(|origin| super::play(origin, shell));
+        let next = self
+            .origin
+            .neighbour(is_after)
+            .and_then(|origin| super::play(origin, shell));
         next.map(|next| shell.go(Go::Instead(next))).is_some()
     }
 
     fn keep_surveying(&mut self, shell: &mut Shell) {
         self.survey = Job::collect(&mut self.surveying).or(self.survey.take());
         let (settings, heuristic) = (&shell.store.settings, self.session.choice.heuristic);
-        let is_stale = self.survey.as_ref().is_none_or(|(surveyed, _)| *surveyed != heuristic);
-        if (settings.shows_estimates || settings.shows_dead_squares) && is_stale && self.surveying.is_none() {
+        let is_stale = self
+            .survey
+            .as_ref()
+            .is_none_or(|(surveyed, _)| *surveyed != heuristic);
+        if (settings.shows_estimates || settings.shows_dead_squares)
+            && is_stale
+            && self.surveying.is_none()
+        {
             let world = self.session.world().clone();
-            self.surveying =
-                Some(Job::start(Budget::seconds(60), move |_| (heuristic, world.survey(heuristic))));
+            self.surveying = Some(Job::start(Budget::seconds(60), move |_| {
+                (heuristic, world.survey(heuristic))
+            }));
         }
     }
 }
 
 fn sound_of_last_move<W: Playable>(attempt: &Attempt<W>) -> Sound {
-    let [before, after] =
-        [attempt.cursor() - 1, attempt.cursor()].map(|moves| attempt.world.glimpse(attempt.state_at(moves)));
+    let [before, after] = [attempt.cursor() - 1, attempt.cursor()]
+        .map(|moves| attempt.world.glimpse(attempt.state_at(moves)));
     match attempt.ending() {
         Some(Ending::Won) => Sound::Win,
         Some(_) => Sound::Loss,
@@ -198,16 +236,43 @@ fn sound_of_last_move<W: Playable>(attempt: &Attempt<W>) -> Sound {
 impl<W: Playable> Screen for Play<W> {
     fn guide(&self) -> Guide {
         use Command::*;
-        let camera = ("Looking round", "The wheel zooms, and a middle or right drag pans. WASD moves too.");
-        Guide::new(W::NAME, [("How to play", W::RULES), ("By mouse", W::MOUSE), camera, SEARCH])
-            .keys([Dir::Up, Dir::Down, Dir::Left, Dir::Right].map(Move))
-            .keys(W::COMMANDS.iter().map(|own| own.0).filter(|&own| own != Confirm))
-            .keys([Undo, Redo, Restart, Hint])
-            .keys(W::IS_OPEN.then_some(FindMistake))
-            .keys([HandOver, Race, StepBack, StepOn, First, Last, Slower, Faster, PreviousLevel, NextLevel])
-            .key("Go on after a win", Confirm)
-            .keys(W::IS_OPEN.then_some(Improve))
-            .keys([Edit, Film, Fit, Copy, CopyPlan, Paste])
+        let camera = (
+            "Looking round",
+            "The wheel zooms, and a middle or right drag pans. WASD moves too.",
+        );
+        Guide::new(
+            W::NAME,
+            [
+                ("How to play", W::RULES),
+                ("By mouse", W::MOUSE),
+                camera,
+                SEARCH,
+            ],
+        )
+        .keys([Dir::Up, Dir::Down, Dir::Left, Dir::Right].map(Move))
+        .keys(
+            W::COMMANDS
+                .iter()
+                .map(|own| own.0)
+                .filter(|&own| own != Confirm),
+        )
+        .keys([Undo, Redo, Restart, Hint])
+        .keys(W::IS_OPEN.then_some(FindMistake))
+        .keys([
+            HandOver,
+            Race,
+            StepBack,
+            StepOn,
+            First,
+            Last,
+            Slower,
+            Faster,
+            PreviousLevel,
+            NextLevel,
+        ])
+        .key("Go on after a win", Confirm)
+        .keys(W::IS_OPEN.then_some(Improve))
+        .keys([Edit, Film, Fit, Copy, CopyPlan, Paste])
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -226,16 +291,19 @@ impl<W: Playable> Screen for Play<W> {
     }
 
     fn command(&mut self, command: Command, shell: &mut Shell) -> bool {
-        let (cursor, ending) = (self.session.attempt().cursor(), self.session.attempt().ending());
+        let (cursor, ending) = (
+            self.session.attempt().cursor(),
+            self.session.attempt().ending(),
+        );
         let can_ask = ending.is_none() && self.session.world().has_goal();
         match command {
             _ if self.steer_replay(command) || self.make_moves(command, shell) => {}
             Command::HandOver => self.session.hand_over(),
             Command::Undo => self.session.scrub(Attempt::undo),
             Command::Redo | Command::StepOn => self.session.scrub(Attempt::redo),
-            Command::StepBack => {
-                self.session.scrub(|attempt| attempt.seek(attempt.cursor().saturating_sub(1)))
-            }
+            Command::StepBack => self
+                .session
+                .scrub(|attempt| attempt.seek(attempt.cursor().saturating_sub(1))),
             Command::First => self.session.scrub(|attempt| attempt.seek(0)),
             Command::Last => self.session.scrub(|attempt| attempt.seek(usize::MAX)),
             Command::Confirm if ending == Some(Ending::Won) => {
@@ -248,22 +316,29 @@ impl<W: Playable> Screen for Play<W> {
             Command::Restart | Command::Confirm => self.session.scrub(Attempt::restart),
             Command::Slower | Command::Faster => {
                 let notch = SPEEDS.partition_point(|&speed| speed < shell.settings().plan_speed);
-                shell.settings().plan_speed =
-                    SPEEDS[if command == Command::Faster { notch + 1 } else { notch.saturating_sub(1) }
-                        .min(SPEEDS.len() - 1)];
+                shell.settings().plan_speed = SPEEDS[if command == Command::Faster {
+                    notch + 1
+                } else {
+                    notch.saturating_sub(1)
+                }
+                .min(SPEEDS.len() - 1)];
             }
             Command::Hint if can_ask => {
                 self.session.take_control();
                 self.settle(shell);
                 self.coach.hint(
                     self.session.attempt(),
-                    if W::IS_OPEN { Agent::Auto } else { self.session.choice.agent },
+                    if W::IS_OPEN {
+                        Agent::Auto
+                    } else {
+                        self.session.choice.agent
+                    },
                 );
             }
             Command::FindMistake if can_ask && W::IS_OPEN => match self.coach.advice {
-                Some(Advice::Rewind { moves, .. }) => {
-                    self.session.scrub(|attempt| attempt.seek(moves.min(cursor)))
-                }
+                Some(Advice::Rewind { moves, .. }) => self
+                    .session
+                    .scrub(|attempt| attempt.seek(moves.min(cursor))),
                 _ => self.coach.find_mistake(self.session.attempt()),
             },
             Command::PreviousLevel | Command::NextLevel => {
@@ -292,8 +367,11 @@ impl<W: Playable> Screen for Play<W> {
                 shell.notices.tell("Copied the level.");
             }
             Command::CopyPlan => {
-                shell.copied =
-                    Some(self.session.attempt().plan_text(0..self.session.attempt().timeline().len()));
+                shell.copied = Some(
+                    self.session
+                        .attempt()
+                        .plan_text(0..self.session.attempt().timeline().len()),
+                );
                 shell.notices.tell("Copied the moves.");
             }
             _ => return false,
@@ -317,8 +395,12 @@ impl<W: Playable> Screen for Play<W> {
             self.save(shell);
         }
         if let Some(pack) = self.origin.id.clone() {
-            shell.settings().bookmark =
-                Some(Bookmark { pack, index: self.origin.index, level: self.key.to_string(), is_open: true });
+            shell.settings().bookmark = Some(Bookmark {
+                pack,
+                index: self.origin.index,
+                level: self.key.to_string(),
+                is_open: true,
+            });
         }
         shell.is_busy |= self.session.is_busy()
             || self.coach.is_busy()
@@ -341,7 +423,9 @@ impl<W: Playable> Play<W> {
             let now = attempt.save();
             if std::mem::replace(&mut self.saved, now.clone()) != now {
                 let is_in_progress = attempt.ending().is_none() && !attempt.timeline().is_empty();
-                shell.store.save_attempt(self.key, is_in_progress.then_some(now));
+                shell
+                    .store
+                    .save_attempt(self.key, is_in_progress.then_some(now));
             }
         }
     }

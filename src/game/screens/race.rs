@@ -35,7 +35,11 @@ struct Lane<W: Playable> {
 
 impl<W: Playable> Lane<W> {
     fn new(choice: Choice) -> Self {
-        Self { choice, result: None, board: Board::fixed() }
+        Self {
+            choice,
+            result: None,
+            board: Board::fixed(),
+        }
     }
 }
 
@@ -50,11 +54,22 @@ struct Race<W: Playable> {
 }
 
 pub fn race<W: Playable>(world: Arc<W>, origin: Origin, chosen: Choice) -> Box<dyn Screen> {
-    let usual = [Agent::Bfs, Agent::Astar, Agent::Greedy, Agent::Cautious, Agent::Gambler]
-        .into_iter()
-        .filter(|agent| world.agents().contains(agent));
-    let mut choices: Vec<Choice> =
-        origin.entry().agents.iter().copied().filter(|choice| choice.suits(&*world)).collect();
+    let usual = [
+        Agent::Bfs,
+        Agent::Astar,
+        Agent::Greedy,
+        Agent::Cautious,
+        Agent::Gambler,
+    ]
+    .into_iter()
+    .filter(|agent| world.agents().contains(agent));
+    let mut choices: Vec<Choice> = origin
+        .entry()
+        .agents
+        .iter()
+        .copied()
+        .filter(|choice| choice.suits(&*world))
+        .collect();
     if choices.len() < *LANES.start() {
         choices = usual.map(Choice::of::<W>).collect();
     }
@@ -85,20 +100,33 @@ impl<W: Playable> Race<W> {
 
     fn tools(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if self.is_lesson() && self.origin.has_next() {
-            let onward = main_button("", &format!("Next lesson ({})", shell.key(Command::Confirm)));
+            let onward = main_button(
+                "",
+                &format!("Next lesson ({})", shell.key(Command::Confirm)),
+            );
             give(ui, shell, onward, "Next lesson", Command::Confirm);
         }
         if ui
-            .add_enabled(self.lanes.len() < *LANES.end(), button(icon::PLUS_CIRCLE, "Add an agent"))
+            .add_enabled(
+                self.lanes.len() < *LANES.end(),
+                button(icon::PLUS_CIRCLE, "Add an agent"),
+            )
             .clicked()
         {
             let agents = self.start.world.agents();
-            let unused =
-                agents.iter().rev().find(|&&agent| self.lanes.iter().all(|lane| lane.choice.agent != agent));
-            self.lanes.push(Lane::new(Choice::of::<W>(unused.copied().unwrap_or_default())));
+            let unused = agents
+                .iter()
+                .rev()
+                .find(|&&agent| self.lanes.iter().all(|lane| lane.choice.agent != agent));
+            self.lanes.push(Lane::new(Choice::of::<W>(
+                unused.copied().unwrap_or_default(),
+            )));
         }
         if ui
-            .add_enabled(self.lanes.len() > *LANES.start(), button(icon::MINUS_CIRCLE, "Remove one"))
+            .add_enabled(
+                self.lanes.len() > *LANES.start(),
+                button(icon::MINUS_CIRCLE, "Remove one"),
+            )
             .clicked()
         {
             self.lanes.pop();
@@ -107,29 +135,41 @@ impl<W: Playable> Race<W> {
     }
 
     fn lane(&mut self, ui: &mut Ui, shell: &mut Shell, index: usize, rect: Rect) {
-        let (is_ready, has_finished, step) =
-            (self.is_ready(), self.finish(&self.lanes[index]).is_some(), self.replay.step());
+        let (is_ready, has_finished, step) = (
+            self.is_ready(),
+            self.finish(&self.lanes[index]).is_some(),
+            self.replay.step(),
+        );
         let (text, colour) = self.standing(&self.lanes[index]);
         let (lane, start, world) = (&mut self.lanes[index], &self.start, &*self.start.world);
         let (head, scene) = rect.split_top_bottom_at_y(rect.top() + 112.0);
         ui.painter().rect_filled(head, 0, PANEL);
-        ui.scope_builder(egui::UiBuilder::new().max_rect(head.shrink2(vec2(12.0, 8.0))), |ui| {
-            ui.spacing_mut().item_spacing.y = 5.0;
-            if agent::chooser(ui, index, world, &mut lane.choice) {
-                (lane.result, self.search) = (None, None);
-            }
-            ui.painter().text(
-                head.left_bottom() + vec2(12.0, -8.0),
-                egui::Align2::LEFT_BOTTOM,
-                text,
-                theme::bold(15.0),
-                colour,
-            );
-        });
+        ui.scope_builder(
+            egui::UiBuilder::new().max_rect(head.shrink2(vec2(12.0, 8.0))),
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 5.0;
+                if agent::chooser(ui, index, world, &mut lane.choice) {
+                    (lane.result, self.search) = (None, None);
+                }
+                ui.painter().text(
+                    head.left_bottom() + vec2(12.0, -8.0),
+                    egui::Align2::LEFT_BOTTOM,
+                    text,
+                    theme::bold(15.0),
+                    colour,
+                );
+            },
+        );
         let framing = Framing::on(world, world.glimpse(start.state()).place).seen_from_afar();
         let result = lane.result.as_ref().filter(|_| is_ready);
         lane.board.show(ui, shell, scene, &framing, |picture| {
-            world.draw(&View { attempt: Some(start), is_revealed: true }, picture);
+            world.draw(
+                &View {
+                    attempt: Some(start),
+                    is_revealed: true,
+                },
+                picture,
+            );
             let Some((found, plan)) = result else { return };
             overlay::spread(picture, world, &found.trace, step);
             match has_finished {
@@ -153,9 +193,17 @@ impl<W: Playable> Screen for Race<W> {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let entry = self.origin.entry();
-        let (title, note) =
-            (entry.title.clone(), if self.is_lesson() { entry.note.clone() } else { String::new() });
-        top_bar(ui, shell, "Level", ["Race", &title], |ui, shell| self.tools(ui, shell));
+        let (title, note) = (
+            entry.title.clone(),
+            if self.is_lesson() {
+                entry.note.clone()
+            } else {
+                String::new()
+            },
+        );
+        top_bar(ui, shell, "Level", ["Race", &title], |ui, shell| {
+            self.tools(ui, shell)
+        });
         banners::note(ui, &note, |_| {});
         Panel::bottom("race")
             .resizable(false)
@@ -195,14 +243,20 @@ impl<W: Playable> Screen for Race<W> {
 
     fn command(&mut self, command: Command, shell: &mut Shell) -> bool {
         if matches!(command, Command::Confirm | Command::NextLevel) && self.is_lesson() {
-            let next = self.origin.neighbour(true).and_then(|origin| super::play(origin, shell));
+            let next = self
+                .origin
+                .neighbour(true)
+                .and_then(|origin| super::play(origin, shell));
             shell.go(Go::Back);
-            next.into_iter().for_each(|next| shell.go(Go::Instead(next)));
+            next.into_iter()
+                .for_each(|next| shell.go(Go::Instead(next)));
             return true;
         }
         let restarts = matches!(command, Command::Restart | Command::HandOver);
         timeline::steer(&mut self.replay, command)
-            || restarts.then(|| self.replay.start(self.replay.steps)).is_some()
+            || restarts
+                .then(|| self.replay.start(self.replay.steps))
+                .is_some()
     }
 
     fn advance(&mut self, seconds: f32, shell: &mut Shell) {
@@ -217,7 +271,14 @@ impl<W: Playable> Screen for Race<W> {
             if self.replay.steps != steps {
                 self.replay.start(steps);
             }
-            return self.replay.advance(seconds * if self.replay.pace.is_none() { PACE } else { 1.0 });
+            return self.replay.advance(
+                seconds
+                    * if self.replay.pace.is_none() {
+                        PACE
+                    } else {
+                        1.0
+                    },
+            );
         };
         self.replay.start(0);
         if let Some(found) = Job::collect(&mut self.search) {

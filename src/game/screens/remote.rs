@@ -8,7 +8,8 @@ use crate::game::panels::guide::Guide;
 use crate::game::shell::{Screen, Shell};
 use crate::game::theme::{AGENT, DANGER, PLAYER};
 use crate::game::widgets::{
-    banner, button, choose, field, give, icon, main_button, quiet, side_panel, strong, switch, top_bar,
+    banner, button, choose, field, give, icon, main_button, quiet, side_panel, strong, switch,
+    top_bar,
 };
 use crate::picture::{Area, Life, Sheet, Vec2, cell_at, palette};
 use crate::worlds::Agent;
@@ -16,8 +17,14 @@ use crate::worlds::grid::Cell;
 use crate::worlds::wumpus::remote::Remote;
 use crate::worlds::wumpus::{MOST_SIDE, Odds, Percept, Percepts, Rules};
 
-const SYMBOLS: [&str; 6] =
-    [icon::WIND, icon::BIOHAZARD, icon::SPARKLE, icon::COINS, icon::WALL, icon::MEGAPHONE];
+const SYMBOLS: [&str; 6] = [
+    icon::WIND,
+    icon::BIOHAZARD,
+    icon::SPARKLE,
+    icon::COINS,
+    icon::WALL,
+    icon::MEGAPHONE,
+];
 
 struct RemoteControl {
     rules: Rules,
@@ -40,10 +47,17 @@ pub fn remote(rules: Rules, side: i32) -> Box<dyn Screen> {
 /// The rules and the size of a cave. True if either changed.
 pub fn cave_chooser(ui: &mut Ui, rules: &mut Rules, side: &mut i32) -> bool {
     let sides: Vec<i32> = (3..=MOST_SIDE as i32).collect();
-    let has_changed =
-        field(ui, "Rules", |ui| {
-            choose(ui, "rules", rules, &[Rules::Robot, Rules::Classic], |rules| format!("{rules:?}"))
-        }) | field(ui, "Size", |ui| choose(ui, "side", side, &sides, |side| format!("{side} × {side}")));
+    let has_changed = field(ui, "Rules", |ui| {
+        choose(
+            ui,
+            "rules",
+            rules,
+            &[Rules::Robot, Rules::Classic],
+            |rules| format!("{rules:?}"),
+        )
+    }) | field(ui, "Size", |ui| {
+        choose(ui, "side", side, &sides, |side| format!("{side} × {side}"))
+    });
     *side = rules.least_side().max(*side);
     has_changed
 }
@@ -53,13 +67,28 @@ impl RemoteControl {
         let remote = Remote::new(rules, side, agent);
         let (odds, (pressed, complaint, caption, asked_about, board)) =
             (Odds::of(&remote.awaiting()), Default::default());
-        Self { rules, side, agent, remote, pressed, complaint, odds, caption, asked_about, board }
+        Self {
+            rules,
+            side,
+            agent,
+            remote,
+            pressed,
+            complaint,
+            odds,
+            caption,
+            asked_about,
+            board,
+        }
     }
 
     fn refresh(&mut self) {
         self.odds = Odds::of(&self.remote.known());
-        self.caption =
-            self.remote.turns.last().map(|(known, decision)| decision.caption(known)).unwrap_or_default();
+        self.caption = self
+            .remote
+            .turns
+            .last()
+            .map(|(known, decision)| decision.caption(known))
+            .unwrap_or_default();
         self.pressed = self.remote.expected();
         self.board.motion.stir();
     }
@@ -67,7 +96,10 @@ impl RemoteControl {
     fn buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let width = ui.available_width();
         if let Some((_, decision)) = self.remote.turns.last() {
-            ui.label(quiet(format!("The agent's move {}", self.remote.turns.len())));
+            ui.label(quiet(format!(
+                "The agent's move {}",
+                self.remote.turns.len()
+            )));
             ui.label(strong(decision.action.word().to_uppercase(), 30.0).color(AGENT));
             ui.label(&self.caption);
         }
@@ -80,13 +112,20 @@ impl RemoteControl {
                 Command::Restart,
             );
         }
-        ui.label(strong(format!("What is felt at {}?", self.remote.awaiting().pose.at), 15.0));
+        ui.label(strong(
+            format!("What is felt at {}?", self.remote.awaiting().pose.at),
+            15.0,
+        ));
         ui.horizontal_wrapped(|ui| {
             for (number, (percept, symbol)) in (1..).zip(Percept::ALL.into_iter().zip(SYMBOLS)) {
                 let key = button(symbol, &format!("{percept:?}"))
                     .selected(self.pressed.has(percept))
                     .min_size(vec2(width / 2.0 - 5.0, 38.0));
-                if ui.add(key).on_hover_text(format!("On or off ({number})")).clicked() {
+                if ui
+                    .add(key)
+                    .on_hover_text(format!("On or off ({number})"))
+                    .clicked()
+                {
                     self.pressed = self.pressed.with(percept, !self.pressed.has(percept));
                 }
             }
@@ -122,7 +161,10 @@ impl Screen for RemoteControl {
             ui,
             shell,
             "Back",
-            ["Remote control", "You have the cave; tell the agent what it feels"],
+            [
+                "Remote control",
+                "You have the cave; tell the agent what it feels",
+            ],
             |ui, shell| {
                 give(
                     ui,
@@ -153,30 +195,56 @@ impl Screen for RemoteControl {
             ui.separator();
             let agents = [Agent::Cautious, Agent::Gambler];
             if field(ui, "Agent", |ui| {
-                choose(ui, "agent", &mut self.agent, &agents, |agent| agent.title().to_owned())
+                choose(ui, "agent", &mut self.agent, &agents, |agent| {
+                    agent.title().to_owned()
+                })
             }) | cave_chooser(ui, &mut self.rules, &mut self.side)
             {
                 *self = Self::new(self.rules, self.side, self.agent);
             }
             switch(ui, &mut shell.settings().shows_odds, "Probabilities");
         });
-        let extent = Area { min: Vec2::ZERO, max: Vec2::splat(self.side as f32) }.grown(0.3);
-        let framing =
-            Framing { sheet: Sheet::default(), extent, focus: extent.centre(), scales: 14.0..=200.0 };
+        let extent = Area {
+            min: Vec2::ZERO,
+            max: Vec2::splat(self.side as f32),
+        }
+        .grown(0.3);
+        let framing = Framing {
+            sheet: Sheet::default(),
+            extent,
+            focus: extent.centre(),
+            scales: 14.0..=200.0,
+        };
         let (known, shows_odds) = (self.remote.known(), shell.settings().shows_odds);
-        let pointer = self.board.show(ui, shell, ui.available_rect_before_wrap(), &framing, |picture| {
-            known.draw(picture, Some(&self.odds).filter(|_| shows_odds));
-            self.remote.awaiting().draw_explorer(picture, palette::WHITE, Life::Hero);
-        });
+        let pointer = self.board.show(
+            ui,
+            shell,
+            ui.available_rect_before_wrap(),
+            &framing,
+            |picture| {
+                known.draw(picture, Some(&self.odds).filter(|_| shows_odds));
+                self.remote
+                    .awaiting()
+                    .draw_explorer(picture, palette::WHITE, Life::Hero);
+            },
+        );
         if pointer.response.clicked() {
-            (self.asked_about, shell.is_busy) =
-                (pointer.at.map(cell_at).filter(|&cell| known.cave().contains(cell)), true);
+            (self.asked_about, shell.is_busy) = (
+                pointer
+                    .at
+                    .map(cell_at)
+                    .filter(|&cell| known.cave().contains(cell)),
+                true,
+            );
         }
     }
 
     fn typed(&mut self, press: &Press, _: &mut Shell) -> bool {
-        let percept =
-            press.name.parse().ok().and_then(|number: usize| Percept::ALL.get(number.checked_sub(1)?));
+        let percept = press
+            .name
+            .parse()
+            .ok()
+            .and_then(|number: usize| Percept::ALL.get(number.checked_sub(1)?));
         percept
             .map(|&percept| self.pressed = self.pressed.with(percept, !self.pressed.has(percept)))
             .is_some()
@@ -185,7 +253,9 @@ impl Screen for RemoteControl {
     fn command(&mut self, command: Command, _: &mut Shell) -> bool {
         self.complaint = None;
         match command {
-            Command::Confirm | Command::HandOver => self.complaint = self.remote.report(self.pressed).err(),
+            Command::Confirm | Command::HandOver => {
+                self.complaint = self.remote.report(self.pressed).err()
+            }
             Command::Undo => _ = self.remote.turns.pop(),
             Command::Restart => self.remote.turns.clear(),
             _ => return false,

@@ -41,7 +41,8 @@ impl Tournament {
     fn start(rules: Rules, side: i32, seed: u64) -> Self {
         let (results, incoming) = channel();
         let job = Job::start(Budget::seconds(60), move |budget| {
-            let (mut random, mut explorers) = (seeded(seed), PLAYERS.map(|(agent, _)| Explorer::new(agent)));
+            let (mut random, mut explorers) =
+                (seeded(seed), PLAYERS.map(|(agent, _)| Explorer::new(agent)));
             for _ in (0..CAVES).take_while(|_| !budget.is_cancelled()) {
                 let cave = Wumpus::deal(rules, side, &mut random);
                 _ = results.send(
@@ -52,13 +53,25 @@ impl Tournament {
                 );
             }
         });
-        Self { rules, side, seed, rounds: Vec::new(), incoming, _job: job }
+        Self {
+            rules,
+            side,
+            seed,
+            rounds: Vec::new(),
+            incoming,
+            _job: job,
+        }
     }
 
     fn summary(&mut self, ui: &mut Ui) {
-        let (played, again) = (self.rounds.len().max(1) as f64, button(icon::SHUFFLE, "Another 1,000 caves"));
+        let (played, again) = (
+            self.rounds.len().max(1) as f64,
+            button(icon::SHUFFLE, "Another 1,000 caves"),
+        );
         let has_changed = cave_chooser(ui, &mut self.rules, &mut self.side);
-        let wants_more = ui.add(again.min_size([ui.available_width(), 32.0].into())).clicked();
+        let wants_more = ui
+            .add(again.min_size([ui.available_width(), 32.0].into()))
+            .clicked();
         ui.label(quiet(format!(
             "Seed {}: {} of 1,000 caves played.",
             self.seed,
@@ -68,17 +81,31 @@ impl Tournament {
             let share = |ending| {
                 format!(
                     "{:.1}%",
-                    100.0 * self.rounds.iter().filter(|round| round[index].1 == Some(ending)).count() as f64
+                    100.0
+                        * self
+                            .rounds
+                            .iter()
+                            .filter(|round| round[index].1 == Some(ending))
+                            .count() as f64
                         / played
                 )
             };
-            let mean = self.rounds.iter().map(|round| f64::from(round[index].0)).sum::<f64>() / played;
+            let mean = self
+                .rounds
+                .iter()
+                .map(|round| f64::from(round[index].0))
+                .sum::<f64>()
+                / played;
             ui.separator();
             ui.label(strong(format!("{}: mean {mean:.0}", agent.title()), 18.0).color(colour));
             ui.label(quiet(agent.description()));
             figures(
                 ui,
-                &[("Won", share(Ending::Won)), ("Left", share(Ending::Left)), ("Died", share(Ending::Died))],
+                &[
+                    ("Won", share(Ending::Won)),
+                    ("Left", share(Ending::Left)),
+                    ("Died", share(Ending::Died)),
+                ],
             );
         }
         if has_changed || wants_more {
@@ -102,7 +129,8 @@ impl Tournament {
             .show(ui, |plot| {
                 for (index, (agent, colour)) in PLAYERS.into_iter().enumerate() {
                     let mut bins = std::collections::BTreeMap::<i32, f64>::new();
-                    scores(index).for_each(|score| *bins.entry(score.div_euclid(BIN)).or_default() += 1.0);
+                    scores(index)
+                        .for_each(|score| *bins.entry(score.div_euclid(BIN)).or_default() += 1.0);
                     let bars = bins.into_iter().map(|(bin, count)| {
                         Bar::new(f64::from(bin * BIN) + 27.0 + 46.0 * index as f64, count)
                             .width(42.0)
@@ -134,7 +162,12 @@ impl Tournament {
                     } else {
                         egui_plot::LineStyle::Solid
                     };
-                    plot.line(Line::new(agent.title(), means).color(colour).width(2.0).style(style));
+                    plot.line(
+                        Line::new(agent.title(), means)
+                            .color(colour)
+                            .width(2.0)
+                            .style(style),
+                    );
                 }
             });
     }
@@ -143,7 +176,13 @@ impl Tournament {
 impl Screen for Tournament {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.rounds.extend(self.incoming.try_iter());
-        top_bar(ui, shell, "Back", ["Tournament", "Proof against risk, in the same caves"], |_, _| {});
+        top_bar(
+            ui,
+            shell,
+            "Back",
+            ["Tournament", "Proof against risk, in the same caves"],
+            |_, _| {},
+        );
         side_panel(Panel::right("tournament"), 304.0, ui, |ui| self.summary(ui));
         egui::CentralPanel::default()
             .frame(egui::Frame::new().inner_margin(20))

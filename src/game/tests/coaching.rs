@@ -21,8 +21,18 @@ fn a_hint_tells_the_next_move_and_does_not_make_it() {
 #[test]
 fn a_lost_position_is_marked_and_can_be_rewound_to_before_the_mistake() {
     for (text, keys, offer, kept) in [
-        (BOOP, "Right Down Right Down Left Up", "Rewind 2 moves", "you 4 ·"),
-        ("#....\n.====\n.=..=\n.==.=\n..@..", "Right Up Up Left", "Rewind 3 moves", "you 1 ·"),
+        (
+            BOOP,
+            "Right Down Right Down Left Up",
+            "Rewind 2 moves",
+            "you 4 ·",
+        ),
+        (
+            "#....\n.====\n.=..=\n.==.=\n..@..",
+            "Right Up Up Left",
+            "Rewind 3 moves",
+            "you 1 ·",
+        ),
     ] {
         let home = tempfile::tempdir().unwrap();
         let mut game = Harness::playing(home.path(), text, None);

@@ -51,7 +51,12 @@ fn nario() {
         game.see("Impossible");
         paint(game, &[("3", 23), ("2", 107)]);
     };
-    journey("Nario", build, "Par 9 moves, optimal", "Up Up Up Up Up Up Up Up Right");
+    journey(
+        "Nario",
+        build,
+        "Par 9 moves, optimal",
+        "Up Up Up Up Up Up Up Up Right",
+    );
 }
 
 #[test]

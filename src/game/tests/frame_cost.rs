@@ -15,8 +15,14 @@ fn measure(name: &str, game: &mut Harness, mut stir: impl FnMut(&mut Harness)) {
         began.elapsed().as_secs_f64() * 1e3
     };
     let times: Vec<f64> = (0..300).map(time).collect();
-    let (mean, worst) = (times.iter().sum::<f64>() / 300.0, times.iter().copied().fold(0.0, f64::max));
-    println!("{name}: mean {mean:.2} ms, worst {worst:.2} ms, {} sprites", game.game().shell.quads.len());
+    let (mean, worst) = (
+        times.iter().sum::<f64>() / 300.0,
+        times.iter().copied().fold(0.0, f64::max),
+    );
+    println!(
+        "{name}: mean {mean:.2} ms, worst {worst:.2} ms, {} sprites",
+        game.game().shell.quads.len()
+    );
 }
 
 fn staged(home: &Path, text: &str, agent: Option<Agent>) -> Harness {
@@ -45,8 +51,9 @@ fn frame_cost() {
         }
         _ => ' ',
     };
-    let board: String =
-        (0..50).flat_map(|row| (0..50).map(move |col| mark(row, col)).chain(['\n'])).collect();
+    let board: String = (0..50)
+        .flat_map(|row| (0..50).map(move |col| mark(row, col)).chain(['\n']))
+        .collect();
     let mut game = staged(home.path(), &board, Some(Agent::Bfs));
     measure("50×50 Sokoban, searching", &mut game, |_| {});
     assert!(game.find("Searching").is_some());
@@ -68,7 +75,10 @@ fn frame_cost() {
         };
         let mut game = staged(
             home.path(),
-            &format!(r#"{{"rooms":[{}]}}"#, (0..side * side).map(room).collect::<Vec<_>>().join(",")),
+            &format!(
+                r#"{{"rooms":[{}]}}"#,
+                (0..side * side).map(room).collect::<Vec<_>>().join(",")
+            ),
             None,
         );
         game.events.push(Event::PointerButton {
@@ -86,15 +96,22 @@ fn frame_cost() {
         measure(&format!("panning {} rooms", side * side), &mut game, circle);
     }
 
-    let mut game = staged(home.path(), &"  ####\n###  #\n#@$. #\n######\n\n".repeat(10_000), None);
+    let mut game = staged(
+        home.path(),
+        &"  ####\n###  #\n#@$. #\n######\n\n".repeat(10_000),
+        None,
+    );
     game.press("Escape");
-    game.events.push(Event::PointerMoved(Pos2::new(700.0, 400.0)));
+    game.events
+        .push(Event::PointerMoved(Pos2::new(700.0, 400.0)));
     let wheel = Event::MouseWheel {
         unit: egui::MouseWheelUnit::Point,
         delta: egui::vec2(0.0, -300.0),
         phase: egui::TouchPhase::Move,
         modifiers: default(),
     };
-    measure("scrolling 10,000 levels", &mut game, |game| game.events.push(wheel.clone()));
+    measure("scrolling 10,000 levels", &mut game, |game| {
+        game.events.push(wheel.clone())
+    });
     assert!(game.find("10,000 levels").is_some() && game.find("1  Level 1").is_none());
 }

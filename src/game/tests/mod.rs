@@ -39,15 +39,21 @@ impl Harness {
     fn open(home: &Path, launch: Launch) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, super::logic))
-            .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)))
+            .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
+                Duration::from_millis(100),
+            ))
             .add_message::<KeyboardInput>()
             .add_message::<KeyboardFocusLost>()
             .add_message::<FileDragAndDrop>()
             .add_message::<WindowResized>()
             .add_message::<WindowScaleFactorChanged>()
             .insert_non_send(Game::new(Store::open(home.to_owned()), launch));
-        let mut harness =
-            Self { app, context: egui::Context::default(), events: Vec::new(), texts: Vec::new() };
+        let mut harness = Self {
+            app,
+            context: egui::Context::default(),
+            events: Vec::new(),
+            texts: Vec::new(),
+        };
         harness.frames(4);
         harness
     }
@@ -55,7 +61,16 @@ impl Harness {
     fn playing(home: &Path, text: &str, agent: Option<Agent>) -> Self {
         let pack = crate::tests::pack(text);
         let level = pack.entries[0].playable().unwrap().clone();
-        Self::open(home, Launch::Play { id: PackId::of_text(text), pack, index: 0, level, agent })
+        Self::open(
+            home,
+            Launch::Play {
+                id: PackId::of_text(text),
+                pack,
+                index: 0,
+                level,
+                agent,
+            },
+        )
     }
 
     fn game(&mut self) -> &mut Game {
@@ -65,9 +80,10 @@ impl Harness {
     fn frames(&mut self, count: usize) {
         fn collect(shape: &egui::Shape, texts: &mut Vec<(String, Pos2)>) {
             match shape {
-                egui::Shape::Text(text) => {
-                    texts.push((text.galley.text().to_owned(), text.visual_bounding_rect().center()))
-                }
+                egui::Shape::Text(text) => texts.push((
+                    text.galley.text().to_owned(),
+                    text.visual_bounding_rect().center(),
+                )),
                 egui::Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect(shape, texts)),
                 _ => {}
             }
@@ -84,10 +100,16 @@ impl Harness {
                 predicted_dt: 0.1,
                 ..Default::default()
             };
-            let mut output = self.context.clone().run_ui(input, |ui| self.game().show(ui));
+            let mut output = self
+                .context
+                .clone()
+                .run_ui(input, |ui| self.game().show(ui));
             output.textures_delta.clear();
             self.texts.clear();
-            output.shapes.iter().for_each(|clipped| collect(&clipped.shape, &mut self.texts));
+            output
+                .shapes
+                .iter()
+                .for_each(|clipped| collect(&clipped.shape, &mut self.texts));
         }
     }
 
@@ -95,8 +117,10 @@ impl Harness {
     fn queue(&mut self, chords: &str) {
         for chord in chords.split(' ') {
             let keys: Vec<&str> = chord.split('+').collect();
-            for (name, is_down) in
-                keys.iter().map(|name| (*name, true)).chain(keys.iter().map(|name| (*name, false)))
+            for (name, is_down) in keys
+                .iter()
+                .map(|name| (*name, true))
+                .chain(keys.iter().map(|name| (*name, false)))
             {
                 let named = [
                     ("Ctrl", Key::Control),
@@ -121,21 +145,34 @@ impl Harness {
                     .into_iter()
                     .find(|pair| pair.0 == name)
                     .map_or(Key::Character(name.into()), |pair| pair.1);
-                let control =
-                    if cfg!(target_os = "macos") { KeyCode::SuperLeft } else { KeyCode::ControlLeft };
-                let key_code = [("Ctrl", control), ("Shift", KeyCode::ShiftLeft), ("w", KeyCode::KeyW)]
-                    .into_iter()
-                    .find(|pair| pair.0 == name)
-                    .map_or(KeyCode::F35, |pair| pair.1);
-                self.events.extend(egui::Key::from_name(name).map(|key| Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed: is_down,
-                    repeat: false,
-                    modifiers: default(),
-                }));
-                self.events.extend((is_down && chord.len() == 1).then(|| Event::Text(chord.into())));
-                let state = if is_down { ButtonState::Pressed } else { ButtonState::Released };
+                let control = if cfg!(target_os = "macos") {
+                    KeyCode::SuperLeft
+                } else {
+                    KeyCode::ControlLeft
+                };
+                let key_code = [
+                    ("Ctrl", control),
+                    ("Shift", KeyCode::ShiftLeft),
+                    ("w", KeyCode::KeyW),
+                ]
+                .into_iter()
+                .find(|pair| pair.0 == name)
+                .map_or(KeyCode::F35, |pair| pair.1);
+                self.events
+                    .extend(egui::Key::from_name(name).map(|key| Event::Key {
+                        key,
+                        physical_key: None,
+                        pressed: is_down,
+                        repeat: false,
+                        modifiers: default(),
+                    }));
+                self.events
+                    .extend((is_down && chord.len() == 1).then(|| Event::Text(chord.into())));
+                let state = if is_down {
+                    ButtonState::Pressed
+                } else {
+                    ButtonState::Released
+                };
                 self.app.world_mut().write_message(KeyboardInput {
                     key_code,
                     logical_key,
@@ -155,7 +192,12 @@ impl Harness {
     }
 
     fn queue_drag(&mut self, from: Pos2, to: Pos2, button: PointerButton) {
-        let event = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: default() };
+        let event = |pos, pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: default(),
+        };
         self.events.extend([
             Event::PointerMoved(from),
             event(from, true),
@@ -177,7 +219,9 @@ impl Harness {
 
     fn find(&self, text: &str) -> Option<Pos2> {
         let exact = self.texts.iter().rfind(|shown| shown.0 == text);
-        exact.or_else(|| self.texts.iter().find(|shown| shown.0.contains(text))).map(|shown| shown.1)
+        exact
+            .or_else(|| self.texts.iter().find(|shown| shown.0.contains(text)))
+            .map(|shown| shown.1)
     }
 
     /// Runs frames until the text is on the screen. Searches take real time, so this waits for them.
@@ -189,7 +233,10 @@ impl Harness {
             std::thread::sleep(Duration::from_millis(2));
             self.frames(1);
         }
-        panic!("{text:?} is not among {:?}", self.texts.iter().map(|shown| &shown.0).collect::<Vec<_>>());
+        panic!(
+            "{text:?} is not among {:?}",
+            self.texts.iter().map(|shown| &shown.0).collect::<Vec<_>>()
+        );
     }
 
     fn falls_asleep(&mut self) -> bool {

@@ -8,26 +8,54 @@ use crate::worlds::seeded;
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Shift+Left Space Space Enter Escape Tab End Home PageUp PageDown Delete F1 F2 \
     z y r h x e v f g c u j , . - = 0 1 2 3 4 5 b l m Ctrl+s Ctrl+c Ctrl+v Ctrl+Shift+c";
-const PLACES: [&str; 9] =
-    ["Sokoban", "Nario", "MUD", "Wumpus", "Editor", "Remote", "Tournament", "Endless", "Inspect the search"];
+const PLACES: [&str; 9] = [
+    "Sokoban",
+    "Nario",
+    "MUD",
+    "Wumpus",
+    "Editor",
+    "Remote",
+    "Tournament",
+    "Endless",
+    "Inspect the search",
+];
 
 #[test]
 fn nothing_panics() {
-    let (home, keys) = (tempfile::tempdir().unwrap(), KEYS.split_whitespace().collect::<Vec<_>>());
-    let (mut game, random) = (Harness::open(home.path(), Launch::WhereLeft), &mut seeded(7));
+    let (home, keys) = (
+        tempfile::tempdir().unwrap(),
+        KEYS.split_whitespace().collect::<Vec<_>>(),
+    );
+    let (mut game, random) = (
+        Harness::open(home.path(), Launch::WhereLeft),
+        &mut seeded(7),
+    );
     let mut screens_seen = rustc_hash::FxHashSet::default();
     for event in 0..100_000 {
-        let [from, to] =
-            [(); 2].map(|()| Pos2::new(random.random_range(0.0..1440.0), random.random_range(0.0..900.0)));
-        let label =
-            game.texts.get(random.random_range(0..game.texts.len().max(1))).map_or(from, |shown| shown.1);
+        let [from, to] = [(); 2].map(|()| {
+            Pos2::new(
+                random.random_range(0.0..1440.0),
+                random.random_range(0.0..900.0),
+            )
+        });
+        let label = game
+            .texts
+            .get(random.random_range(0..game.texts.len().max(1)))
+            .map_or(from, |shown| shown.1);
         let place = game.find(any(&PLACES, random)).unwrap_or(label);
         match random.random_range(0..40) {
             _ if event % 400 == 0 => game.queue("Escape Escape Escape Escape"),
             0 => game.queue_drag(
                 from,
                 to,
-                any(&[PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle], random),
+                any(
+                    &[
+                        PointerButton::Primary,
+                        PointerButton::Secondary,
+                        PointerButton::Middle,
+                    ],
+                    random,
+                ),
             ),
             1..=3 => game.queue_drag(from, from, PointerButton::Primary),
             4..=6 => game.queue_drag(label, label, PointerButton::Primary),

@@ -21,7 +21,10 @@ fn a_box_goes_where_it_is_clicked_to() {
 
 #[test]
 fn nario_climbs_to_a_click_but_more_than_a_floor_is_the_agents_work() {
-    for (text, credit) in [("#..\n==.\n@..", "4 moves by hand"), (TOWER, "18 moves by bfs")] {
+    for (text, credit) in [
+        ("#..\n==.\n@..", "4 moves by hand"),
+        (TOWER, "18 moves by bfs"),
+    ] {
         let home = tempfile::tempdir().unwrap();
         let mut game = Harness::playing(home.path(), text, None);
         game.click_art(Art::Flag, 0);
@@ -40,9 +43,11 @@ fn in_a_mud_a_click_walks_only_by_known_and_open_ways() {
         (id: 5, items: [7], exits: [(dir: u, to: 1)])]))])"#;
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), cellar, None);
-    for (clicks, moves) in
-        [(&["Vault"][..], 0), (&["?", "?", "Vault"], 2), (&["Porch", "Go down", "Take the key", "Go up"], 7)]
-    {
+    for (clicks, moves) in [
+        (&["Vault"][..], 0),
+        (&["?", "?", "Vault"], 2),
+        (&["Porch", "Go down", "Take the key", "Go up"], 7),
+    ] {
         clicks.iter().for_each(|text| game.click(text));
         game.see(&format!("you {moves} ·"));
     }
@@ -53,7 +58,11 @@ fn in_a_mud_a_click_walks_only_by_known_and_open_ways() {
 #[test]
 fn in_a_cave_a_click_walks_only_where_it_is_safe_and_a_button_takes_the_risk() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = Harness::playing(home.path(), "Draught\nrules: classic\nW . .\nP . .\nS G .", None);
+    let mut game = Harness::playing(
+        home.path(),
+        "Draught\nrules: classic\nW . .\nP . .\nS G .",
+        None,
+    );
     game.click_art(Art::Rock, 7);
     game.see("it could explain the breeze at [2][0]");
     game.see("you 0 ·");

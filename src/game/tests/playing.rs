@@ -10,9 +10,21 @@ fn a_burst_of_keys_within_one_frame_wins_each_world() {
             "Down Right Down Left Left z Left Down Right Right Right Down Right Up Up Up",
             "solved \"Boop\" in 13 moves by hand",
         ),
-        ("Wrap\n#..\n==.\n@..", "Left w Up Right", "solved \"Wrap\" in 4 moves by hand"),
-        (HOUSE, "Up g Enter n e Enter", "solved \"House\" in 3 moves by hand"),
-        (CAVE, "Up Right g Down Left c", "solved \"Cave\" in 9 moves by hand"),
+        (
+            "Wrap\n#..\n==.\n@..",
+            "Left w Up Right",
+            "solved \"Wrap\" in 4 moves by hand",
+        ),
+        (
+            HOUSE,
+            "Up g Enter n e Enter",
+            "solved \"House\" in 3 moves by hand",
+        ),
+        (
+            CAVE,
+            "Up Right g Down Left c",
+            "solved \"Cave\" in 9 moves by hand",
+        ),
     ] {
         let home = tempfile::tempdir().unwrap();
         let mut game = Harness::playing(home.path(), text, None);
@@ -34,7 +46,11 @@ fn an_agent_wins_each_world_and_scrubbing_does_not_win_again() {
         let mut game = Harness::playing(home.path(), text, Some(agent));
         game.see("Solved!");
         game.press("Home End");
-        assert!(game.wins().len() == 1 && game.wins()[0].ends_with(end), "{:?}", game.wins());
+        assert!(
+            game.wins().len() == 1 && game.wins()[0].ends_with(end),
+            "{:?}",
+            game.wins()
+        );
     }
 }
 
@@ -70,14 +86,21 @@ fn a_dropped_file_opens_and_a_bad_one_says_why() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::open(home.path(), Launch::WhereLeft);
     for (name, text, shown) in [
-        ("bad.txt", "#..\n=.\n@..", "bad.txt:2: this row has 2 squares"),
+        (
+            "bad.txt",
+            "#..\n=.\n@..",
+            "bad.txt:2: this row has 2 squares",
+        ),
         ("set.sok", "Author: Ann\n\n#@$.#\n\n#@$ .#", "by Ann"),
     ] {
         let path_buf = home.path().join(name);
         std::fs::write(&path_buf, text).unwrap();
         game.app
             .world_mut()
-            .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+            .write_message(FileDragAndDrop::DroppedFile {
+                window: Entity::PLACEHOLDER,
+                path_buf,
+            });
         game.see(shown);
     }
 }
@@ -101,7 +124,10 @@ fn the_arrow_keys_choose_a_pack_and_a_level_and_the_place_is_kept() {
     let mut game = Harness::open(home.path(), Launch::WhereLeft);
     for (keys, shown) in [
         ("Enter", "Night Shift 1 of 40"),
-        ("Escape Left Down Down Right Right Enter", "Dusk Tower 2 of 20"),
+        (
+            "Escape Left Down Down Right Right Enter",
+            "Dusk Tower 2 of 20",
+        ),
         ("PageDown", "Dusk Tower 3 of 20"),
         ("Escape Right Enter", "Dusk Tower 4 of 20"),
         ("Escape", "1  First Steps"),
@@ -216,5 +242,11 @@ fn a_race_ends_in_a_table() {
     game.press("v");
     game.see("not promised");
     game.press("End");
-    assert_eq!(game.texts.iter().filter(|shown| shown.0 == "18 moves").count(), 3);
+    assert_eq!(
+        game.texts
+            .iter()
+            .filter(|shown| shown.0 == "18 moves")
+            .count(),
+        3
+    );
 }

@@ -45,16 +45,33 @@ pub trait Playable: Scene + Insight {
     fn follow(_kit: &mut Self::Kit, _session: &Session<Self>) {}
     fn refused(_kit: &mut Self::Kit, _why: &str) {}
     /// Sees each key first. True if it took the key.
-    fn typed(_kit: &mut Self::Kit, _session: &mut Session<Self>, _press: &Press, _shell: &mut Shell) -> bool {
+    fn typed(
+        _kit: &mut Self::Kit,
+        _session: &mut Session<Self>,
+        _press: &Press,
+        _shell: &mut Shell,
+    ) -> bool {
         false
     }
     fn paste(_kit: &mut Self::Kit, _text: &str) -> bool {
         false
     }
     /// Panels of its own, between the others and the board.
-    fn panels(_kit: &mut Self::Kit, _session: &mut Session<Self>, _ui: &mut Ui, _shell: &mut Shell) {}
+    fn panels(
+        _kit: &mut Self::Kit,
+        _session: &mut Session<Self>,
+        _ui: &mut Ui,
+        _shell: &mut Shell,
+    ) {
+    }
     /// Its part of the side panel.
-    fn section(_kit: &mut Self::Kit, _session: &mut Session<Self>, _ui: &mut Ui, _shell: &mut Shell) {}
+    fn section(
+        _kit: &mut Self::Kit,
+        _session: &mut Session<Self>,
+        _ui: &mut Ui,
+        _shell: &mut Shell,
+    ) {
+    }
     fn overlay(
         _kit: &Self::Kit,
         _session: &Session<Self>,
@@ -66,21 +83,38 @@ pub trait Playable: Scene + Insight {
     fn framing(_kit: &Self::Kit, session: &Session<Self>, focus: Place) -> Framing {
         Framing::on(&**session.world(), focus)
     }
-    fn is_revealed(_kit: &Self::Kit, _session: &Session<Self>, _settings: &crate::library::Settings) -> bool {
+    fn is_revealed(
+        _kit: &Self::Kit,
+        _session: &Session<Self>,
+        _settings: &crate::library::Settings,
+    ) -> bool {
         false
     }
     /// False for a place that is not drawn yet, and so must carry no mark.
     fn is_charted(_kit: &Self::Kit, _session: &Session<Self>, _place: Place) -> bool {
         true
     }
-    fn point(kit: &mut Self::Kit, session: &mut Session<Self>, pointer: &Pointer, shell: &mut Shell);
+    fn point(
+        kit: &mut Self::Kit,
+        session: &mut Session<Self>,
+        pointer: &Pointer,
+        shell: &mut Shell,
+    );
 }
 
 /// The moves to the place that was clicked, if there are any. A click takes control back from an agent.
-fn clicked_walk<W: Playable>(session: &mut Session<W>, pointer: &Pointer) -> Option<Vec<W::Action>> {
-    let place = pointer.place(&**session.world()).filter(|_| pointer.response.clicked())?;
+fn clicked_walk<W: Playable>(
+    session: &mut Session<W>,
+    pointer: &Pointer,
+) -> Option<Vec<W::Action>> {
+    let place = pointer
+        .place(&**session.world())
+        .filter(|_| pointer.response.clicked())?;
     session.take_control();
-    session.world().walk_to(session.attempt().state(), place).filter(|plan| !plan.is_empty())
+    session
+        .world()
+        .walk_to(session.attempt().state(), place)
+        .filter(|plan| !plan.is_empty())
 }
 
 fn walk_on_click<W: Playable>(session: &mut Session<W>, pointer: &Pointer) {

@@ -47,12 +47,15 @@ impl Kit {
 impl Playable for Mud {
     type Kit = Kit;
 
-    const CARD: Card = Card { blurb: "Explore, fetch and unlock", level: 1, speed: 0.3 };
+    const CARD: Card = Card {
+        blurb: "Explore, fetch and unlock",
+        level: 1,
+        speed: 0.3,
+    };
     const RULES: &str = "Explore rooms joined by exits; the map unfolds as you go. A quest asks you to reach a room, perhaps \
         carrying certain items. A locked exit opens for whoever carries the key of its colour, and an arrow marks an exit \
         with no way back. Press Enter to type: n, ne, look, get, drop, inventory, go ROOM, find ROOM, help. Tab completes.";
-    const MOUSE: &str =
-        "Click a room to walk there, by ways that you know. Buttons in the console take items and stairs.";
+    const MOUSE: &str = "Click a room to walk there, by ways that you know. Buttons in the console take items and stairs.";
 
     const COMMANDS: &[(Command, &str)] = &[
         (Command::Grab, "get"),
@@ -110,18 +113,29 @@ impl Playable for Mud {
         banner(
             ui,
             icon::FLAG,
-            quest.as_deref().unwrap_or("No quest: roam as you like. Click a room, or type go and its name."),
+            quest
+                .as_deref()
+                .unwrap_or("No quest: roam as you like. Click a room, or type go and its name."),
             SUCCESS,
         );
         if !state.carried.is_empty() {
             ui.label(quiet(format!(
                 "Carrying: {}",
-                state.carried.iter().map(|&item| mud.realm().item_name(item)).collect::<Vec<_>>().join(", ")
+                state
+                    .carried
+                    .iter()
+                    .map(|&item| mud.realm().item_name(item))
+                    .collect::<Vec<_>>()
+                    .join(", ")
             )));
         }
         ui.label(strong("Map", 15.0));
         let before = kit.looking_at;
-        if let Some(room) = sheet_chooser(ui, mud, mud.layout().sheet(kit.looking_at.unwrap_or(state.room))) {
+        if let Some(room) = sheet_chooser(
+            ui,
+            mud,
+            mud.layout().sheet(kit.looking_at.unwrap_or(state.room)),
+        ) {
             kit.looking_at = Some(room);
         }
         if ui
@@ -144,7 +158,11 @@ impl Playable for Mud {
             ui.selectable_value(
                 &mut kit.looking_at,
                 Some(room),
-                format!("{} ({})", shortened(&mud.name_of(room), 24), mud.room(room).id),
+                format!(
+                    "{} ({})",
+                    shortened(&mud.name_of(room), 24),
+                    mud.room(room).id
+                ),
             );
         }
         if !kit.search.is_empty() && !(1..=MOST_MATCHES).contains(&kit.matches.len()) {
@@ -165,10 +183,15 @@ impl Playable for Mud {
 
     /// Until the whole map is shown, the camera keeps to what there is to see.
     fn framing(kit: &Kit, session: &Session<Self>, focus: Place) -> Framing {
-        let (mud, mut framing) =
-            (session.world(), Framing::on(&**session.world(), kit.looking_at.unwrap_or(focus)));
+        let (mud, mut framing) = (
+            session.world(),
+            Framing::on(&**session.world(), kit.looking_at.unwrap_or(focus)),
+        );
         if !kit.is_revealed(session) {
-            framing.extent = kit.chart.extent(mud, framing.sheet).unwrap_or(framing.extent);
+            framing.extent = kit
+                .chart
+                .extent(mud, framing.sheet)
+                .unwrap_or(framing.extent);
         }
         framing
     }
@@ -183,12 +206,16 @@ impl Playable for Mud {
 
     fn point(kit: &mut Kit, session: &mut Session<Self>, pointer: &Pointer, _: &mut Shell) {
         let (mud, is_revealed) = (session.world().clone(), kit.is_revealed(session));
-        let is_clicked = |&room: &Place| pointer.response.clicked() && Self::is_charted(kit, session, room);
-        let Some(room) = pointer.place(&*mud).filter(is_clicked) else { return };
+        let is_clicked =
+            |&room: &Place| pointer.response.clicked() && Self::is_charted(kit, session, room);
+        let Some(room) = pointer.place(&*mud).filter(is_clicked) else {
+            return;
+        };
         session.take_control();
         let chart = Chart::of(session.attempt());
-        match mud.stroll(session.attempt().state(), room, |room| is_revealed || chart.visited.contains(&room))
-        {
+        match mud.stroll(session.attempt().state(), room, |room| {
+            is_revealed || chart.visited.contains(&room)
+        }) {
             Some(plan) if plan.is_empty() => {}
             Some(plan) => _ = session.lay(&plan, Mover::Hand),
             None => Self::refused(kit, "you know of no open way there"),
@@ -199,17 +226,43 @@ impl Playable for Mud {
 /// Lists of zones and floors, where there is more than one. Returns a room on the sheet chosen.
 pub fn sheet_chooser(ui: &mut Ui, mud: &Mud, mut sheet: Sheet) -> Option<Place> {
     let sheets = &mud.layout().sheets;
-    let of_zone = |zone| sheets.range(Sheet { zone, floor: i32::MIN }..=Sheet { zone, floor: i32::MAX });
-    let main_room =
-        |zone| of_zone(zone).max_by_key(|(_, summary)| summary.rooms).map(|(_, summary)| summary.first_room);
+    let of_zone = |zone| {
+        sheets.range(
+            Sheet {
+                zone,
+                floor: i32::MIN,
+            }..=Sheet {
+                zone,
+                floor: i32::MAX,
+            },
+        )
+    };
+    let main_room = |zone| {
+        of_zone(zone)
+            .max_by_key(|(_, summary)| summary.rooms)
+            .map(|(_, summary)| summary.first_room)
+    };
     let mut zones: Vec<i64> = sheets.keys().map(|sheet| sheet.zone).collect();
     zones.dedup();
-    let zone_name =
-        |zone| format!("{zone}: {}", main_room(zone).map(|room| mud.name_of(room)).unwrap_or_default());
-    if zones.len() > 1 && field(ui, "Zone", |ui| choose(ui, "zone", &mut sheet.zone, &zones, zone_name)) {
+    let zone_name = |zone| {
+        format!(
+            "{zone}: {}",
+            main_room(zone)
+                .map(|room| mud.name_of(room))
+                .unwrap_or_default()
+        )
+    };
+    if zones.len() > 1
+        && field(ui, "Zone", |ui| {
+            choose(ui, "zone", &mut sheet.zone, &zones, zone_name)
+        })
+    {
         return main_room(sheet.zone);
     }
-    let floors: Vec<i32> = of_zone(sheet.zone).rev().map(|(sheet, _)| sheet.floor).collect();
+    let floors: Vec<i32> = of_zone(sheet.zone)
+        .rev()
+        .map(|(sheet, _)| sheet.floor)
+        .collect();
     let floor_name = |floor: i32| {
         if floor == 0 {
             "Ground".to_owned()
@@ -218,6 +271,11 @@ pub fn sheet_chooser(ui: &mut Ui, mud: &Mud, mut sheet: Sheet) -> Option<Place> 
         }
     };
     let has_changed = floors.len() > 1
-        && field(ui, "Floor", |ui| choose(ui, "floor", &mut sheet.floor, &floors, floor_name));
-    sheets.get(&sheet).filter(|_| has_changed).map(|summary| summary.first_room)
+        && field(ui, "Floor", |ui| {
+            choose(ui, "floor", &mut sheet.floor, &floors, floor_name)
+        });
+    sheets
+        .get(&sheet)
+        .filter(|_| has_changed)
+        .map(|summary| summary.first_room)
 }

@@ -26,14 +26,22 @@ pub struct Picked {
 impl Playable for Sokoban {
     type Kit = Option<Picked>;
 
-    const CARD: Card = Card { blurb: "Push every box onto a goal", level: 5, speed: 0.7 };
+    const CARD: Card = Card {
+        blurb: "Push every box onto a goal",
+        level: 5,
+        speed: 0.7,
+    };
     const RULES: &str = "Push every box onto a goal. The keeper pushes one box at a time and can never pull, so a box in a corner \
         is there for good.";
     const MOUSE: &str = "Click a square to walk there. Click or drag a box to see every square that it can reach, and \
         to send it to one.";
 
     fn moves_for(&self, _: &Position, command: Command) -> Vec<Dir> {
-        if let Command::Move(dir) | Command::Turn(dir) = command { vec![dir] } else { Vec::new() }
+        if let Command::Move(dir) | Command::Turn(dir) = command {
+            vec![dir]
+        } else {
+            Vec::new()
+        }
     }
 
     fn follow(picked: &mut Self::Kit, session: &Session<Self>) {
@@ -42,18 +50,40 @@ impl Playable for Sokoban {
 
     fn overlay(picked: &Self::Kit, session: &Session<Self>, picture: &mut Picture, _: &Settings) {
         if let Some(picked) = picked {
-            overlay::targets(picture, &**session.world(), picked.routes.origin(), &picked.places);
+            overlay::targets(
+                picture,
+                &**session.world(),
+                picked.routes.origin(),
+                &picked.places,
+            );
         }
     }
 
-    fn point(picked: &mut Self::Kit, session: &mut Session<Self>, pointer: &Pointer, _: &mut Shell) {
+    fn point(
+        picked: &mut Self::Kit,
+        session: &mut Session<Self>,
+        pointer: &Pointer,
+        _: &mut Shell,
+    ) {
         let (response, world) = (&pointer.response, session.world().clone());
-        let Some(place) = pointer.place(&*world) else { return };
+        let Some(place) = pointer.place(&*world) else {
+            return;
+        };
         let is_released = response.clicked() || response.drag_stopped_by(PointerButton::Primary);
         let is_pressed = response.clicked()
-            || (response.contains_pointer() && response.ctx.input(|input| input.pointer.primary_pressed()));
-        let has_box = session.attempt().state().boxes.contains(&world.grid.cell(place));
-        if is_pressed && has_box && picked.as_ref().is_none_or(|picked| picked.routes.origin() != place) {
+            || (response.contains_pointer()
+                && response.ctx.input(|input| input.pointer.primary_pressed()));
+        let has_box = session
+            .attempt()
+            .state()
+            .boxes
+            .contains(&world.grid.cell(place));
+        if is_pressed
+            && has_box
+            && picked
+                .as_ref()
+                .is_none_or(|picked| picked.routes.origin() != place)
+        {
             session.take_control();
             let position = session.attempt().state().clone();
             *picked = world.box_routes(&position, place).map(|routes| Picked {
@@ -65,9 +95,17 @@ impl Playable for Sokoban {
         } else if is_released {
             match picked.take() {
                 Some(held) if held.routes.origin() == place => {
-                    *picked = held.is_held.then_some(Picked { is_held: false, ..held })
+                    *picked = held.is_held.then_some(Picked {
+                        is_held: false,
+                        ..held
+                    })
                 }
-                Some(held) => _ = held.routes.plan(place).map(|plan| session.lay(&plan, Mover::Hand)),
+                Some(held) => {
+                    _ = held
+                        .routes
+                        .plan(place)
+                        .map(|plan| session.lay(&plan, Mover::Hand))
+                }
                 None => walk_on_click(session, pointer),
             }
         }

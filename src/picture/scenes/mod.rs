@@ -70,8 +70,11 @@ fn cells_in<T: Copy>(grid: &Grid<T>, window: Area) -> impl Iterator<Item = Cell>
 macro_rules! grid_geometry {
     () => {
         fn extent(&self, _: Sheet) -> Area {
-            Area { min: Vec2::ZERO, max: vec2(self.grid.width() as f32, self.grid.height() as f32) }
-                .grown(0.45)
+            Area {
+                min: Vec2::ZERO,
+                max: vec2(self.grid.width() as f32, self.grid.height() as f32),
+            }
+            .grown(0.45)
         }
 
         fn centre(&self, place: Place) -> Vec2 {
@@ -79,11 +82,15 @@ macro_rules! grid_geometry {
         }
 
         fn place_at(&self, _: Sheet, point: Vec2) -> Option<Place> {
-            Some(cell_at(point)).filter(|&cell| self.grid.contains(cell)).map(|cell| self.grid.place(cell))
+            Some(cell_at(point))
+                .filter(|&cell| self.grid.contains(cell))
+                .map(|cell| self.grid.place(cell))
         }
 
         fn places_in(&self, picture: &Picture) -> Vec<Place> {
-            cells_in(&self.grid, picture.window).map(|cell| self.grid.place(cell)).collect()
+            cells_in(&self.grid, picture.window)
+                .map(|cell| self.grid.place(cell))
+                .collect()
         }
     };
 }

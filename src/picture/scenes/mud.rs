@@ -39,7 +39,11 @@ pub fn spot_centre(spot: Spot) -> Vec2 {
 
 pub fn spot_at(point: Vec2, floor: i32) -> Spot {
     let square = (point / PITCH).round();
-    Spot { x: square.x as i32, y: square.y as i32, floor }
+    Spot {
+        x: square.x as i32,
+        y: square.y as i32,
+        floor,
+    }
 }
 
 fn space_at(spot: Spot) -> Area {
@@ -54,16 +58,27 @@ impl Mud {
 
     fn item_colour(&self, item: ItemId) -> Colour {
         let name = self.realm().item_name(item).to_lowercase();
-        let named = MATERIALS.iter().find(|(words, _)| name.split(' ').any(|word| words.contains(&word)));
-        Colour::hex(named.unwrap_or(&MATERIALS[item.rem_euclid(MATERIALS.len() as i32) as usize]).1)
+        let named = MATERIALS
+            .iter()
+            .find(|(words, _)| name.split(' ').any(|word| words.contains(&word)));
+        Colour::hex(
+            named
+                .unwrap_or(&MATERIALS[item.rem_euclid(MATERIALS.len() as i32) as usize])
+                .1,
+        )
     }
 
     fn rooms_near(&self, picture: &Picture, margin: i32) -> Vec<Place> {
-        let (first, last, sheet) =
-            (spot_at(picture.window.min, 0), spot_at(picture.window.max, 0), picture.sheet);
+        let (first, last, sheet) = (
+            spot_at(picture.window.min, 0),
+            spot_at(picture.window.max, 0),
+            picture.sheet,
+        );
         let squares = (first.y - margin..=last.y + margin)
             .flat_map(|y| (first.x - margin..=last.x + margin).map(move |x| (x, y)));
-        squares.filter_map(|(x, y)| self.layout().room_at(sheet, x, y)).collect()
+        squares
+            .filter_map(|(x, y)| self.layout().room_at(sheet, x, y))
+            .collect()
     }
 
     fn draw_exits(
@@ -77,9 +92,13 @@ impl Mud {
         for way in self.graph().ways_from(room) {
             let step = vec2(way.dir.offset().x as f32, way.dir.offset().y as f32);
             let (to, door) = (self.centre(way.room), from + step * HALF_ROOM);
-            let is_near =
-                self.sheet_of(way.room) == picture.sheet && (to - from).length() < REACH as f32 * PITCH.x;
-            let is_two_way = self.graph().ways_from(way.room).iter().any(|back| back.room == room);
+            let is_near = self.sheet_of(way.room) == picture.sheet
+                && (to - from).length() < REACH as f32 * PITCH.x;
+            let is_two_way = self
+                .graph()
+                .ways_from(way.room)
+                .iter()
+                .any(|back| back.room == room);
             let mut lock = door + step.normalize_or_zero() * 0.29;
             if step == Vec2::ZERO {
                 let is_up = way.dir == Direction::U;
@@ -120,8 +139,15 @@ impl Mud {
                     .tinted(QUIET);
             }
             if let Some(key) = way.key {
-                let art = if state.carried.contains(&key) { Art::Key } else { Art::Lock };
-                picture.add(Layer::Top, art, lock).sized(0.42).tinted(self.item_colour(key));
+                let art = if state.carried.contains(&key) {
+                    Art::Key
+                } else {
+                    Art::Lock
+                };
+                picture
+                    .add(Layer::Top, art, lock)
+                    .sized(0.42)
+                    .tinted(self.item_colour(key));
             }
         }
     }
@@ -162,8 +188,14 @@ impl Scene for Mud {
     }
 
     fn draw(&self, view: &View<Self>, picture: &mut Picture) {
-        let state = view.attempt.map_or_else(|| self.start(), |attempt| attempt.state().clone());
-        let visited: FxHashSet<Place> = view.attempt.into_iter().flat_map(Attempt::places_behind).collect();
+        let state = view
+            .attempt
+            .map_or_else(|| self.start(), |attempt| attempt.state().clone());
+        let visited: FxHashSet<Place> = view
+            .attempt
+            .into_iter()
+            .flat_map(Attempt::places_behind)
+            .collect();
         let is_known = |room| view.is_revealed || view.attempt.is_none() || visited.contains(&room);
         let window = picture.window;
         picture
@@ -175,17 +207,32 @@ impl Scene for Mud {
             .iter()
             .filter(|&&room| is_known(room))
             .for_each(|&room| self.draw_exits(picture, room, &state, &is_known));
-        for room in rooms.into_iter().filter(|&room| window.grown(1.0).contains(self.centre(room))) {
+        for room in rooms
+            .into_iter()
+            .filter(|&room| window.grown(1.0).contains(self.centre(room)))
+        {
             let (at, is_quest) = (self.centre(room), self.quest_room() == Some(room));
-            let is_glimpsed =
-                is_quest || self.graph().ways_into(room).iter().any(|way| visited.contains(&way.room));
+            let is_glimpsed = is_quest
+                || self
+                    .graph()
+                    .ways_into(room)
+                    .iter()
+                    .any(|way| visited.contains(&way.room));
             let tint = match is_known(room) {
                 true if view.attempt.is_some() && !visited.contains(&room) => UNVISITED,
                 true => PARCHMENT,
                 false => UNSEEN.faded(f32::from(is_glimpsed)),
             };
-            let life = if view.attempt.is_some() { Life::Eases(room) } else { Life::Still };
-            picture.add(Layer::Ground, Art::Room, at).sized(Self::MARK_SIZE).tinted(tint).living(life);
+            let life = if view.attempt.is_some() {
+                Life::Eases(room)
+            } else {
+                Life::Still
+            };
+            picture
+                .add(Layer::Ground, Art::Room, at)
+                .sized(Self::MARK_SIZE)
+                .tinted(tint)
+                .living(life);
             if is_known(room) || is_quest {
                 picture
                     .label(
@@ -198,23 +245,51 @@ impl Scene for Mud {
             } else if is_glimpsed {
                 picture.label("?", at, 0.3, QUIET);
             }
-            for (index, &item) in (0..3u8).zip(self.items_in(&state, room)).filter(|_| is_known(room)) {
-                let art = if self.graph().keys.binary_search(&item).is_ok() { Art::Key } else { Art::Sack };
+            for (index, &item) in (0..3u8)
+                .zip(self.items_in(&state, room))
+                .filter(|_| is_known(room))
+            {
+                let art = if self.graph().keys.binary_search(&item).is_ok() {
+                    Art::Key
+                } else {
+                    Art::Sack
+                };
                 picture
-                    .add(Layer::Top, art, at + vec2(0.27 * f32::from(index) - 0.62, 0.45))
+                    .add(
+                        Layer::Top,
+                        art,
+                        at + vec2(0.27 * f32::from(index) - 0.62, 0.45),
+                    )
                     .sized(0.34)
                     .tinted(self.item_colour(item));
             }
             if is_quest {
-                picture.add(Layer::Things, Art::RoomFrame, at).sized(Self::MARK_SIZE).tinted(SUCCESS);
-                picture.add(Layer::Things, Art::Flag, at + vec2(0.42, -0.62)).sized(0.52);
+                picture
+                    .add(Layer::Things, Art::RoomFrame, at)
+                    .sized(Self::MARK_SIZE)
+                    .tinted(SUCCESS);
+                picture
+                    .add(Layer::Things, Art::Flag, at + vec2(0.42, -0.62))
+                    .sized(0.52);
             }
         }
         if !self.realm().rooms.is_empty() && self.sheet_of(state.room) == picture.sheet {
-            let (at, life) =
-                (self.centre(state.room), if view.attempt.is_some() { Life::Hero } else { Life::Still });
-            picture.add(Layer::Things, Art::RoomFrame, at).sized(Self::MARK_SIZE).tinted(PLAYER);
-            picture.add(Layer::Actors, Art::Traveller, at + vec2(-0.88, -0.36)).sized(0.74).living(life);
+            let (at, life) = (
+                self.centre(state.room),
+                if view.attempt.is_some() {
+                    Life::Hero
+                } else {
+                    Life::Still
+                },
+            );
+            picture
+                .add(Layer::Things, Art::RoomFrame, at)
+                .sized(Self::MARK_SIZE)
+                .tinted(PLAYER);
+            picture
+                .add(Layer::Actors, Art::Traveller, at + vec2(-0.88, -0.36))
+                .sized(0.74)
+                .living(life);
         }
     }
 }

@@ -36,7 +36,11 @@ impl Scene for Sokoban {
             if is_wall(cell) {
                 draw_wall(picture, at, Dir::ALL.map(|dir| !is_wall(cell.step(dir))));
             } else if inside[cell] || is_open || is_unfinished || grid[cell] != Tile::Floor {
-                let tint = if (cell.row + cell.col) % 2 == 0 { WHITE } else { Colour::hex(0xf0f0f0) };
+                let tint = if (cell.row + cell.col) % 2 == 0 {
+                    WHITE
+                } else {
+                    Colour::hex(0xf0f0f0)
+                };
                 picture.add(Layer::Ground, Art::Floor, at).tinted(tint);
                 if is_wall(cell.step(Dir::Up)) || cell.row == 0 {
                     picture.add(Layer::Ground, Art::Shade, at);
@@ -50,10 +54,18 @@ impl Scene for Sokoban {
             Some(attempt) => (attempt.state().clone(), attempt.made().last()),
             None => (self.start(), None),
         };
-        let life = |life| if view.attempt.is_some() { life } else { Life::Still };
+        let life = |life| {
+            if view.attempt.is_some() {
+                life
+            } else {
+                Life::Still
+            }
+        };
         let near = picture.window.grown(2.0);
-        for (key, &cell) in
-            (0..).step_by(3).zip(position.boxes.iter()).filter(|(_, cell)| near.contains(centre_of(**cell)))
+        for (key, &cell) in (0..)
+            .step_by(3)
+            .zip(position.boxes.iter())
+            .filter(|(_, cell)| near.contains(centre_of(**cell)))
         {
             let (at, lit) = (centre_of(cell), f32::from(grid[cell].has_goal()));
             picture
@@ -61,7 +73,9 @@ impl Scene for Sokoban {
                 .sized(2.0)
                 .tinted(SUCCESS.faded(0.4 * lit))
                 .living(life(Life::Eases(key)));
-            picture.add(Layer::Actors, Art::Crate, at).living(life(Life::Eases(key + 1)));
+            picture
+                .add(Layer::Actors, Art::Crate, at)
+                .living(life(Life::Eases(key + 1)));
             picture
                 .add(Layer::Actors, Art::CrateLit, at)
                 .tinted(WHITE.faded(lit))
@@ -78,7 +92,8 @@ impl Scene for Sokoban {
             _ => Art::KeeperSide,
         };
         if view.attempt.is_some() || grid[position.keeper].has_keeper() {
-            let at = centre_of(position.keeper) + Vec2::from(facing) * if is_pushing { 0.17 } else { 0.0 };
+            let at = centre_of(position.keeper)
+                + Vec2::from(facing) * if is_pushing { 0.17 } else { 0.0 };
             picture
                 .add(Layer::Actors, art, at - vec2(0.0, 0.04))
                 .mirrored(facing == Dir::Left)
@@ -96,7 +111,10 @@ fn draw_wall(picture: &mut Picture, at: Vec2, [top, right, bottom, left]: [bool;
         (top, vec2(0.0, -0.47), vec2(1.0, 0.06), LIT_EDGE),
     ] {
         if is_open {
-            picture.add(Layer::Ground, Art::Square, at + offset).stretched(size).tinted(colour);
+            picture
+                .add(Layer::Ground, Art::Square, at + offset)
+                .stretched(size)
+                .tinted(colour);
         }
     }
     if bottom {

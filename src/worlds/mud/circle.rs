@@ -25,14 +25,29 @@ struct Reader<'a, I: Iterator<Item = (usize, &'a str)>> {
 /// Adds a file's rooms to `rooms`.
 pub fn read(text: &str, dialect: Dialect, rooms: &mut Vec<Room>) -> Result<(), Flaw> {
     // A file that never turns a colour off has none, and its "R&D" means just that.
-    let codes: &[&str] = if dialect == Dialect::Rom { &["{x", "{X"] } else { &["@n", "&n", "&0", "\tn"] };
-    let escapes =
-        codes.iter().filter(|reset| text.contains(*reset)).filter_map(|reset| reset.chars().next()).collect();
-    let mut reader = Reader { lines: numbered_lines(text), line: 1, escapes };
+    let codes: &[&str] = if dialect == Dialect::Rom {
+        &["{x", "{X"]
+    } else {
+        &["@n", "&n", "&0", "\tn"]
+    };
+    let escapes = codes
+        .iter()
+        .filter(|reset| text.contains(*reset))
+        .filter_map(|reset| reset.chars().next())
+        .collect();
+    let mut reader = Reader {
+        lines: numbered_lines(text),
+        line: 1,
+        escapes,
+    };
     if dialect == Dialect::Rom
-        && !reader.lines.any(|(_, line)| line.trim_start().eq_ignore_ascii_case("#ROOMS"))
+        && !reader
+            .lines
+            .any(|(_, line)| line.trim_start().eq_ignore_ascii_case("#ROOMS"))
     {
-        return Err(Flaw::new("there is no level here: the file has no #ROOMS section"));
+        return Err(Flaw::new(
+            "there is no level here: the file has no #ROOMS section",
+        ));
     }
     let before = rooms.len();
     while let Some(line) = reader.filled_line() {
@@ -41,7 +56,10 @@ pub fn read(text: &str, dialect: Dialect, rooms: &mut Vec<Room>) -> Result<(), F
             // The oldest files end with a room number and no room.
             Some(Ok(id)) => match reader.room(id)? {
                 Some(_) if rooms.len() == MOST_ROOMS => {
-                    return Err(Flaw::at(reader.line, "the world is past the limit of 200,000 rooms"));
+                    return Err(Flaw::at(
+                        reader.line,
+                        "the world is past the limit of 200,000 rooms",
+                    ));
                 }
                 Some(room) => rooms.push(room),
                 None => break,
@@ -63,19 +81,25 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
     }
 
     fn filled_line(&mut self) -> Option<&'a str> {
-        std::iter::from_fn(|| self.next()).map(str::trim_start).find(|line| !line.is_empty())
+        std::iter::from_fn(|| self.next())
+            .map(str::trim_start)
+            .find(|line| !line.is_empty())
     }
 
     fn unexpected(&self, line: &str, wanted: &str) -> Flaw {
-        Flaw::at(self.line, format!("expected {wanted}, not {:?}", shortened(line, 40)))
+        Flaw::at(
+            self.line,
+            format!("expected {wanted}, not {:?}", shortened(line, 40)),
+        )
     }
 
     /// Text up to its `~`, with the line breaks within paragraphs undone.
     fn string(&mut self) -> Result<String, Flaw> {
         let (first, mut text) = (self.line + 1, String::new());
         loop {
-            let line =
-                self.next().ok_or_else(|| Flaw::at(first, "the text that starts here has no closing ~"))?;
+            let line = self
+                .next()
+                .ok_or_else(|| Flaw::at(first, "the text that starts here has no closing ~"))?;
             let words = line.strip_suffix('~').unwrap_or(line);
             if !text.is_empty() && !words.is_empty() {
                 text.push(if words.starts_with("  ") { '\n' } else { ' ' });
@@ -96,7 +120,9 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
                 text.push(mark);
             } else if mark == '@' && marks.next_if_eq(&'[').is_some() {
                 marks.find(|&end| end == ']');
-            } else if marks.next_if(|&code| "nNdDbBgGcCrRmMyYwWkKxXoOpPuUlL01234567".contains(code)).is_none()
+            } else if marks
+                .next_if(|&code| "nNdDbBgGcCrRmMyYwWkKxXoOpPuUlL01234567".contains(code))
+                .is_none()
             {
                 text.push(mark);
             }
@@ -108,30 +134,56 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
         if name == "$" {
             return Ok(None);
         }
-        let mut room = Room { id, name, description: self.string()?, ..Room::default() };
-        let unfinished = Flaw::at(self.line, format!("the file ends inside room {id}, before its closing S"));
+        let mut room = Room {
+            id,
+            name,
+            description: self.string()?,
+            ..Room::default()
+        };
+        let unfinished = Flaw::at(
+            self.line,
+            format!("the file ends inside room {id}, before its closing S"),
+        );
         let numbers = self.filled_line().ok_or_else(|| unfinished.clone())?;
-        let zone = numbers.split_whitespace().next().and_then(|word| word.parse().ok());
-        room.zone = zone.ok_or_else(|| self.unexpected(numbers, "the room's zone, flags and terrain"))?;
+        let zone = numbers
+            .split_whitespace()
+            .next()
+            .and_then(|word| word.parse().ok());
+        room.zone =
+            zone.ok_or_else(|| self.unexpected(numbers, "the room's zone, flags and terrain"))?;
         loop {
             let line = self.filled_line().ok_or_else(|| unfinished.clone())?;
             match line.chars().next() {
                 Some('S') => return Ok(Some(room)),
                 Some('D') => {
-                    let door = line[1..].trim().parse().ok().and_then(|door: usize| DOORS.get(door));
-                    let &dir = door.ok_or_else(|| self.unexpected(line, "an exit from D0 to D9"))?;
+                    let door = line[1..]
+                        .trim()
+                        .parse()
+                        .ok()
+                        .and_then(|door: usize| DOORS.get(door));
+                    let &dir =
+                        door.ok_or_else(|| self.unexpected(line, "an exit from D0 to D9"))?;
                     self.string()?;
                     self.string()?;
                     let numbers = self.filled_line().ok_or_else(|| unfinished.clone())?;
-                    let to = numbers.split_whitespace().nth(2).and_then(|word| word.parse().ok());
-                    let to = to.ok_or_else(|| self.unexpected(numbers, "the exit's door, key and room"))?;
+                    let to = numbers
+                        .split_whitespace()
+                        .nth(2)
+                        .and_then(|word| word.parse().ok());
+                    let to = to
+                        .ok_or_else(|| self.unexpected(numbers, "the exit's door, key and room"))?;
                     room.exits.retain(|exit| exit.dir != dir);
-                    room.exits.extend((to > 0).then_some(Exit { dir, to, key: None }));
+                    room.exits
+                        .extend((to > 0).then_some(Exit { dir, to, key: None }));
                 }
                 Some('E') => _ = (self.string()?, self.string()?),
                 // Healing and mana rates, clans, owners and triggers do not bear on the map.
                 Some('H' | 'M' | 'C' | 'O' | 'T' | '*') => {}
-                _ => return Err(self.unexpected(line, "an exit, an extra description or the closing S")),
+                _ => {
+                    return Err(
+                        self.unexpected(line, "an exit, an extra description or the closing S")
+                    );
+                }
             }
         }
     }

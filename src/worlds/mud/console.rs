@@ -6,7 +6,16 @@ use crate::text::{folded, one_line};
 use crate::worlds::World;
 
 const FOUND: &str = "Directions to your desired location discovered";
-const COMMANDS: [&str; 8] = ["look", "get", "drop", "inventory", "go", "find", "help", "quit"];
+const COMMANDS: [&str; 8] = [
+    "look",
+    "get",
+    "drop",
+    "inventory",
+    "go",
+    "find",
+    "help",
+    "quit",
+];
 const HELP: &str = "\
 n s e w u d ne nw se sw: walk that way
 look [ITEM]: describe the room or an item
@@ -37,11 +46,17 @@ pub struct Reply {
 
 impl Reply {
     fn saying(lines: Vec<Line>) -> Self {
-        Self { lines, ..Self::default() }
+        Self {
+            lines,
+            ..Self::default()
+        }
     }
 
     fn doing(actions: Vec<Action>) -> Self {
-        Self { actions, ..Self::default() }
+        Self {
+            actions,
+            ..Self::default()
+        }
     }
 }
 
@@ -56,27 +71,52 @@ impl Console {
         let typed = folded(&one_line(typed.trim_start_matches('\u{feff}')));
         let (verb, rest) = match std::mem::take(&mut self.is_asking) {
             true if !typed.is_empty() && typed != "quit" => ("find", typed.as_str()),
-            _ => typed.split_once(' ').map_or((typed.as_str(), ""), |(verb, rest)| (verb, rest.trim())),
+            _ => typed
+                .split_once(' ')
+                .map_or((typed.as_str(), ""), |(verb, rest)| (verb, rest.trim())),
         };
-        let prose =
-            |text: &str| Reply::saying(text.lines().map(|line| (Tone::Prose, line.to_owned())).collect());
+        let prose = |text: &str| {
+            Reply::saying(
+                text.lines()
+                    .map(|line| (Tone::Prose, line.to_owned()))
+                    .collect(),
+            )
+        };
         let here = mud.items_in(state, state.room);
-        let reply = match (verb, Direction::from_word(if verb == "go" { rest } else { verb })) {
+        let reply = match (
+            verb,
+            Direction::from_word(if verb == "go" { rest } else { verb }),
+        ) {
             (_, Some(dir)) => Ok(Reply::doing(vec![Action::Go(dir)])),
             ("", _) => Ok(Reply::default()),
             ("look" | "l", _) if rest.is_empty() => Ok(Reply::saying(describe(mud, state))),
-            ("look" | "l", _) => pick(mud, &[here, &state.carried].concat(), rest, "in sight").map(|items| {
-                let description = mud.realm.item(items[0]).map(|item| item.description.as_str());
-                prose(description.filter(|text| !text.is_empty()).unwrap_or("You see nothing special."))
-            }),
+            ("look" | "l", _) => {
+                pick(mud, &[here, &state.carried].concat(), rest, "in sight").map(|items| {
+                    let description = mud
+                        .realm
+                        .item(items[0])
+                        .map(|item| item.description.as_str());
+                    prose(
+                        description
+                            .filter(|text| !text.is_empty())
+                            .unwrap_or("You see nothing special."),
+                    )
+                })
+            }
             ("get" | "take" | "g", _) => pick(mud, here, rest, "here")
                 .map(|items| Reply::doing(items.into_iter().map(Action::Get).collect())),
             ("drop", _) => pick(mud, &state.carried, rest, "in your bag")
                 .map(|items| Reply::doing(items.into_iter().map(Action::Drop).collect())),
             ("inventory" | "i", _) if state.carried.is_empty() => Ok(prose("You carry nothing.")),
-            ("inventory" | "i", _) => Ok(prose(&format!("You carry: {}.", names(mud, &state.carried)))),
+            ("inventory" | "i", _) => Ok(prose(&format!(
+                "You carry: {}.",
+                names(mud, &state.carried)
+            ))),
             ("help" | "h" | "?", _) => Ok(prose(HELP)),
-            ("quit" | "q" | "exit", _) => Ok(Reply { quits: true, ..Reply::default() }),
+            ("quit" | "q" | "exit", _) => Ok(Reply {
+                quits: true,
+                ..Reply::default()
+            }),
             ("find" | "f", _) if rest.is_empty() => {
                 self.is_asking = true;
                 Ok(prose("Which room? Give its id, or part of its name."))
@@ -87,7 +127,9 @@ impl Console {
                     (Tone::Route, mud.write_plan(state, &plan)),
                 ])
             }),
-            ("go", _) if rest.is_empty() => Err("go where? Give a room's id, or part of its name".to_owned()),
+            ("go", _) if rest.is_empty() => {
+                Err("go where? Give a room's id, or part of its name".to_owned())
+            }
             ("go", _) => route(mud, state, rest).map(Reply::doing),
             _ => Err(format!("\"{verb}\" is no command: try help")),
         };
@@ -100,13 +142,19 @@ pub fn refusal(why: &str) -> Line {
 }
 
 fn names(mud: &Mud, items: &[ItemId]) -> String {
-    items.iter().map(|&item| mud.realm.item_name(item)).collect::<Vec<_>>().join(", ")
+    items
+        .iter()
+        .map(|&item| mud.realm.item_name(item))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The items that `wanted` means: by id, by name, `all`, or the only one.
 fn pick(mud: &Mud, among: &[ItemId], wanted: &str, place: &str) -> Result<Vec<ItemId>, String> {
     let name = |item: ItemId| folded(&mud.realm.item_name(item));
-    let exact = among.iter().find(|&&item| wanted.parse() == Ok(item) || name(item) == wanted);
+    let exact = among
+        .iter()
+        .find(|&&item| wanted.parse() == Ok(item) || name(item) == wanted);
     match (among, wanted) {
         ([], _) => Err(format!("there is nothing {place}")),
         (_, "all") | ([_], "") => Ok(among.to_vec()),
@@ -147,7 +195,10 @@ fn route(mud: &Mud, state: &Whereabouts, wanted: &str) -> Result<Vec<Action>, St
 
 pub fn describe(mud: &Mud, state: &Whereabouts) -> Vec<Line> {
     let room = mud.room(state.room);
-    let mut lines = vec![(Tone::Heading, format!("{} (room {})", room.title(), room.id))];
+    let mut lines = vec![(
+        Tone::Heading,
+        format!("{} (room {})", room.title(), room.id),
+    )];
     lines.extend(
         room.description
             .lines()
@@ -159,19 +210,40 @@ pub fn describe(mud: &Mud, state: &Whereabouts) -> Vec<Line> {
         lines.push((Tone::Route, format!("You see: {}.", names(mud, items))));
     }
     let exit = |exit: &super::Exit| match exit.key.filter(|key| !state.carried.contains(key)) {
-        Some(key) => format!("{} (needs the {})", exit.dir.word(), mud.realm.item_name(key)),
+        Some(key) => format!(
+            "{} (needs the {})",
+            exit.dir.word(),
+            mud.realm.item_name(key)
+        ),
         None => exit.dir.word().to_owned(),
     };
     let exits: Vec<String> = room.exits.iter().map(exit).collect();
     lines.push((
         Tone::Route,
-        format!("Exits: {}.", if exits.is_empty() { "none".to_owned() } else { exits.join(", ") }),
+        format!(
+            "Exits: {}.",
+            if exits.is_empty() {
+                "none".to_owned()
+            } else {
+                exits.join(", ")
+            }
+        ),
     ));
-    let needed =
-        mud.realm.quest.iter().filter(|quest| quest.room == room.id).flat_map(|quest| &quest.carrying);
-    let lacking: Vec<ItemId> = needed.copied().filter(|item| !state.carried.contains(item)).collect();
+    let needed = mud
+        .realm
+        .quest
+        .iter()
+        .filter(|quest| quest.room == room.id)
+        .flat_map(|quest| &quest.carrying);
+    let lacking: Vec<ItemId> = needed
+        .copied()
+        .filter(|item| !state.carried.contains(item))
+        .collect();
     if !lacking.is_empty() {
-        lines.push(refusal(&format!("your quest ends here, but not without: {}", names(mud, &lacking))));
+        lines.push(refusal(&format!(
+            "your quest ends here, but not without: {}",
+            names(mud, &lacking)
+        )));
     }
     lines
 }
@@ -180,28 +252,56 @@ pub fn describe(mud: &Mud, state: &Whereabouts) -> Vec<Line> {
 pub fn narrate(mud: &Mud, action: Action, state: &Whereabouts) -> Vec<Line> {
     match action {
         Action::Go(_) => describe(mud, state),
-        Action::Get(item) => vec![(Tone::Prose, format!("You take the {}.", mud.realm.item_name(item)))],
-        Action::Drop(item) => vec![(Tone::Prose, format!("You put down the {}.", mud.realm.item_name(item)))],
+        Action::Get(item) => vec![(
+            Tone::Prose,
+            format!("You take the {}.", mud.realm.item_name(item)),
+        )],
+        Action::Drop(item) => vec![(
+            Tone::Prose,
+            format!("You put down the {}.", mud.realm.item_name(item)),
+        )],
     }
 }
 
 pub fn quest_in_words(mud: &Mud) -> Option<String> {
-    let (room, carrying) = (mud.room(mud.quest_room()?), &mud.realm.quest.as_ref()?.carrying);
-    let burden =
-        if carrying.is_empty() { String::new() } else { format!(", carrying: {}", names(mud, carrying)) };
-    Some(format!("Reach {} (room {}){burden}.", room.title(), room.id))
+    let (room, carrying) = (
+        mud.room(mud.quest_room()?),
+        &mud.realm.quest.as_ref()?.carrying,
+    );
+    let burden = if carrying.is_empty() {
+        String::new()
+    } else {
+        format!(", carrying: {}", names(mud, carrying))
+    };
+    Some(format!(
+        "Reach {} (room {}){burden}.",
+        room.title(),
+        room.id
+    ))
 }
 
 /// The first whole command that starts with what has been typed.
 pub fn complete(mud: &Mud, state: &Whereabouts, typed: &str) -> Option<String> {
     let typed = folded(typed.trim_start());
     let Some((verb, rest)) = typed.split_once(' ') else {
-        let mut verbs = COMMANDS.into_iter().chain(Direction::ALL.map(Direction::word));
-        return verbs.find(|verb| verb.starts_with(&typed)).map(|verb| format!("{verb} "));
+        let mut verbs = COMMANDS
+            .into_iter()
+            .chain(Direction::ALL.map(Direction::word));
+        return verbs
+            .find(|verb| verb.starts_with(&typed))
+            .map(|verb| format!("{verb} "));
     };
-    let items = mud.items_in(state, state.room).iter().chain(state.carried.iter());
+    let items = mud
+        .items_in(state, state.room)
+        .iter()
+        .chain(state.carried.iter());
     let names: Vec<String> = match verb {
-        "go" | "find" | "f" => mud.realm.rooms.iter().map(|room| room.name.clone()).collect(),
+        "go" | "find" | "f" => mud
+            .realm
+            .rooms
+            .iter()
+            .map(|room| room.name.clone())
+            .collect(),
         _ => items.map(|&item| mud.realm.item_name(item)).collect(),
     };
     let starting = names.iter().find(|name| folded(name).starts_with(rest));

@@ -12,16 +12,21 @@ impl Mud {
     #[must_use]
     pub fn edited(&self, edit: impl FnOnce(&mut Realm)) -> Self {
         let mut realm = self.realm.clone();
-        (0..).zip(&mut realm.rooms).for_each(|(place, room)| room.at = Some(self.layout().spot(place)));
+        (0..)
+            .zip(&mut realm.rooms)
+            .for_each(|(place, room)| room.at = Some(self.layout().spot(place)));
         edit(&mut realm);
         Self::new(realm)
     }
 
     /// The rooms that can be reached and the items that can be had, if no way were one-way.
     fn within_reach(&self) -> (Vec<bool>, FxHashSet<ItemId>) {
-        let (mut is_reached, mut held) = (vec![false; self.realm.rooms.len()], FxHashSet::default());
-        let (mut waiting, mut locked_out) =
-            (vec![self.start().room], FxHashMap::<ItemId, Vec<Place>>::default());
+        let (mut is_reached, mut held) =
+            (vec![false; self.realm.rooms.len()], FxHashSet::default());
+        let (mut waiting, mut locked_out) = (
+            vec![self.start().room],
+            FxHashMap::<ItemId, Vec<Place>>::default(),
+        );
         while let Some(room) = waiting.pop() {
             if std::mem::replace(&mut is_reached[room as usize], true) {
                 continue;
@@ -44,7 +49,9 @@ impl Mud {
 /// The lowest positive number that is not taken.
 fn free_id(taken: impl Iterator<Item = impl Into<i64>>) -> i32 {
     let taken: FxHashSet<i64> = taken.map(Into::into).collect();
-    (1..).find(|&id| !taken.contains(&i64::from(id))).unwrap_or(0)
+    (1..)
+        .find(|&id| !taken.contains(&i64::from(id)))
+        .unwrap_or(0)
 }
 
 impl Realm {
@@ -58,7 +65,10 @@ impl Realm {
             id,
             name: format!("Room {id}"),
             zone: sheet.zone,
-            at: Some(Spot { floor: sheet.floor, ..at }),
+            at: Some(Spot {
+                floor: sheet.floor,
+                ..at
+            }),
             ..Room::default()
         });
         id
@@ -66,50 +76,84 @@ impl Realm {
 
     pub fn remove_room(&mut self, id: RoomId) {
         self.rooms.retain(|room| room.id != id);
-        self.rooms.iter_mut().for_each(|room| room.exits.retain(|exit| exit.to != id));
+        self.rooms
+            .iter_mut()
+            .for_each(|room| room.exits.retain(|exit| exit.to != id));
         self.start.take_if(|start| *start == id);
         self.quest.take_if(|quest| quest.room == id);
     }
 
     /// Joins two rooms in the direction that the map shows, in place of any exit that way.
     pub fn link(&mut self, from: RoomId, to: RoomId, is_two_way: bool) {
-        let [Some(here), Some(there)] = [from, to].map(|id| self.room_mut(id)?.at) else { return };
+        let [Some(here), Some(there)] = [from, to].map(|id| self.room_mut(id)?.at) else {
+            return;
+        };
         let (x, y, floor) = (there.x - here.x, there.y - here.y, there.floor - here.floor);
         let lean = |along: i32, across: i32| {
-            if 2 * along.abs() > across.abs() && floor == 0 { along.signum() } else { 0 }
+            if 2 * along.abs() > across.abs() && floor == 0 {
+                along.signum()
+            } else {
+                0
+            }
         };
-        let step = Spot { x: lean(x, y), y: lean(y, x), floor: floor.signum() };
-        let Some(dir) = Direction::ALL.into_iter().find(|dir| dir.offset() == step) else { return };
-        for (id, other, dir) in [(from, to, Some(dir)), (to, from, is_two_way.then_some(dir.opposite()))] {
-            let exit = dir.map(|dir| Exit { dir, to: other, key: None });
+        let step = Spot {
+            x: lean(x, y),
+            y: lean(y, x),
+            floor: floor.signum(),
+        };
+        let Some(dir) = Direction::ALL.into_iter().find(|dir| dir.offset() == step) else {
+            return;
+        };
+        for (id, other, dir) in [
+            (from, to, Some(dir)),
+            (to, from, is_two_way.then_some(dir.opposite())),
+        ] {
+            let exit = dir.map(|dir| Exit {
+                dir,
+                to: other,
+                key: None,
+            });
             if let Some(room) = self.room_mut(id) {
-                room.exits.retain(|old| old.to != other && exit.is_none_or(|new| new.dir != old.dir));
+                room.exits
+                    .retain(|old| old.to != other && exit.is_none_or(|new| new.dir != old.dir));
                 room.exits.extend(exit);
             }
         }
     }
 
     pub fn add_item(&mut self, room: RoomId) -> ItemId {
-        let mentioned = self
-            .rooms
-            .iter()
-            .flat_map(|room| room.items.iter().copied().chain(room.exits.iter().filter_map(|exit| exit.key)));
+        let mentioned = self.rooms.iter().flat_map(|room| {
+            room.items
+                .iter()
+                .copied()
+                .chain(room.exits.iter().filter_map(|exit| exit.key))
+        });
         let id = free_id(self.items.iter().map(|item| item.id).chain(mentioned));
-        self.items.push(Item { id, name: format!("item {id}"), description: String::new() });
-        self.room_mut(room).into_iter().for_each(|room| room.items.push(id));
+        self.items.push(Item {
+            id,
+            name: format!("item {id}"),
+            description: String::new(),
+        });
+        self.room_mut(room)
+            .into_iter()
+            .for_each(|room| room.items.push(id));
         id
     }
 
     /// Takes an item out of a room. With the last one go its locks and its part in the quest.
     pub fn remove_item(&mut self, room: RoomId, id: ItemId) {
-        self.room_mut(room).into_iter().for_each(|room| room.items.retain(|&item| item != id));
+        self.room_mut(room)
+            .into_iter()
+            .for_each(|room| room.items.retain(|&item| item != id));
         if self.rooms.iter().all(|room| !room.items.contains(&id)) {
             self.items.retain(|item| item.id != id);
             self.rooms
                 .iter_mut()
                 .flat_map(|room| &mut room.exits)
                 .for_each(|exit| _ = exit.key.take_if(|key| *key == id));
-            self.quest.iter_mut().for_each(|quest| quest.carrying.retain(|&item| item != id));
+            self.quest
+                .iter_mut()
+                .for_each(|quest| quest.carrying.retain(|&item| item != id));
         }
     }
 }
@@ -133,15 +177,25 @@ impl Design for Mud {
         if !self.faults().is_empty() {
             return Vec::new();
         }
-        let ((is_reached, held), places) = (self.within_reach(), || 0..self.realm.rooms.len() as Place);
-        let holding = |item: ItemId| places().filter(move |&room| self.room(room).items.contains(&item));
-        let doors =
-            places().filter(|&room| is_reached[room as usize]).flat_map(|room| self.graph().ways_from(room));
+        let ((is_reached, held), places) =
+            (self.within_reach(), || 0..self.realm.rooms.len() as Place);
+        let holding =
+            |item: ItemId| places().filter(move |&room| self.room(room).items.contains(&item));
+        let doors = places()
+            .filter(|&room| is_reached[room as usize])
+            .flat_map(|room| self.graph().ways_from(room));
         let wanted = doors
             .filter_map(|way| way.key)
             .map(|key| (key, true))
-            .chain(self.realm.quest.iter().flat_map(|quest| &quest.carrying).map(|&item| (item, false)));
-        let mut lacking: Vec<(ItemId, bool)> = wanted.filter(|(item, _)| !held.contains(item)).collect();
+            .chain(
+                self.realm
+                    .quest
+                    .iter()
+                    .flat_map(|quest| &quest.carrying)
+                    .map(|&item| (item, false)),
+            );
+        let mut lacking: Vec<(ItemId, bool)> =
+            wanted.filter(|(item, _)| !held.contains(item)).collect();
         lacking.sort_unstable();
         lacking.dedup();
         let warning = |(item, is_key): (ItemId, bool)| {
@@ -157,14 +211,25 @@ impl Design for Mud {
                 Some(room) if is_key && is_behind(room) => "is behind its own door",
                 Some(_) => "is needed, but cannot be reached",
             };
-            Fault::new(format!("the {} {trouble}", self.realm.item_name(item)), holding(item))
+            Fault::new(
+                format!("the {} {trouble}", self.realm.item_name(item)),
+                holding(item),
+            )
         };
         let mut warnings: Vec<Fault> = lacking.into_iter().take(4).map(warning).collect();
-        match places().filter(|&room| !is_reached[room as usize]).collect::<Vec<_>>()[..] {
+        match places()
+            .filter(|&room| !is_reached[room as usize])
+            .collect::<Vec<_>>()[..]
+        {
             [] => {}
-            [room] => warnings.push(Fault::new(format!("nobody can reach {}", self.name_of(room)), [room])),
-            ref rooms => warnings
-                .push(Fault::new(format!("nobody can reach {} rooms", rooms.len()), rooms.iter().copied())),
+            [room] => warnings.push(Fault::new(
+                format!("nobody can reach {}", self.name_of(room)),
+                [room],
+            )),
+            ref rooms => warnings.push(Fault::new(
+                format!("nobody can reach {} rooms", rooms.len()),
+                rooms.iter().copied(),
+            )),
         }
         warnings
     }

@@ -31,18 +31,33 @@ const KEYS: [&str; 4] = ["brass key", "iron key", "copper key", "glass key"];
 const TREASURES: [&str; 2] = ["old map", "music box"];
 
 pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
-    let (count, locks, treasures, width) = [(9, 1, 0, 4), (18, 2, 1, 5), (34, 4, 2, 7)][difficulty as usize];
+    let (count, locks, treasures, width) =
+        [(9, 1, 0, 4), (18, 2, 1, 5), (34, 4, 2, 7)][difficulty as usize];
     let mut below = |limit: usize| random.random_range(0..limit as u32) as usize;
     let mut names: Vec<usize> = (0..MOODS.len() * ROOMS.len()).collect();
     let (mut realm, wing) = (Realm::default(), count / (locks + 1));
-    realm.add_room(Sheet::default(), Spot { x: below(width) as i32, y: 0, floor: 0 });
+    realm.add_room(
+        Sheet::default(),
+        Spot {
+            x: below(width) as i32,
+            y: 0,
+            floor: 0,
+        },
+    );
     while realm.rooms.len() < count {
         let built = realm.rooms.len();
         // Mostly onward from the newest rooms, which makes corridors and not a blob.
         let reach = if below(5) == 0 { built } else { built.min(2) };
         let from = built - 1 - below(reach);
-        let (here, step) = (realm.rooms[from].at.unwrap_or_default(), Direction::ALL[below(4)].offset());
-        let at = Spot { x: here.x + step.x, y: here.y + step.y, floor: 0 };
+        let (here, step) = (
+            realm.rooms[from].at.unwrap_or_default(),
+            Direction::ALL[below(4)].offset(),
+        );
+        let at = Spot {
+            x: here.x + step.x,
+            y: here.y + step.y,
+            floor: 0,
+        };
         if !(0..width as i32).contains(&at.x)
             || at.y < 0
             || realm.rooms.iter().any(|room| room.at == Some(at))
@@ -52,7 +67,10 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
         let id = realm.add_room(Sheet::default(), at);
         realm.link(realm.rooms[from].id, id, true);
         // A way into a later wing, from any earlier one, needs that wing's key.
-        let (wing_of, last) = (|index: usize| (index / wing).min(locks), realm.rooms.len() - 1);
+        let (wing_of, last) = (
+            |index: usize| (index / wing).min(locks),
+            realm.rooms.len() - 1,
+        );
         if wing_of(from) != wing_of(last) {
             realm.rooms[from]
                 .exits
@@ -66,20 +84,39 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
         let ((mood, air), (kind, sight)) = (MOODS[name % MOODS.len()], ROOMS[name / MOODS.len()]);
         (room.name, room.description) = (format!("{mood} {kind}"), format!("{sight} {air}"));
     }
-    for (index, name) in KEYS[..locks].iter().chain(&TREASURES[..treasures]).enumerate() {
-        let (id, among) =
-            (index as i32 + 1, if index < locks { index * wing..(index + 1) * wing } else { wing..count });
+    for (index, name) in KEYS[..locks]
+        .iter()
+        .chain(&TREASURES[..treasures])
+        .enumerate()
+    {
+        let (id, among) = (
+            index as i32 + 1,
+            if index < locks {
+                index * wing..(index + 1) * wing
+            } else {
+                wing..count
+            },
+        );
         // Dead ends make the best hiding places.
-        let place = among
-            .clone()
-            .filter(|&room| room > 0)
-            .min_by_key(|&room| (realm.rooms[room].items.len(), realm.rooms[room].exits.len(), below(count)));
+        let place = among.clone().filter(|&room| room > 0).min_by_key(|&room| {
+            (
+                realm.rooms[room].items.len(),
+                realm.rooms[room].exits.len(),
+                below(count),
+            )
+        });
         realm.rooms[place.unwrap_or(among.start)].items.push(id);
-        realm.items.push(Item { id, name: (*name).to_owned(), description: String::new() });
+        realm.items.push(Item {
+            id,
+            name: (*name).to_owned(),
+            description: String::new(),
+        });
     }
     realm.quest = Some(Quest {
         room: count as i64,
-        carrying: (1..=treasures).map(|treasure| (locks + treasure) as i32).collect(),
+        carrying: (1..=treasures)
+            .map(|treasure| (locks + treasure) as i32)
+            .collect(),
     });
     Mud::new(realm)
 }

@@ -26,7 +26,10 @@ impl Lists {
     /// `ways` must be sorted by their first room.
     fn new(rooms: usize, ways: impl Iterator<Item = (Place, Way)>) -> Self {
         let mut starts = vec![0; rooms + 1];
-        let ways = ways.inspect(|(from, _)| starts[*from as usize + 1] += 1).map(|(_, way)| way).collect();
+        let ways = ways
+            .inspect(|(from, _)| starts[*from as usize + 1] += 1)
+            .map(|(_, way)| way)
+            .collect();
         (0..rooms).for_each(|room| starts[room + 1] += starts[room]);
         Self { starts, ways }
     }
@@ -38,8 +41,10 @@ impl Lists {
 
     /// Moves from `from` to each room, with every door open.
     fn distances(&self, from: Place) -> Vec<i32> {
-        let (mut distances, mut queue) =
-            (vec![FAR; self.starts.len() - 1], std::collections::VecDeque::from([from]));
+        let (mut distances, mut queue) = (
+            vec![FAR; self.starts.len() - 1],
+            std::collections::VecDeque::from([from]),
+        );
         distances[from as usize] = 0;
         while let Some(room) = queue.pop_front() {
             for way in self.of(room) {
@@ -65,11 +70,19 @@ pub struct Graph {
 
 impl Graph {
     pub(super) fn of(realm: &Realm) -> Self {
-        let exits =
-            (0..).zip(&realm.rooms).flat_map(|(from, room)| room.exits.iter().map(move |exit| (from, exit)));
+        let exits = (0..)
+            .zip(&realm.rooms)
+            .flat_map(|(from, room)| room.exits.iter().map(move |exit| (from, exit)));
         let mut ways: Vec<(Place, Way)> = exits
             .filter_map(|(from, exit)| {
-                Some((from, Way { dir: exit.dir, room: realm.place_of(exit.to)?, key: exit.key }))
+                Some((
+                    from,
+                    Way {
+                        dir: exit.dir,
+                        room: realm.place_of(exit.to)?,
+                        key: exit.key,
+                    },
+                ))
             })
             .collect();
         let out = Lists::new(realm.rooms.len(), ways.iter().copied());
@@ -79,9 +92,15 @@ impl Graph {
         ways.sort_by_key(|(_, way)| way.room);
         let back = Lists::new(
             realm.rooms.len(),
-            ways.into_iter().map(|(from, way)| (way.room, Way { room: from, ..way })),
+            ways.into_iter()
+                .map(|(from, way)| (way.room, Way { room: from, ..way })),
         );
-        Self { out, back, keys, bearings: OnceLock::new() }
+        Self {
+            out,
+            back,
+            keys,
+            bearings: OnceLock::new(),
+        }
     }
 
     #[inline]
@@ -95,7 +114,11 @@ impl Graph {
 
     /// For each room, the moves to `goal` with every door open.
     pub(super) fn distances_to(&self, goal: Place) -> Vec<Option<u32>> {
-        self.back.distances(goal).into_iter().map(|moves| (moves < FAR).then_some(moves as u32)).collect()
+        self.back
+            .distances(goal)
+            .into_iter()
+            .map(|moves| (moves < FAR).then_some(moves as u32))
+            .collect()
     }
 
     /// At least this many moves lie between two rooms, by the triangle inequality at each landmark.
@@ -115,8 +138,10 @@ impl Graph {
         let mut nearest = self.out.distances(seed);
         let mut bearings = vec![[0; 2 * LANDMARKS]; nearest.len()];
         for index in 0..LANDMARKS {
-            let farthest =
-                (0..).zip(&nearest).filter(|(_, moves)| **moves < FAR).max_by_key(|(_, moves)| **moves);
+            let farthest = (0..)
+                .zip(&nearest)
+                .filter(|(_, moves)| **moves < FAR)
+                .max_by_key(|(_, moves)| **moves);
             let landmark = farthest.map_or(seed, |(room, _)| room);
             let (to, from) = (self.back.distances(landmark), self.out.distances(landmark));
             for (room, bearing) in bearings.iter_mut().enumerate() {

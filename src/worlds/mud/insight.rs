@@ -8,14 +8,22 @@ impl Insight for Mud {
     /// Distances count every door as open, so they are true only where nothing must be carried.
     fn survey(&self, heuristic: Heuristic) -> Survey {
         let start = self.start();
-        let Some(mut journey) = journey::on_quest(self, &start, heuristic) else { return Survey::default() };
+        let Some(mut journey) = journey::on_quest(self, &start, heuristic) else {
+            return Survey::default();
+        };
         let mut distances = self.graph().distances_to(self.quest_room().unwrap_or(0));
-        let estimates = (0..distances.len() as Place).map(|room| journey.estimate_from(room)).collect();
+        let estimates = (0..distances.len() as Place)
+            .map(|room| journey.estimate_from(room))
+            .collect();
         let is_dead = distances.iter().map(Option::is_none).collect();
         if self.needs_items() {
             distances.clear();
         }
-        Survey { estimates, distances, is_dead }
+        Survey {
+            estimates,
+            distances,
+            is_dead,
+        }
     }
 
     fn hint_in_words(&self, _: &Whereabouts, moves: &[Action]) -> String {

@@ -50,11 +50,18 @@ impl<'a, F: Fn(Place) -> bool> Journey<'a, F> {
 
     fn new(mud: &'a Mud, from: &'a Whereabouts, is_destination: F, carrying: &[ItemId]) -> Self {
         let graph = mud.graph();
-        let mut useful: Vec<ItemId> =
-            graph.keys.iter().chain(carrying).copied().filter(|item| !from.carried.contains(item)).collect();
+        let mut useful: Vec<ItemId> = graph
+            .keys
+            .iter()
+            .chain(carrying)
+            .copied()
+            .filter(|item| !from.carried.contains(item))
+            .collect();
         useful.sort_unstable();
         useful.dedup();
-        let needed = (0..useful.len()).filter(|&index| carrying.contains(&useful[index])).collect();
+        let needed = (0..useful.len())
+            .filter(|&index| carrying.contains(&useful[index]))
+            .collect();
         let mut bags = Interner::new(useful.len());
         bags.intern(&vec![false; useful.len()]);
         Self {
@@ -71,16 +78,26 @@ impl<'a, F: Fn(Place) -> bool> Journey<'a, F> {
     }
 
     pub fn estimate_from(&mut self, room: Place) -> Option<f32> {
-        self.estimate(State { room, bag: FIRST_BAG }).ok()
+        self.estimate(State {
+            room,
+            bag: FIRST_BAG,
+        })
+        .ok()
     }
 
     /// The index of a useful item that is not in the bag.
     fn lacks(&self, bag: SetId, item: ItemId) -> Option<usize> {
-        self.useful.binary_search(&item).ok().filter(|&index| !self.bags.get(bag)[index])
+        self.useful
+            .binary_search(&item)
+            .ok()
+            .filter(|&index| !self.bags.get(bag)[index])
     }
 
     fn missing(&self, bag: SetId) -> usize {
-        self.needed.iter().filter(|&&index| !self.bags.get(bag)[index]).count()
+        self.needed
+            .iter()
+            .filter(|&&index| !self.bags.get(bag)[index])
+            .count()
     }
 }
 
@@ -89,7 +106,10 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
     type Action = Action;
 
     fn start(&mut self) -> State {
-        State { room: self.from.room, bag: FIRST_BAG }
+        State {
+            room: self.from.room,
+            bag: FIRST_BAG,
+        }
     }
 
     fn is_goal(&self, state: State) -> bool {
@@ -99,8 +119,18 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
     #[inline]
     fn successors(&mut self, state: State, moves: &mut Moves<Self>) {
         for way in self.graph.ways_from(state.room) {
-            if way.key.is_none_or(|key| self.lacks(state.bag, key).is_none()) {
-                moves.push((Action::Go(way.dir), State { room: way.room, ..state }, 1));
+            if way
+                .key
+                .is_none_or(|key| self.lacks(state.bag, key).is_none())
+            {
+                moves.push((
+                    Action::Go(way.dir),
+                    State {
+                        room: way.room,
+                        ..state
+                    },
+                    1,
+                ));
             }
         }
         if self.useful.is_empty() {
@@ -110,15 +140,27 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
             if let Some(index) = self.lacks(state.bag, item) {
                 let mut bag = self.bags.get(state.bag).to_vec();
                 bag[index] = true;
-                moves.push((Action::Get(item), State { bag: self.bags.intern(&bag).0, ..state }, 1));
+                moves.push((
+                    Action::Get(item),
+                    State {
+                        bag: self.bags.intern(&bag).0,
+                        ..state
+                    },
+                    1,
+                ));
             }
         }
     }
 
     #[inline]
     fn estimate(&mut self, state: State) -> Result<f32, DeadEnd> {
-        let (Heuristic::Landmarks, Some(target)) = (self.heuristic, self.target) else { return Ok(0.0) };
-        let moves = self.graph.at_least(state.room, target).ok_or("no way leads from there to the goal")?;
+        let (Heuristic::Landmarks, Some(target)) = (self.heuristic, self.target) else {
+            return Ok(0.0);
+        };
+        let moves = self
+            .graph
+            .at_least(state.room, target)
+            .ok_or("no way leads from there to the goal")?;
         Ok((moves as usize + self.missing(state.bag)) as f32)
     }
 
@@ -142,11 +184,23 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
 /// Only for a quest that needs no item.
 impl<F: Fn(Place) -> bool> Reversible for Journey<'_, F> {
     fn goal(&self) -> State {
-        State { room: self.target.unwrap_or(self.from.room), bag: FIRST_BAG }
+        State {
+            room: self.target.unwrap_or(self.from.room),
+            bag: FIRST_BAG,
+        }
     }
 
     fn predecessors(&mut self, state: State, moves: &mut Moves<Self>) {
         let ways = self.graph.ways_into(state.room).iter();
-        moves.extend(ways.map(|way| (Action::Go(way.dir), State { room: way.room, ..state }, 1)));
+        moves.extend(ways.map(|way| {
+            (
+                Action::Go(way.dir),
+                State {
+                    room: way.room,
+                    ..state
+                },
+                1,
+            )
+        }));
     }
 }

@@ -9,7 +9,11 @@ use crate::text::{Flaw, at_most};
 struct File {
     #[serde(deserialize_with = "at_most::<MOST_ROOMS, _, _>")]
     rooms: Vec<JsonRoom>,
-    #[serde(default, alias = "items", deserialize_with = "at_most::<MOST_ROOMS, _, _>")]
+    #[serde(
+        default,
+        alias = "items",
+        deserialize_with = "at_most::<MOST_ROOMS, _, _>"
+    )]
     objects: Vec<JsonItem>,
 }
 
@@ -44,20 +48,34 @@ struct JsonItem {
 const DIRECTIONS: [Direction; 4] = [Direction::N, Direction::S, Direction::E, Direction::W];
 
 pub fn read(text: &str) -> Result<Mud, Flaw> {
-    let file: File =
-        serde_json::from_str(text).map_err(|error| Flaw::at(error.line(), format!("bad JSON: {error}")))?;
-    let mut starts = file.rooms.iter().filter(|room| room.starting == Some(true)).map(|room| room.id);
+    let file: File = serde_json::from_str(text)
+        .map_err(|error| Flaw::at(error.line(), format!("bad JSON: {error}")))?;
+    let mut starts = file
+        .rooms
+        .iter()
+        .filter(|room| room.starting == Some(true))
+        .map(|room| room.id);
     let start = starts.next();
     if let (Some(first), Some(second)) = (start, starts.next()) {
-        return Err(Flaw::new(format!("rooms {first} and {second} are both marked \"starting\"")));
+        return Err(Flaw::new(format!(
+            "rooms {first} and {second} are both marked \"starting\""
+        )));
     }
     let room = |room: JsonRoom| Room {
         id: room.id,
         name: room.name.unwrap_or_default(),
         description: room.description.unwrap_or_default(),
-        exits: (DIRECTIONS.into_iter().zip([room.north, room.south, room.east, room.west]))
-            .filter_map(|(dir, to)| Some(Exit { dir, to: to?, key: None }))
-            .collect(),
+        exits: (DIRECTIONS
+            .into_iter()
+            .zip([room.north, room.south, room.east, room.west]))
+        .filter_map(|(dir, to)| {
+            Some(Exit {
+                dir,
+                to: to?,
+                key: None,
+            })
+        })
+        .collect(),
         items: match room.object {
             None | Some(Held::One(-1)) => Vec::new(),
             Some(Held::One(item)) => vec![item],
@@ -70,9 +88,20 @@ pub fn read(text: &str) -> Result<Mud, Flaw> {
         name: item.name.unwrap_or_default(),
         description: item.description.unwrap_or_default(),
     };
-    let (rooms, items) =
-        (file.rooms.into_iter().map(room).collect(), file.objects.into_iter().map(item).collect());
-    Ok(Mud::new(Realm { start, quest: None, items, rooms }.without_loose_exits().cleaned()))
+    let (rooms, items) = (
+        file.rooms.into_iter().map(room).collect(),
+        file.objects.into_iter().map(item).collect(),
+    );
+    Ok(Mud::new(
+        Realm {
+            start,
+            quest: None,
+            items,
+            rooms,
+        }
+        .without_loose_exits()
+        .cleaned(),
+    ))
 }
 
 /// The text, or what the format would drop.
@@ -80,25 +109,48 @@ pub fn write(mud: &Mud) -> Result<String, String> {
     let realm = mud.realm();
     let exits = || realm.rooms.iter().flat_map(|room| &room.exits);
     let losses = [
-        (exits().any(|exit| !DIRECTIONS.contains(&exit.dir)), "the exits up, down and diagonal"),
+        (
+            exits().any(|exit| !DIRECTIONS.contains(&exit.dir)),
+            "the exits up, down and diagonal",
+        ),
         (exits().any(|exit| exit.key.is_some()), "the locks"),
         (realm.quest.is_some(), "the quest"),
     ];
-    let lost: Vec<&str> = losses.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what)).collect();
+    let lost: Vec<&str> = losses
+        .into_iter()
+        .filter_map(|(is_lost, what)| is_lost.then_some(what))
+        .collect();
     if !lost.is_empty() {
         return Err(lost.join(" and "));
     }
     let room = |room: &Room| {
-        let [north, south, east, west] =
-            DIRECTIONS.map(|dir| room.exits.iter().find(|exit| exit.dir == dir).map(|exit| exit.to));
+        let [north, south, east, west] = DIRECTIONS.map(|dir| {
+            room.exits
+                .iter()
+                .find(|exit| exit.dir == dir)
+                .map(|exit| exit.to)
+        });
         let object = match room.items[..] {
             [] => None,
             [item] if item != -1 => Some(Held::One(item)),
             _ => Some(Held::Several(room.items.clone())),
         };
-        let (name, description, starting) =
-            (Some(room.name.clone()), Some(room.description.clone()), Some(realm.start == Some(room.id)));
-        JsonRoom { id: room.id, name, description, north, south, east, west, object, starting }
+        let (name, description, starting) = (
+            Some(room.name.clone()),
+            Some(room.description.clone()),
+            Some(realm.start == Some(room.id)),
+        );
+        JsonRoom {
+            id: room.id,
+            name,
+            description,
+            north,
+            south,
+            east,
+            west,
+            object,
+            starting,
+        }
     };
     let item = |item: &Item| JsonItem {
         id: item.id,
@@ -109,5 +161,7 @@ pub fn write(mud: &Mud) -> Result<String, String> {
         rooms: realm.rooms.iter().map(room).collect(),
         objects: realm.items.iter().map(item).collect(),
     };
-    serde_json::to_string_pretty(&file).map(|text| text + "\n").map_err(|error| error.to_string())
+    serde_json::to_string_pretty(&file)
+        .map(|text| text + "\n")
+        .map_err(|error| error.to_string())
 }

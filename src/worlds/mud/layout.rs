@@ -67,7 +67,10 @@ impl Layout {
         } else {
             arrange(mud)
         };
-        let (mut layout, mut tried) = (Layout::default(), FxHashMap::<(i64, Spot), usize>::default());
+        let (mut layout, mut tried) = (
+            Layout::default(),
+            FxHashMap::<(i64, Spot), usize>::default(),
+        );
         for ((place, room), wanted) in (0..).zip(rooms).zip(wanted) {
             let wanted = room.at.unwrap_or(wanted);
             let tried = tried.entry((room.zone, wanted)).or_default();
@@ -80,15 +83,25 @@ impl Layout {
             };
             layout.rooms.insert(key, place);
             layout.spots.push(key);
-            let (spot, sheet) = (key.1, Sheet { zone: room.zone, floor: wanted.floor });
+            let (spot, sheet) = (
+                key.1,
+                Sheet {
+                    zone: room.zone,
+                    floor: wanted.floor,
+                },
+            );
             let summary = layout.sheets.entry(sheet).or_insert(Summary {
                 first_room: place,
                 rooms: 0,
                 corners: (spot, spot),
             });
             let (first, last) = &mut summary.corners;
-            (first.x, first.y, last.x, last.y) =
-                (first.x.min(spot.x), first.y.min(spot.y), last.x.max(spot.x), last.y.max(spot.y));
+            (first.x, first.y, last.x, last.y) = (
+                first.x.min(spot.x),
+                first.y.min(spot.y),
+                last.x.max(spot.x),
+                last.y.max(spot.y),
+            );
             summary.rooms += 1;
         }
         layout
@@ -100,15 +113,30 @@ impl Layout {
 
     pub fn sheet(&self, room: Place) -> Sheet {
         let (zone, spot) = self.spots[room as usize];
-        Sheet { zone, floor: spot.floor }
+        Sheet {
+            zone,
+            floor: spot.floor,
+        }
     }
 
     pub fn corners(&self, sheet: Sheet) -> (Spot, Spot) {
-        self.sheets.get(&sheet).map(|summary| summary.corners).unwrap_or_default()
+        self.sheets
+            .get(&sheet)
+            .map(|summary| summary.corners)
+            .unwrap_or_default()
     }
 
     pub fn room_at(&self, sheet: Sheet, x: i32, y: i32) -> Option<Place> {
-        self.rooms.get(&(sheet.zone, Spot { x, y, floor: sheet.floor })).copied()
+        self.rooms
+            .get(&(
+                sheet.zone,
+                Spot {
+                    x,
+                    y,
+                    floor: sheet.floor,
+                },
+            ))
+            .copied()
     }
 }
 
@@ -120,9 +148,17 @@ fn spiral(centre: Spot, index: usize) -> Spot {
     }
     let along = index as i32 - (2 * ring - 1).pow(2);
     let offset = along % (2 * ring) - ring + 1;
-    let (x, y) =
-        [(ring, offset), (-offset, ring), (-ring, -offset), (offset, -ring)][(along / (2 * ring)) as usize];
-    Spot { x: centre.x + x, y: centre.y + y, ..centre }
+    let (x, y) = [
+        (ring, offset),
+        (-offset, ring),
+        (-ring, -offset),
+        (offset, -ring),
+    ][(along / (2 * ring)) as usize];
+    Spot {
+        x: centre.x + x,
+        y: centre.y + y,
+        ..centre
+    }
 }
 
 /// Splits the rooms into patches that are joined on the flat, and sets the patches side by side.
@@ -130,9 +166,14 @@ fn arrange(mud: &Mud) -> Vec<Spot> {
     let (graph, count) = (mud.graph(), mud.realm().rooms.len());
     let ways = || {
         let all = (0..count).flat_map(|from| {
-            graph.ways_from(from as Place).iter().map(move |way| (from, way.room as usize, way.dir))
+            graph
+                .ways_from(from as Place)
+                .iter()
+                .map(move |way| (from, way.room as usize, way.dir))
         });
-        all.filter(|&(from, to, _)| from != to && mud.room(from as Place).zone == mud.room(to as Place).zone)
+        all.filter(|&(from, to, _)| {
+            from != to && mud.room(from as Place).zone == mud.room(to as Place).zone
+        })
     };
     // Exits that lead straight back shape the map; any other only attaches what would be adrift.
     let (mut joined, mut links) = (Sets::new(count), Vec::new());
@@ -154,28 +195,49 @@ fn arrange(mud: &Mud) -> Vec<Spot> {
         *local = members.len();
         members.push(room);
     }
-    links
-        .into_iter()
-        .for_each(|(from, to, step)| patches[joined.find(from)].1.push((local[from], local[to], step)));
+    links.into_iter().for_each(|(from, to, step)| {
+        patches[joined.find(from)]
+            .1
+            .push((local[from], local[to], step))
+    });
     for (from, to, dir) in ways().filter(|(.., dir)| dir.offset().floor != 0) {
         let (from, to) = (joined.find(from), joined.find(to));
         stairs[from].push((to, dir.offset().floor));
         stairs[to].push((from, -dir.offset().floor));
     }
-    let mut by_size: Vec<usize> = (0..count).filter(|&patch| !patches[patch].0.is_empty()).collect();
+    let mut by_size: Vec<usize> = (0..count)
+        .filter(|&patch| !patches[patch].0.is_empty())
+        .collect();
     by_size.sort_by_key(|&patch| std::cmp::Reverse(patches[patch].0.len()));
     let floors = floors(&by_size, &stairs);
-    let (mut spots, mut shelves) = (vec![Spot::default(); count], FxHashMap::<Sheet, Shelf>::default());
+    let (mut spots, mut shelves) = (
+        vec![Spot::default(); count],
+        FxHashMap::<Sheet, Shelf>::default(),
+    );
     for patch in by_size {
         let ((members, links), floor) = (&patches[patch], floors[patch].unwrap_or(0));
         let squares = straighten(members.len(), links);
-        let size = [0, 1].map(|axis| squares.iter().map(|square| square[axis] + 1).max().unwrap_or(1));
-        let [x, y] =
-            shelves.entry(Sheet { zone: mud.room(patch as Place).zone, floor }).or_default().take(size);
-        members
-            .iter()
-            .zip(squares)
-            .for_each(|(&room, square)| spots[room] = Spot { x: x + square[0], y: y + square[1], floor });
+        let size = [0, 1].map(|axis| {
+            squares
+                .iter()
+                .map(|square| square[axis] + 1)
+                .max()
+                .unwrap_or(1)
+        });
+        let [x, y] = shelves
+            .entry(Sheet {
+                zone: mud.room(patch as Place).zone,
+                floor,
+            })
+            .or_default()
+            .take(size);
+        members.iter().zip(squares).for_each(|(&room, square)| {
+            spots[room] = Spot {
+                x: x + square[0],
+                y: y + square[1],
+                floor,
+            }
+        });
     }
     spots
 }
@@ -188,7 +250,11 @@ fn floors(by_size: &[usize], stairs: &[Vec<(usize, i32)>]) -> Vec<Option<i32>> {
         while let Some((patch, floor)) = waiting.pop_front() {
             if floors[patch].is_none() {
                 floors[patch] = Some(floor);
-                waiting.extend(stairs[patch].iter().map(|&(other, climb)| (other, floor + climb)));
+                waiting.extend(
+                    stairs[patch]
+                        .iter()
+                        .map(|&(other, climb)| (other, floor + climb)),
+                );
             }
         }
     }
@@ -221,13 +287,24 @@ fn straighten(count: usize, links: &[Link]) -> Vec<[i32; 2]> {
     // For each axis, each room's line (its column, then its row) and which lines precede which.
     let lines = [0, 1].map(|axis| {
         let mut sets = Sets::new(count);
-        links.iter().filter(|link| link.2[axis] == 0).for_each(|&(from, to, _)| _ = sets.join(from, to));
+        links
+            .iter()
+            .filter(|link| link.2[axis] == 0)
+            .for_each(|&(from, to, _)| _ = sets.join(from, to));
         (0..count).map(|room| sets.find(room)).collect::<Vec<_>>()
     });
     let mut order = [0, 1].map(|axis| {
-        let ordered = |&(from, to, step): &Link| if step[axis] > 0 { (from, to) } else { (to, from) };
+        let ordered = |&(from, to, step): &Link| {
+            if step[axis] > 0 {
+                (from, to)
+            } else {
+                (to, from)
+            }
+        };
         let pairs = links.iter().filter(|link| link.2[axis] != 0).map(ordered);
-        pairs.map(|(before, after)| (lines[axis][before], lines[axis][after])).collect::<Vec<_>>()
+        pairs
+            .map(|(before, after)| (lines[axis][before], lines[axis][after]))
+            .collect::<Vec<_>>()
     });
     let mut neighbours = vec![Vec::new(); count];
     for &(from, to, _) in links {
@@ -237,12 +314,16 @@ fn straighten(count: usize, links: &[Link]) -> Vec<[i32; 2]> {
     let mut rounds = (UNTANGLING_WORK / count).min(count);
     loop {
         let ranks = [0, 1].map(|axis| ranks(count, &order[axis]));
-        let squares: Vec<[i32; 2]> =
-            (0..count).map(|room| [0, 1].map(|axis| ranks[axis][lines[axis][room]])).collect();
-        let is_separable = |axis: usize, one: usize, other: usize| lines[axis][one] != lines[axis][other];
+        let squares: Vec<[i32; 2]> = (0..count)
+            .map(|room| [0, 1].map(|axis| ranks[axis][lines[axis][room]]))
+            .collect();
+        let is_separable =
+            |axis: usize, one: usize, other: usize| lines[axis][one] != lines[axis][other];
         let clash = clashes(&squares, links)
             .find(|&(one, other, axes)| axes.iter().any(|&axis| is_separable(axis, one, other)));
-        let Some((one, other, axes)) = clash.filter(|_| rounds > 0) else { return squares };
+        let Some((one, other, axes)) = clash.filter(|_| rounds > 0) else {
+            return squares;
+        };
         rounds -= 1;
         // Each of the two keeps to the side that its neighbours are on.
         let lean = |axis: usize, room: usize| {
@@ -258,7 +339,11 @@ fn straighten(count: usize, links: &[Link]) -> Vec<[i32; 2]> {
             .filter(|&axis| is_separable(axis, one, other))
             .max_by_key(|&axis| gap(axis).abs())
             .unwrap_or(0);
-        let (before, after) = if gap(axis) >= 0 { (one, other) } else { (other, one) };
+        let (before, after) = if gap(axis) >= 0 {
+            (one, other)
+        } else {
+            (other, one)
+        };
         order[axis].push((lines[axis][before], lines[axis][after]));
     }
 }
@@ -280,8 +365,11 @@ fn clashes<'a>(
             _ => return None,
         };
         let length = (squares[to][along] - squares[from][along]) * step[along];
-        let between =
-            |steps: i32| holders.get(&[0, 1].map(|axis| squares[from][axis] + steps * step[axis])).copied();
+        let between = |steps: i32| {
+            holders
+                .get(&[0, 1].map(|axis| squares[from][axis] + steps * step[axis]))
+                .copied()
+        };
         Some((from, (1..length.min(64)).find_map(between)?, across))
     });
     shared.into_iter().chain(blocking)
@@ -290,10 +378,13 @@ fn clashes<'a>(
 /// Numbers the lines so that each pair is in order, ignoring pairs that close a circle.
 fn ranks(count: usize, order: &[(usize, usize)]) -> Vec<i32> {
     let mut after = vec![Vec::new(); count];
-    order.iter().for_each(|&(one, other)| after[one].push(other));
+    order
+        .iter()
+        .for_each(|&(one, other)| after[one].push(other));
     let (mut is_seen, mut finished, mut finish) = (vec![false; count], Vec::new(), vec![0; count]);
     for root in 0..count {
-        let mut path = Vec::from_iter((!std::mem::replace(&mut is_seen[root], true)).then_some((root, 0)));
+        let mut path =
+            Vec::from_iter((!std::mem::replace(&mut is_seen[root], true)).then_some((root, 0)));
         while let Some((line, tried)) = path.pop() {
             let Some(&next) = after[line].get(tried) else {
                 finish[line] = finished.len();
@@ -314,8 +405,15 @@ fn ranks(count: usize, order: &[(usize, usize)]) -> Vec<i32> {
     }
     // Everything is now as early as can be; draw each line up to what follows it where that
     // shortens more corridors than it stretches.
-    for &line in finished.iter().filter(|&&line| after[line].len() > before[line]) {
-        ranks[line] = after[line].iter().map(|&next| ranks[next] - 1).min().unwrap_or(0);
+    for &line in finished
+        .iter()
+        .filter(|&&line| after[line].len() > before[line])
+    {
+        ranks[line] = after[line]
+            .iter()
+            .map(|&next| ranks[next] - 1)
+            .min()
+            .unwrap_or(0);
     }
     ranks
 }

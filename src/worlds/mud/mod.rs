@@ -58,7 +58,11 @@ pub enum Action {
 impl Mud {
     pub fn new(mut realm: Realm) -> Self {
         realm.tidy();
-        Self { realm, graph: OnceLock::new(), layout: OnceLock::new() }
+        Self {
+            realm,
+            graph: OnceLock::new(),
+            layout: OnceLock::new(),
+        }
     }
 
     pub fn realm(&self) -> &Realm {
@@ -79,14 +83,20 @@ impl Mud {
 
     /// The same rooms with another start or another room to reach.
     pub fn rerouted(&self, from: Option<RoomId>, to: Option<RoomId>) -> Result<Self, String> {
-        if let Some(missing) = [from, to].into_iter().flatten().find(|&id| self.realm.place_of(id).is_none())
+        if let Some(missing) = [from, to]
+            .into_iter()
+            .flatten()
+            .find(|&id| self.realm.place_of(id).is_none())
         {
             return Err(format!("there is no room {missing}"));
         }
         let mut rerouted = self.clone();
         rerouted.realm.start = from.or(self.realm.start);
         if let Some(room) = to {
-            rerouted.realm.quest = Some(Quest { room, carrying: Vec::new() });
+            rerouted.realm.quest = Some(Quest {
+                room,
+                carrying: Vec::new(),
+            });
         }
         Ok(rerouted)
     }
@@ -97,7 +107,11 @@ impl Mud {
 
     fn needs_items(&self) -> bool {
         !self.graph().keys.is_empty()
-            || self.realm.quest.as_ref().is_some_and(|quest| !quest.carrying.is_empty())
+            || self
+                .realm
+                .quest
+                .as_ref()
+                .is_some_and(|quest| !quest.carrying.is_empty())
     }
 
     pub fn quest_room(&self) -> Option<Place> {
@@ -107,7 +121,11 @@ impl Mud {
     /// The breadth-first route to the nearest room that is `wanted`, keys fetched on the way.
     pub fn route(&self, from: &Whereabouts, wanted: impl Fn(Place) -> bool) -> Report<Action> {
         let mut journey = Journey::to_any(self, from, wanted);
-        search::breadth_first(&mut journey, Budget::seconds(2).start(), &mut search::Unobserved)
+        search::breadth_first(
+            &mut journey,
+            Budget::seconds(2).start(),
+            &mut search::Unobserved,
+        )
     }
 }
 
@@ -116,7 +134,8 @@ impl World for Mud {
     type Action = Action;
 
     const NAME: &str = "MUD";
-    const AUTO: &str = "Breadth-first: tries all one-move routes, then all two-move routes… Fewest moves.";
+    const AUTO: &str =
+        "Breadth-first: tries all one-move routes, then all two-move routes… Fewest moves.";
     const AUTO_AGENT: Agent = Agent::Bfs;
     const HEURISTICS: &[Heuristic] = &[Heuristic::Landmarks, Heuristic::Zero];
 
@@ -126,31 +145,54 @@ impl World for Mud {
 
     fn essence(&self) -> String {
         let realm = &self.realm;
-        let ids = |items: &[ItemId]| items.iter().map(|item| format!(" {item}")).collect::<String>();
-        let mut text = realm.start.map(|room| format!("from {room}")).unwrap_or_default();
+        let ids = |items: &[ItemId]| {
+            items
+                .iter()
+                .map(|item| format!(" {item}"))
+                .collect::<String>()
+        };
+        let mut text = realm
+            .start
+            .map(|room| format!("from {room}"))
+            .unwrap_or_default();
         if let Some(quest) = &realm.quest {
             _ = write!(text, " to {}{}", quest.room, ids(&quest.carrying));
         }
         for room in &realm.rooms {
             _ = write!(text, "\n{}{}", room.id, ids(&room.items));
             for exit in &room.exits {
-                _ = write!(text, " {} {}{}", exit.dir.letters(), exit.to, ids(exit.key.as_slice()));
+                _ = write!(
+                    text,
+                    " {} {}{}",
+                    exit.dir.letters(),
+                    exit.to,
+                    ids(exit.key.as_slice())
+                );
             }
         }
         text
     }
 
     fn start(&self) -> Whereabouts {
-        let room = self.realm.start.and_then(|id| self.realm.place_of(id)).unwrap_or(0);
-        Whereabouts { room, carried: Arc::default(), disturbed: Arc::default() }
+        let room = self
+            .realm
+            .start
+            .and_then(|id| self.realm.place_of(id))
+            .unwrap_or(0);
+        Whereabouts {
+            room,
+            carried: Arc::default(),
+            disturbed: Arc::default(),
+        }
     }
 
     fn apply(&self, state: &Whereabouts, action: Action) -> Result<Whereabouts, String> {
         let mut next = state.clone();
         if let Action::Go(dir) = action {
             let mut ways = self.graph().ways_from(state.room).iter();
-            let way =
-                ways.find(|way| way.dir == dir).ok_or_else(|| format!("there is no way {}", dir.word()))?;
+            let way = ways
+                .find(|way| way.dir == dir)
+                .ok_or_else(|| format!("there is no way {}", dir.word()))?;
             if let Some(key) = way.key.filter(|key| !state.carried.contains(key)) {
                 return Err(format!(
                     "the way {} is locked: it needs the {}",
@@ -161,8 +203,10 @@ impl World for Mud {
             next.room = way.room;
             return Ok(next);
         }
-        let (mut floor, carried) =
-            (self.items_in(state, state.room).to_vec(), Arc::make_mut(&mut next.carried));
+        let (mut floor, carried) = (
+            self.items_in(state, state.room).to_vec(),
+            Arc::make_mut(&mut next.carried),
+        );
         let (item, from, to, lack) = match action {
             Action::Get(item) => (item, &mut floor, carried, "is not here"),
             Action::Drop(item) => (item, carried, &mut floor, "is not carried"),
@@ -180,7 +224,10 @@ impl World for Mud {
     fn ending(&self, state: &Whereabouts) -> Option<Ending> {
         let quest = self.realm.quest.as_ref()?;
         let is_done = self.room(state.room).id == quest.room
-            && quest.carrying.iter().all(|item| state.carried.contains(item));
+            && quest
+                .carrying
+                .iter()
+                .all(|item| state.carried.contains(item));
         is_done.then_some(Ending::Won)
     }
 
@@ -221,7 +268,10 @@ impl World for Mud {
 
     fn agents(&self) -> Vec<Agent> {
         // Searching backward needs one goal state, and with items to carry there are many.
-        Agent::GENERAL.into_iter().chain((!self.needs_items()).then_some(Agent::Bidirectional)).collect()
+        Agent::GENERAL
+            .into_iter()
+            .chain((!self.needs_items()).then_some(Agent::Bidirectional))
+            .collect()
     }
 
     fn solve(
@@ -236,8 +286,14 @@ impl World for Mud {
             return meter.report(Ok(None));
         };
         match choice.agent {
-            Agent::Bidirectional => search::bidirectional(&mut journey, meter, observer).optimal_if(true),
-            Agent::Auto => Choice { agent: Self::AUTO_AGENT, ..choice }.run(&mut journey, meter, observer),
+            Agent::Bidirectional => {
+                search::bidirectional(&mut journey, meter, observer).optimal_if(true)
+            }
+            Agent::Auto => Choice {
+                agent: Self::AUTO_AGENT,
+                ..choice
+            }
+            .run(&mut journey, meter, observer),
             _ => choice.run(&mut journey, meter, observer),
         }
     }

@@ -39,14 +39,24 @@ impl Direction {
     }
 
     pub fn word(self) -> &'static str {
-        ["north", "south", "east", "west", "up", "down", "northeast", "northwest", "southeast", "southwest"]
-            [self as usize]
+        [
+            "north",
+            "south",
+            "east",
+            "west",
+            "up",
+            "down",
+            "northeast",
+            "northwest",
+            "southeast",
+            "southwest",
+        ][self as usize]
     }
 
     pub fn from_word(word: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|dir| word.eq_ignore_ascii_case(dir.letters()) || word.eq_ignore_ascii_case(dir.word()))
+        Self::ALL.into_iter().find(|dir| {
+            word.eq_ignore_ascii_case(dir.letters()) || word.eq_ignore_ascii_case(dir.word())
+        })
     }
 
     pub fn opposite(self) -> Self {
@@ -83,7 +93,11 @@ pub struct Spot {
 
 impl From<(i16, i16, i16)> for Spot {
     fn from((x, y, floor): (i16, i16, i16)) -> Self {
-        Self { x: x.into(), y: y.into(), floor: floor.into() }
+        Self {
+            x: x.into(),
+            y: y.into(),
+            floor: floor.into(),
+        }
     }
 }
 
@@ -128,7 +142,11 @@ pub struct Room {
 
 impl Room {
     pub fn title(&self) -> String {
-        if self.name.trim().is_empty() { format!("Room {}", self.id) } else { self.name.clone() }
+        if self.name.trim().is_empty() {
+            format!("Room {}", self.id)
+        } else {
+            self.name.clone()
+        }
     }
 }
 
@@ -157,7 +175,11 @@ pub struct Realm {
     pub start: Option<RoomId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub quest: Option<Quest>,
-    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "at_most::<MOST_ROOMS, _, _>")]
+    #[serde(
+        default,
+        skip_serializing_if = "is_default",
+        deserialize_with = "at_most::<MOST_ROOMS, _, _>"
+    )]
     pub items: Vec<Item>,
     #[serde(deserialize_with = "at_most::<MOST_ROOMS, _, _>")]
     pub rooms: Vec<Room>,
@@ -169,16 +191,23 @@ impl Realm {
         self.rooms.sort_by_key(|room| room.id);
         self.items.sort_by_key(|item| item.id);
         self.start = self.start.or(self.rooms.first().map(|room| room.id));
-        self.rooms.iter_mut().for_each(|room| room.exits.sort_by_key(|exit| exit.dir));
+        self.rooms
+            .iter_mut()
+            .for_each(|room| room.exits.sort_by_key(|exit| exit.dir));
     }
 
     /// Makes every name and description safe to print.
     #[must_use]
     pub fn cleaned(mut self) -> Self {
-        let rooms = self.rooms.iter_mut().map(|room| (&mut room.name, &mut room.description));
-        for (name, description) in
-            rooms.chain(self.items.iter_mut().map(|item| (&mut item.name, &mut item.description)))
-        {
+        let rooms = self
+            .rooms
+            .iter_mut()
+            .map(|room| (&mut room.name, &mut room.description));
+        for (name, description) in rooms.chain(
+            self.items
+                .iter_mut()
+                .map(|item| (&mut item.name, &mut item.description)),
+        ) {
             (*name, *description) = (one_line(name), printable(description));
         }
         self
@@ -188,16 +217,24 @@ impl Realm {
     #[must_use]
     pub fn without_loose_exits(mut self) -> Self {
         let ids: rustc_hash::FxHashSet<RoomId> = self.rooms.iter().map(|room| room.id).collect();
-        self.rooms.iter_mut().for_each(|room| room.exits.retain(|exit| ids.contains(&exit.to)));
+        self.rooms
+            .iter_mut()
+            .for_each(|room| room.exits.retain(|exit| ids.contains(&exit.to)));
         self
     }
 
     pub fn place_of(&self, id: RoomId) -> Option<Place> {
-        self.rooms.binary_search_by_key(&id, |room| room.id).ok().map(|index| index as Place)
+        self.rooms
+            .binary_search_by_key(&id, |room| room.id)
+            .ok()
+            .map(|index| index as Place)
     }
 
     pub fn item(&self, id: ItemId) -> Option<&Item> {
-        self.items.binary_search_by_key(&id, |item| item.id).ok().map(|index| &self.items[index])
+        self.items
+            .binary_search_by_key(&id, |item| item.id)
+            .ok()
+            .map(|index| &self.items[index])
     }
 
     pub fn item_name(&self, id: ItemId) -> String {
@@ -218,23 +255,43 @@ impl Realm {
             ));
         }
         if let Some(pair) = self.items.windows(2).find(|pair| pair[0].id == pair[1].id) {
-            faults.push(Fault::new(format!("the item id {} is used twice", pair[0].id), []));
+            faults.push(Fault::new(
+                format!("the item id {} is used twice", pair[0].id),
+                [],
+            ));
         }
-        for (what, id) in [("start", self.start), ("quest", self.quest.as_ref().map(|quest| quest.room))] {
+        for (what, id) in [
+            ("start", self.start),
+            ("quest", self.quest.as_ref().map(|quest| quest.room)),
+        ] {
             if let Some(id) = id.filter(|&id| self.place_of(id).is_none()) {
-                faults.push(Fault::new(format!("the {what} is room {id}, and there is no such room"), []));
+                faults.push(Fault::new(
+                    format!("the {what} is room {id}, and there is no such room"),
+                    [],
+                ));
             }
         }
         for (place, room) in (0..).zip(&self.rooms) {
-            if let Some(pair) = room.exits.windows(2).find(|pair| pair[0].dir == pair[1].dir) {
+            if let Some(pair) = room
+                .exits
+                .windows(2)
+                .find(|pair| pair[0].dir == pair[1].dir)
+            {
                 faults.push(Fault::new(
                     format!("room {} has two exits {}", room.id, pair[0].dir.word()),
                     [place],
                 ));
             }
-            if let Some(exit) = room.exits.iter().find(|exit| self.place_of(exit.to).is_none()) {
+            if let Some(exit) = room
+                .exits
+                .iter()
+                .find(|exit| self.place_of(exit.to).is_none())
+            {
                 faults.push(Fault::new(
-                    format!("room {} has an exit to room {}, and there is no such room", room.id, exit.to),
+                    format!(
+                        "room {} has an exit to room {}, and there is no such room",
+                        room.id, exit.to
+                    ),
                     [place],
                 ));
             }

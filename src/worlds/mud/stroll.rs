@@ -18,8 +18,14 @@ impl Mud {
         to: Place,
         is_known: impl Fn(Place) -> bool,
     ) -> Option<Vec<Action>> {
-        let mut stroll = Stroll { mud: self, from, to, is_known };
-        let report = search::breadth_first(&mut stroll, Budget::seconds(2).start(), &mut Unobserved);
+        let mut stroll = Stroll {
+            mud: self,
+            from,
+            to,
+            is_known,
+        };
+        let report =
+            search::breadth_first(&mut stroll, Budget::seconds(2).start(), &mut Unobserved);
         report.is_solved().then_some(report.plan)
     }
 }
@@ -37,7 +43,12 @@ impl<F: Fn(Place) -> bool> Problem for Stroll<'_, F> {
     }
 
     fn successors(&mut self, room: Place, moves: &mut Moves<Self>) {
-        let ways = self.mud.graph().ways_from(room).iter().filter(|_| (self.is_known)(room));
+        let ways = self
+            .mud
+            .graph()
+            .ways_from(room)
+            .iter()
+            .filter(|_| (self.is_known)(room));
         let open = ways.filter(|way| way.key.is_none_or(|key| self.from.carried.contains(&key)));
         moves.extend(open.map(|way| (Action::Go(way.dir), way.room, 1)));
     }

@@ -17,7 +17,13 @@ pub struct Climb<'a> {
 
 impl<'a> Climb<'a> {
     pub fn new(level: &'a Nario, from: Cell, heuristic: Heuristic) -> Self {
-        Self { level, from, to: FLAG, heuristic, gaps: vec![None; level.grid.height() as usize] }
+        Self {
+            level,
+            from,
+            to: FLAG,
+            heuristic,
+            gaps: vec![None; level.grid.height() as usize],
+        }
     }
 
     /// Columns between two columns, round the edge where that is shorter.
@@ -35,12 +41,22 @@ impl<'a> Climb<'a> {
         let level = self.level;
         let gaps = self.gaps[at.row as usize].get_or_insert_with(|| {
             let is_gap = |cell| level.is_free(cell) && level.step(cell, Dir::Up).is_some();
-            (0..level.grid.width()).filter(|&col| is_gap(Cell::new(at.row, col))).collect()
+            (0..level.grid.width())
+                .filter(|&col| is_gap(Cell::new(at.row, col)))
+                .collect()
         });
         let (before, after) = gaps.split_at(gaps.partition_point(|&gap| gap < at.col));
-        let nearest = [before.last().or(after.last()).copied(), after.first().or(before.first()).copied()];
+        let nearest = [
+            before.last().or(after.last()).copied(),
+            after.first().or(before.first()).copied(),
+        ];
         let through = |gap| self.across(at.col, gap) + self.across(gap, FLAG.col);
-        nearest.into_iter().flatten().map(through).min().ok_or("the floor above has no gap")
+        nearest
+            .into_iter()
+            .flatten()
+            .map(through)
+            .min()
+            .ok_or("the floor above has no gap")
     }
 }
 
@@ -97,7 +113,11 @@ impl Reversible for Climb<'_> {
 
     fn predecessors(&mut self, at: Cell, moves: &mut Moves<Self>) {
         for dir in [Dir::Left, Dir::Right] {
-            moves.extend(self.level.step(at, dir.opposite()).map(|from| (dir, from, 1)));
+            moves.extend(
+                self.level
+                    .step(at, dir.opposite())
+                    .map(|from| (dir, from, 1)),
+            );
         }
         let below = at.step(Dir::Down);
         if self.level.grid.contains(below) && self.level.is_free(below) {

@@ -10,7 +10,10 @@ use crate::worlds::{Agent, Design, Difficulty, Random, Tiled, Transform};
 impl Nario {
     /// Puts the flag at the top left and one Nario on the bottom row, in the column of the last one.
     fn settled(mut grid: Grid<Tile>) -> Self {
-        let column = grid.cells_where(|tile| tile == Tile::Start).last().map(|cell| cell.col);
+        let column = grid
+            .cells_where(|tile| tile == Tile::Start)
+            .last()
+            .map(|cell| cell.col);
         Vec::from_iter(grid.cells_where(|tile| matches!(tile, Tile::Start | Tile::Flag)))
             .into_iter()
             .for_each(|cell| grid[cell] = Tile::Free);
@@ -23,10 +26,19 @@ impl Nario {
 
     /// Floors with a few gaps, and corridors with a few walls across them.
     fn tower(random: &mut Random, width: i32, height: i32, walls: u32) -> Self {
-        let mut grid =
-            Grid::from_fn(width, height, |cell| if cell.row % 2 == 1 { Tile::Obstacle } else { Tile::Free });
+        let mut grid = Grid::from_fn(width, height, |cell| {
+            if cell.row % 2 == 1 {
+                Tile::Obstacle
+            } else {
+                Tile::Free
+            }
+        });
         for row in 0..height {
-            let (count, tile) = if row % 2 == 1 { (walls + 1, Tile::Free) } else { (walls, Tile::Obstacle) };
+            let (count, tile) = if row % 2 == 1 {
+                (walls + 1, Tile::Free)
+            } else {
+                (walls, Tile::Obstacle)
+            };
             (0..count).for_each(|_| grid[Cell::new(row, random.random_range(0..width))] = tile);
         }
         grid[Cell::new(height - 1, random.random_range(0..width))] = Tile::Start;
@@ -36,11 +48,13 @@ impl Nario {
 
 impl Design for Nario {
     fn blank() -> Self {
-        Self::settled(Grid::from_fn(
-            12,
-            9,
-            |cell| if cell == Cell::new(8, 6) { Tile::Start } else { Tile::Free },
-        ))
+        Self::settled(Grid::from_fn(12, 9, |cell| {
+            if cell == Cell::new(8, 6) {
+                Tile::Start
+            } else {
+                Tile::Free
+            }
+        }))
     }
 
     /// Builds towers at random, and keeps the one with the longest climb.
@@ -49,8 +63,9 @@ impl Design for Nario {
             [(10, 7, 1, 10), (16, 11, 2, 60), (24, 17, 3, 400)][difficulty as usize];
         loop {
             let towers = (0..tries).map(|_| Self::tower(random, width, height, walls));
-            let climbs = towers
-                .filter_map(|tower| Some((tower.judge(Agent::Auto, &Budget::seconds(60)).par()?, tower)));
+            let climbs = towers.filter_map(|tower| {
+                Some((tower.judge(Agent::Auto, &Budget::seconds(60)).par()?, tower))
+            });
             if let Some((_, tower)) = climbs.max_by_key(|(moves, _)| *moves) {
                 return tower;
             }
@@ -65,8 +80,11 @@ impl Design for Nario {
 impl Tiled for Nario {
     type Tile = Tile;
 
-    const BRUSHES: &[(&str, Tile)] =
-        &[("Block", Tile::Obstacle), ("Nario", Tile::Start), ("Air", Tile::Free)];
+    const BRUSHES: &[(&str, Tile)] = &[
+        ("Block", Tile::Obstacle),
+        ("Nario", Tile::Start),
+        ("Air", Tile::Free),
+    ];
     const EMPTY: Tile = Tile::Free;
     const SIDES: std::ops::RangeInclusive<i32> = 1..=MOST_SIDE as i32;
 

@@ -9,19 +9,29 @@ impl Insight for Nario {
     fn survey(&self, heuristic: Heuristic) -> Survey {
         let mut climb = Climb::new(self, FLAG, heuristic);
         let distances = search::distances_to_goal(&mut climb);
-        let estimates =
-            self.grid.cells().map(|cell| climb.estimate(cell).ok().filter(|_| self.is_free(cell))).collect();
+        let estimates = self
+            .grid
+            .cells()
+            .map(|cell| climb.estimate(cell).ok().filter(|_| self.is_free(cell)))
+            .collect();
         let is_dead = self
             .grid
             .cells()
             .zip(&distances)
             .map(|(cell, distance)| self.is_free(cell) && distance.is_none())
             .collect();
-        Survey { estimates, distances, is_dead }
+        Survey {
+            estimates,
+            distances,
+            is_dead,
+        }
     }
 
     fn hint_in_words(&self, _: &Cell, moves: &[Dir]) -> String {
-        moves.iter().map(|dir| format!("Go {}.", dir.word())).collect()
+        moves
+            .iter()
+            .map(|dir| format!("Go {}.", dir.word()))
+            .collect()
     }
 
     fn walk_to(&self, &from: &Cell, place: Place) -> Option<Vec<Dir>> {

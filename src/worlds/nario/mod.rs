@@ -54,20 +54,32 @@ impl World for Nario {
     const NAME: &str = "Nario";
     const AUTO: &str =
         "A*: takes the lowest g + h first, the moves made plus a guess at the rest. Fewest moves.";
-    const HEURISTICS: &[Heuristic] =
-        &[Heuristic::MyOwn, Heuristic::Manhattan, Heuristic::Euclidean, Heuristic::NoWrap, Heuristic::Zero];
+    const HEURISTICS: &[Heuristic] = &[
+        Heuristic::MyOwn,
+        Heuristic::Manhattan,
+        Heuristic::Euclidean,
+        Heuristic::NoWrap,
+        Heuristic::Zero,
+    ];
 
     fn faults(&self) -> Vec<Fault> {
         let grid = &self.grid;
         let holding = |wanted| grid.cells_where(move |tile| tile == wanted);
         let misplaced = |text, mut cells: std::vec::IntoIter<Cell>| {
-            cells.next().map(|cell| Fault::new(text, [grid.place(cell)]))
+            cells
+                .next()
+                .map(|cell| Fault::new(text, [grid.place(cell)]))
         };
         let flags: Vec<Cell> = holding(Tile::Flag).filter(|&cell| cell != FLAG).collect();
-        let starts: Vec<Cell> = holding(Tile::Start).filter(|cell| cell.row != grid.height() - 1).collect();
+        let starts: Vec<Cell> = holding(Tile::Start)
+            .filter(|cell| cell.row != grid.height() - 1)
+            .collect();
         [
             Fault::unless_one("goal (#)", holding(Tile::Flag).map(|cell| grid.place(cell))),
-            Fault::unless_one("Nario (@)", holding(Tile::Start).map(|cell| grid.place(cell))),
+            Fault::unless_one(
+                "Nario (@)",
+                holding(Tile::Start).map(|cell| grid.place(cell)),
+            ),
             misplaced("the goal (#) must be at the top left", flags.into_iter()),
             misplaced("Nario (@) must start on the bottom row", starts.into_iter()),
         ]
@@ -115,7 +127,10 @@ impl World for Nario {
                 .filter(|&dir| dir != Dir::Down)
                 .ok_or_else(|| format!("{letter:?} is no move: use l, r and u"))
         };
-        text.chars().filter(|letter| !letter.is_whitespace()).map(read).collect()
+        text.chars()
+            .filter(|letter| !letter.is_whitespace())
+            .map(read)
+            .collect()
     }
 
     fn write_plan(&self, _: &Cell, plan: &[Dir]) -> String {

@@ -4,8 +4,13 @@ use super::{MOST_SIDE, Sokoban, Tile, rows};
 use crate::text::{Flaw, filled_lines};
 use crate::worlds::grid::{Grid, bounds};
 
-const MARKS: [(char, Tile); 5] =
-    [('.', Tile::Floor), ('#', Tile::Wall), ('P', Tile::Keeper), ('B', Tile::Box), ('X', Tile::Goal)];
+const MARKS: [(char, Tile); 5] = [
+    ('.', Tile::Floor),
+    ('#', Tile::Wall),
+    ('P', Tile::Keeper),
+    ('B', Tile::Box),
+    ('X', Tile::Goal),
+];
 
 fn tile(mark: char) -> Option<Tile> {
     MARKS.iter().find(|pair| pair.0 == mark).map(|pair| pair.1)
@@ -13,14 +18,18 @@ fn tile(mark: char) -> Option<Tile> {
 
 fn size(line: &str) -> Option<(usize, usize)> {
     let mut numbers = line.split_whitespace().map(|word| {
-        word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX))
+        word.bytes()
+            .all(|byte| byte.is_ascii_digit())
+            .then(|| word.parse().unwrap_or(usize::MAX))
     });
     let size = (numbers.next()??, numbers.next()??);
     numbers.next().is_none().then_some(size)
 }
 
 pub fn is_boop(text: &str) -> bool {
-    let mut rows = filled_lines(text).skip_while(|(_, line)| size(line).is_none()).skip(1);
+    let mut rows = filled_lines(text)
+        .skip_while(|(_, line)| size(line).is_none())
+        .skip(1);
     rows.clone().any(|(_, row)| row.contains(['P', 'B', 'X']))
         && !rows.any(|(_, row)| row.contains(['@', '$', '+', '*']))
 }
@@ -29,11 +38,16 @@ pub fn is_boop(text: &str) -> bool {
 pub fn read(text: &str) -> Result<(&str, usize, Sokoban), Flaw> {
     let (mut title, mut lines) = ("", filled_lines(text).peekable());
     let (first, (height, width)) = loop {
-        let (number, line) = lines
-            .next()
-            .ok_or(Flaw::at(1, "there is no level here: Soko-Boop starts with a line \"ROWS COLUMNS\""))?;
+        let (number, line) = lines.next().ok_or(Flaw::at(
+            1,
+            "there is no level here: Soko-Boop starts with a line \"ROWS COLUMNS\"",
+        ))?;
         match size(line) {
-            Some(size) if lines.peek().is_none_or(|(_, next)| self::size(next).is_none()) => {
+            Some(size)
+                if lines
+                    .peek()
+                    .is_none_or(|(_, next)| self::size(next).is_none()) =>
+            {
                 break (number, size);
             }
             _ => title = line,
@@ -53,10 +67,18 @@ pub fn read(text: &str) -> Result<(&str, usize, Sokoban), Flaw> {
         }
         let read = |mark| {
             tile(mark).ok_or_else(|| {
-                Flaw::at(number, format!("{mark:?} is no Soko-Boop square: use . # P B and X"))
+                Flaw::at(
+                    number,
+                    format!("{mark:?} is no Soko-Boop square: use . # P B and X"),
+                )
             })
         };
-        rows.push(line.chars().take(width + 1).map(read).collect::<Result<Vec<_>, _>>()?);
+        rows.push(
+            line.chars()
+                .take(width + 1)
+                .map(read)
+                .collect::<Result<Vec<_>, _>>()?,
+        );
         if length != width {
             return Err(Flaw::at(
                 number,
@@ -65,9 +87,21 @@ pub fn read(text: &str) -> Result<(&str, usize, Sokoban), Flaw> {
         }
     }
     if rows.len() < height || height == 0 {
-        return Err(Flaw::at(first, format!("this line promises {height} rows, and {} follow", rows.len())));
+        return Err(Flaw::at(
+            first,
+            format!(
+                "this line promises {height} rows, and {} follow",
+                rows.len()
+            ),
+        ));
     }
-    Ok((title, first, Sokoban { grid: Grid::from_rows(&rows, Tile::Wall) }))
+    Ok((
+        title,
+        first,
+        Sokoban {
+            grid: Grid::from_rows(&rows, Tile::Wall),
+        },
+    ))
 }
 
 /// The text, or what the format would drop.
@@ -76,13 +110,30 @@ pub fn write(level: &Sokoban) -> Result<String, String> {
     if grid.cells_where(Tile::has_box).count() > 1 {
         return Err("every box but one".into());
     }
-    if grid.cells_where(|tile| matches!(tile, Tile::BoxOnGoal | Tile::KeeperOnGoal)).next().is_some() {
+    if grid
+        .cells_where(|tile| matches!(tile, Tile::BoxOnGoal | Tile::KeeperOnGoal))
+        .next()
+        .is_some()
+    {
         return Err("the goal under the box or the keeper".into());
     }
     let inside = level.inside();
-    let corners =
-        bounds(grid.cells().filter(|&cell| inside[cell] || grid[cell] != Tile::Floor)).unwrap_or_default();
+    let corners = bounds(
+        grid.cells()
+            .filter(|&cell| inside[cell] || grid[cell] != Tile::Floor),
+    )
+    .unwrap_or_default();
     let shown = grid.window(corners, Tile::Wall);
-    let rows = shown.text_rows(|tile| MARKS.iter().find(|pair| pair.1 == tile).map_or('.', |pair| pair.0));
-    Ok(format!("{} {}\n{}\n", shown.height(), shown.width(), rows.join("\n")))
+    let rows = shown.text_rows(|tile| {
+        MARKS
+            .iter()
+            .find(|pair| pair.1 == tile)
+            .map_or('.', |pair| pair.0)
+    });
+    Ok(format!(
+        "{} {}\n{}\n",
+        shown.height(),
+        shown.width(),
+        rows.join("\n")
+    ))
 }

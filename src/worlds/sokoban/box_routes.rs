@@ -17,32 +17,52 @@ pub struct BoxRoutes {
 impl Sokoban {
     pub(super) fn standing(&self, position: &Position) -> Option<(Maze, Layout)> {
         let maze = Maze::new(self, position.keeper);
-        let boxes = position.boxes.iter().filter_map(|&cell| maze.square(cell)).collect();
-        let layout = Layout { keeper: maze.square(position.keeper)?, boxes };
+        let boxes = position
+            .boxes
+            .iter()
+            .filter_map(|&cell| maze.square(cell))
+            .collect();
+        let layout = Layout {
+            keeper: maze.square(position.keeper)?,
+            boxes,
+        };
         Some((maze, layout))
     }
 
     pub fn box_routes(&self, position: &Position, place: Place) -> Option<BoxRoutes> {
         let (maze, start) = self.standing(position)?;
-        let origin = maze.square(self.grid.cell(place)).filter(|square| start.boxes.contains(square))?;
-        let (mut walker, mut reached, mut seen) =
-            (Walker::new(&maze), vec![(origin, None::<(Push, usize)>)], FxHashSet::default());
+        let origin = maze
+            .square(self.grid.cell(place))
+            .filter(|square| start.boxes.contains(square))?;
+        let (mut walker, mut reached, mut seen) = (
+            Walker::new(&maze),
+            vec![(origin, None::<(Push, usize)>)],
+            FxHashSet::default(),
+        );
         walker.set_boxes(&start.boxes, true);
         walker.set_boxes(&[origin], false);
         let mut head = 0;
         while let Some(&(from, last)) = reached.get(head) {
-            let sides =
-                Dir::ALL.map(|dir| maze.next(from, dir).filter(|&side| !walker.has_box[side as usize]));
+            let sides = Dir::ALL.map(|dir| {
+                maze.next(from, dir)
+                    .filter(|&side| !walker.has_box[side as usize])
+            });
             let mut unmet = sides.iter().flatten().count();
             walker.set_boxes(&[from], true);
-            walker.spread(&maze, last.map_or(start.keeper, |(push, _)| push.from), |square| {
-                unmet -= usize::from(sides.contains(&Some(square)));
-                unmet == 0
-            });
+            walker.spread(
+                &maze,
+                last.map_or(start.keeper, |(push, _)| push.from),
+                |square| {
+                    unmet -= usize::from(sides.contains(&Some(square)));
+                    unmet == 0
+                },
+            );
             walker.set_boxes(&[from], false);
             for dir in Dir::ALL {
                 if let Some(to) = sides[dir as usize]
-                    && sides[dir.opposite() as usize].and_then(|behind| walker.steps_to(behind)).is_some()
+                    && sides[dir.opposite() as usize]
+                        .and_then(|behind| walker.steps_to(behind))
+                        .is_some()
                     && seen.insert((to, dir))
                 {
                     reached.push((to, Some((Push { from, dir }, head))));
@@ -50,7 +70,11 @@ impl Sokoban {
             }
             head += 1;
         }
-        Some(BoxRoutes { maze, start, reached })
+        Some(BoxRoutes {
+            maze,
+            start,
+            reached,
+        })
     }
 }
 
@@ -73,10 +97,14 @@ impl BoxRoutes {
 
     /// The moves that take the box to a place in the fewest pushes.
     pub fn plan(&self, place: Place) -> Option<Vec<Dir>> {
-        let (_, last) = self.reached.iter().find(|entry| self.maze.place(entry.0) == place)?;
-        let mut pushes: Vec<Push> = std::iter::successors(*last, |&(_, before)| self.reached[before].1)
-            .map(|(push, _)| push)
-            .collect();
+        let (_, last) = self
+            .reached
+            .iter()
+            .find(|entry| self.maze.place(entry.0) == place)?;
+        let mut pushes: Vec<Push> =
+            std::iter::successors(*last, |&(_, before)| self.reached[before].1)
+                .map(|(push, _)| push)
+                .collect();
         pushes.reverse();
         Some(walk_out(&self.maze, &self.start, &pushes))
     }

@@ -50,7 +50,10 @@ fn kind_of(line: &str) -> Kind {
     } else if line.starts_with('#') && line.bytes().all(|mark| rows::tile(mark.into()).is_some()) {
         // Nearly every row is told here, which keeps the refusal of a huge board quick.
         Kind::Row
-    } else if !line.chars().all(|mark| rows::tile(mark).is_some() || is_code(mark) || mark == '\t') {
+    } else if !line
+        .chars()
+        .all(|mark| rows::tile(mark).is_some() || is_code(mark) || mark == '\t')
+    {
         let inner = line.trim_matches(['-', '_']);
         let is_walled = inner.starts_with('#') && inner.ends_with('#');
         if is_walled && inner.chars().filter(|mark| mark.is_alphabetic()).count() < 3 {
@@ -58,7 +61,9 @@ fn kind_of(line: &str) -> Kind {
         } else {
             Kind::Text
         }
-    } else if line.contains(is_code) && run_length::expand(line.chars(), 1 << 10) == Err(Refusal::Malformed) {
+    } else if line.contains(is_code)
+        && run_length::expand(line.chars(), 1 << 10) == Err(Refusal::Malformed)
+    {
         Kind::Text
     } else if line.contains(['#', '$', '@']) {
         Kind::Row
@@ -78,14 +83,22 @@ fn take_board<'a>(lines: &mut (impl Iterator<Item = Line<'a>> + Clone)) -> Optio
     while let Some(line) = ahead.next() {
         match kind_of(line.1) {
             Kind::Filler if has_row => {}
-            kind @ (Kind::Row | Kind::Doubtful) if kind == Kind::Row || has_row || board.len() < 4 => {
+            kind @ (Kind::Row | Kind::Doubtful)
+                if kind == Kind::Row || has_row || board.len() < 4 =>
+            {
                 has_row |= kind == Kind::Row;
                 kept = board.len() + 1;
             }
             // One row is no board, so a blank line after it is double spacing.
-            Kind::Blank if has_row && (is_double_spaced || (board.len() == 1 && is_bare_wall(&board))) => {
+            Kind::Blank
+                if has_row && (is_double_spaced || (board.len() == 1 && is_bare_wall(&board))) =>
+            {
                 is_double_spaced = true;
-                if ahead.clone().next().is_some_and(|next| kind_of(next.1) == Kind::Row) {
+                if ahead
+                    .clone()
+                    .next()
+                    .is_some_and(|next| kind_of(next.1) == Kind::Row)
+                {
                     continue;
                 }
                 break;
@@ -105,12 +118,17 @@ fn take_board<'a>(lines: &mut (impl Iterator<Item = Line<'a>> + Clone)) -> Optio
 }
 
 fn is_bare_wall(lines: &[Line]) -> bool {
-    lines.iter().all(|(_, line)| line.chars().all(|mark| "#-_ \t".contains(mark)))
+    lines
+        .iter()
+        .all(|(_, line)| line.chars().all(|mark| "#-_ \t".contains(mark)))
 }
 
 fn read_board(lines: &[Line]) -> Result<Sokoban, Flaw> {
     let mut margin = lines[0].1;
-    for (_, line) in lines.iter().filter(|(_, line)| kind_of(line) != Kind::Filler) {
+    for (_, line) in lines
+        .iter()
+        .filter(|(_, line)| kind_of(line) != Kind::Filler)
+    {
         let shared = margin
             .chars()
             .zip(line.chars())
@@ -125,14 +143,21 @@ fn read_board(lines: &[Line]) -> Result<Sokoban, Flaw> {
             .unwrap_or(line)
             .chars()
             .map(|mark| if is_filler && mark == '\t' { ' ' } else { mark });
-        let expanded =
-            run_length::expand(marks, MOST_SIDE * (MOST_SIDE + 1)).map_err(|refusal| match refusal {
-                Refusal::Malformed => Flaw::at(number, "a count or a bracket has no squares to go with it"),
+        let expanded = run_length::expand(marks, MOST_SIDE * (MOST_SIDE + 1)).map_err(
+            |refusal| match refusal {
+                Refusal::Malformed => {
+                    Flaw::at(number, "a count or a bracket has no squares to go with it")
+                }
                 Refusal::TooDeep => Flaw::at(number, run_length::TOO_DEEP),
                 Refusal::TooLong => Flaw::at(number, rows::TOO_LARGE),
-            })?;
+            },
+        )?;
         let expanded = expanded.strip_suffix(&['|']).unwrap_or(&expanded);
-        rows.extend(expanded.split(|&mark| mark == '|').map(|row| (number, row.iter().collect())));
+        rows.extend(
+            expanded
+                .split(|&mark| mark == '|')
+                .map(|row| (number, row.iter().collect())),
+        );
         if rows.len() > MOST_SIDE {
             return Err(Flaw::at(number, rows::TOO_LARGE));
         }
@@ -156,7 +181,10 @@ struct Gap<'a> {
 
 impl Notes {
     fn absorb(&mut self, other: Notes) {
-        for (ours, theirs) in [(&mut self.title, other.title), (&mut self.author, other.author)] {
+        for (ours, theirs) in [
+            (&mut self.title, other.title),
+            (&mut self.author, other.author),
+        ] {
             if ours.is_empty() {
                 *ours = theirs;
             }
@@ -170,7 +198,10 @@ impl<'a> Gap<'a> {
     fn read(&mut self, line: &'a str) {
         let line = line.trim_start();
         let was_in_plan = std::mem::take(&mut self.is_in_plan);
-        let is_moves = |text: &str| text.chars().all(|mark| "lurdLURD0123456789() ".contains(mark));
+        let is_moves = |text: &str| {
+            text.chars()
+                .all(|mark| "lurdLURD0123456789() ".contains(mark))
+        };
         if line.is_empty() {
             self.above.absorb(std::mem::take(&mut self.paragraph));
             self.follows_blank = true;
@@ -179,20 +210,28 @@ impl<'a> Gap<'a> {
             self.last_comment = Some(comment.trim_start_matches([';', ' ']))
                 .filter(|text| !text.is_empty())
                 .or(self.last_comment);
-        } else if let Some(plan) = self.paragraph.plans.last_mut().filter(|_| was_in_plan && is_moves(line)) {
+        } else if let Some(plan) = self
+            .paragraph
+            .plans
+            .last_mut()
+            .filter(|_| was_in_plan && is_moves(line))
+        {
             plan.push_str(line);
             self.is_in_plan = true;
         } else if is_moves(line) && line.contains(char::is_alphabetic) {
             self.paragraph.plans.push(line.to_owned());
             (self.is_in_plan, self.last_text) = (true, None);
         } else {
-            let (key, value) =
-                line.split_once(':').map_or(("", ""), |(key, value)| (key.trim(), value.trim()));
+            let (key, value) = line
+                .split_once(':')
+                .map_or(("", ""), |(key, value)| (key.trim(), value.trim()));
             match key.to_ascii_lowercase().as_str() {
                 "title" | "collection" | "set" if self.paragraph.title.is_empty() => {
                     self.paragraph.title = value.to_owned()
                 }
-                "author" if self.paragraph.author.is_empty() => self.paragraph.author = value.to_owned(),
+                "author" if self.paragraph.author.is_empty() => {
+                    self.paragraph.author = value.to_owned()
+                }
                 "note" | "comment" | "description" => self.paragraph.note += &format!("{value}\n"),
                 "game" => self.is_hexoban |= value.eq_ignore_ascii_case("hexoban"),
                 "solution" if is_moves(value) => {
@@ -227,8 +266,10 @@ impl Collection {
                 gap.above.absorb(std::mem::take(&mut listing.notes));
                 listing.notes = gap.above;
                 if gap.is_hexoban {
-                    listing.board =
-                        Err(Flaw::at(listing.line, "this is a Hexoban level, with six-sided squares"));
+                    listing.board = Err(Flaw::at(
+                        listing.line,
+                        "this is a Hexoban level, with six-sided squares",
+                    ));
                 }
             }
         }
@@ -238,7 +279,9 @@ impl Collection {
 
 pub fn read(text: &str) -> Result<Collection, Flaw> {
     let unquoted = |line| {
-        str::trim_start(line).strip_prefix('>').map_or(line, |rest| rest.rsplit('>').next().unwrap_or(rest))
+        str::trim_start(line)
+            .strip_prefix('>')
+            .map_or(line, |rest| rest.rsplit('>').next().unwrap_or(rest))
     };
     let mut lines = numbered_lines(text).map(|(number, line)| (number, unquoted(line)));
     let (mut collection, mut gap, mut squares) = (Collection::default(), Gap::default(), 0);
@@ -251,11 +294,17 @@ pub fn read(text: &str) -> Result<Collection, Flaw> {
         let (line, board) = (rows[0].0, read_board(&rows));
         squares += board.as_ref().map_or(MOST_SIDE, |level| level.grid.area());
         if squares > MOST_SQUARES {
-            return Err(Flaw::at(line, "written out, the boards are past the limit of 64 MiB"));
+            return Err(Flaw::at(
+                line,
+                "written out, the boards are past the limit of 64 MiB",
+            ));
         }
         // Walls with nothing in them are a banner.
         let is_piece = |tile| !matches!(tile, Tile::Wall | Tile::Floor);
-        if board.as_ref().is_ok_and(|level| level.grid.cells_where(is_piece).next().is_none()) {
+        if board
+            .as_ref()
+            .is_ok_and(|level| level.grid.cells_where(is_piece).next().is_none())
+        {
             continue;
         }
         let notes = collection.close(std::mem::take(&mut gap));
@@ -270,10 +319,19 @@ pub fn read(text: &str) -> Result<Collection, Flaw> {
 /// walls. `None` if it is too large for that.
 pub fn write_board(level: &Sokoban) -> Option<String> {
     let is_whole = |text: &String| match read(text).as_ref().map(|read| &read.listings[..]) {
-        Ok([Listing { board: Ok(back), .. }]) => back.essence() == level.essence(),
+        Ok(
+            [
+                Listing {
+                    board: Ok(back), ..
+                },
+            ],
+        ) => back.essence() == level.essence(),
         _ => false,
     };
-    [false, true].into_iter().map(|ring| rows::write_enclosed(level, ring).join("\n") + "\n").find(is_whole)
+    [false, true]
+        .into_iter()
+        .map(|ring| rows::write_enclosed(level, ring).join("\n") + "\n")
+        .find(is_whole)
 }
 
 /// Writes the words that follow a board or head a file. Each line starts with a key, so that no
@@ -289,7 +347,10 @@ pub fn write_notes(notes: &Notes, out: &mut String) {
     }
     for plan in &notes.plans {
         *out += "\nSolution\n";
-        plan.chars().collect::<Vec<_>>().chunks(70).for_each(|line| out.extend(line.iter().chain(&['\n'])));
+        plan.chars()
+            .collect::<Vec<_>>()
+            .chunks(70)
+            .for_each(|line| out.extend(line.iter().chain(&['\n'])));
     }
     out.push('\n');
 }

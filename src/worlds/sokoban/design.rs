@@ -2,14 +2,24 @@
 
 use super::{MOST_SIDE, Sokoban, Tile, generator};
 use crate::worlds::grid::{Cell, Grid};
-use crate::worlds::{Agent, Design, Difficulty, Fault, Heuristic, Insight, Random, Tiled, Transform, World};
+use crate::worlds::{
+    Agent, Design, Difficulty, Fault, Heuristic, Insight, Random, Tiled, Transform, World,
+};
 
 impl Design for Sokoban {
     const JUDGES: &[Agent] = &[Agent::Auto, Agent::FewestMoves];
 
     fn blank() -> Self {
         let is_edge = |cell: Cell| cell.row % 7 == 0 || cell.col % 9 == 0;
-        Self { grid: Grid::from_fn(10, 8, |cell| if is_edge(cell) { Tile::Wall } else { Tile::Floor }) }
+        Self {
+            grid: Grid::from_fn(10, 8, |cell| {
+                if is_edge(cell) {
+                    Tile::Wall
+                } else {
+                    Tile::Floor
+                }
+            }),
+        }
     }
 
     fn generate(random: &mut Random, difficulty: Difficulty) -> Self {
@@ -21,17 +31,25 @@ impl Design for Sokoban {
     }
 
     fn warnings(&self) -> Vec<Fault> {
-        if self.places(Tile::has_keeper).count() != 1 || self.places(Tile::has_goal).next().is_none() {
+        if self.places(Tile::has_keeper).count() != 1
+            || self.places(Tile::has_goal).next().is_none()
+        {
             return Vec::new();
         }
         let is_dead = self.survey(Heuristic::Zero).is_dead;
         let dead = Fault::new(
             "a box is on a dead square, from which no goal can be reached",
-            self.places(Tile::has_box).filter(|&place| is_dead[place as usize]),
+            self.places(Tile::has_box)
+                .filter(|&place| is_dead[place as usize]),
         );
         match dead.places.is_empty() {
             false => vec![dead],
-            true => Vec::from_iter(self.faults().is_empty().then(|| self.doom(&self.start())).flatten()),
+            true => Vec::from_iter(
+                self.faults()
+                    .is_empty()
+                    .then(|| self.doom(&self.start()))
+                    .flatten(),
+            ),
         }
     }
 }
@@ -61,7 +79,11 @@ impl Tiled for Sokoban {
     fn dab(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {
         if brush == Tile::Keeper {
             for old in Vec::from_iter(grid.cells_where(Tile::has_keeper)) {
-                grid[old] = if grid[old].has_goal() { Tile::Goal } else { Tile::Floor };
+                grid[old] = if grid[old].has_goal() {
+                    Tile::Goal
+                } else {
+                    Tile::Floor
+                };
             }
         }
         grid[cell] = match (brush, grid[cell]) {
@@ -74,6 +96,12 @@ impl Tiled for Sokoban {
     }
 
     fn transformed(&self, transform: Transform) -> Self {
-        Self { grid: if transform == Transform::Rotate { self.grid.rotated() } else { self.grid.mirrored() } }
+        Self {
+            grid: if transform == Transform::Rotate {
+                self.grid.rotated()
+            } else {
+                self.grid.mirrored()
+            },
+        }
     }
 }

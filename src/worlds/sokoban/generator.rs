@@ -34,14 +34,34 @@ struct Candidate {
 
 pub fn generate(random: &mut Random, difficulty: Difficulty) -> Sokoban {
     let brief = match difficulty {
-        Difficulty::Easy => Brief { span: 6, floor: 19, boxes: 2, rooms_tried: 3, least_runs: 5 },
-        Difficulty::Medium => Brief { span: 7, floor: 26, boxes: 3, rooms_tried: 12, least_runs: 9 },
-        Difficulty::Hard => Brief { span: 8, floor: 33, boxes: 4, rooms_tried: 30, least_runs: 15 },
+        Difficulty::Easy => Brief {
+            span: 6,
+            floor: 19,
+            boxes: 2,
+            rooms_tried: 3,
+            least_runs: 5,
+        },
+        Difficulty::Medium => Brief {
+            span: 7,
+            floor: 26,
+            boxes: 3,
+            rooms_tried: 12,
+            least_runs: 9,
+        },
+        Difficulty::Hard => Brief {
+            span: 8,
+            floor: 33,
+            boxes: 4,
+            rooms_tried: 30,
+            least_runs: 15,
+        },
     };
     loop {
-        let tried = (0..brief.rooms_tried).filter_map(|_| pull_away(carve(random, &brief), random, &brief));
-        if let Some(best) =
-            tried.max_by_key(|candidate| candidate.runs).filter(|best| best.runs >= brief.least_runs)
+        let tried =
+            (0..brief.rooms_tried).filter_map(|_| pull_away(carve(random, &brief), random, &brief));
+        if let Some(best) = tried
+            .max_by_key(|candidate| candidate.runs)
+            .filter(|best| best.runs >= brief.least_runs)
         {
             return best.into_level(random);
         }
@@ -57,11 +77,15 @@ fn each(mut squares: Squares) -> impl Iterator<Item = Squares> {
 }
 
 fn pick(squares: Squares, random: &mut Random) -> Squares {
-    each(squares).nth(random.random_range(0..squares.count_ones().max(1)) as usize).unwrap_or(0)
+    each(squares)
+        .nth(random.random_range(0..squares.count_ones().max(1)) as usize)
+        .unwrap_or(0)
 }
 
 fn beside(squares: Squares) -> Squares {
-    STEPS.into_iter().fold(0, |all, step| all | squares.rotate_left(step))
+    STEPS
+        .into_iter()
+        .fold(0, |all, step| all | squares.rotate_left(step))
 }
 
 fn flood(mut region: Squares, open: Squares) -> Squares {
@@ -78,20 +102,31 @@ fn flood(mut region: Squares, open: Squares) -> Squares {
 fn carve(random: &mut Random, brief: &Brief) -> Squares {
     let mut floor: Squares = 0;
     while floor.count_ones() < brief.floor {
-        let (height, width) =
-            [(2, 2), (2, 3), (3, 2), (1, 3), (3, 1), (1, 4), (4, 1)][random.random_range(0..7u32) as usize];
+        let (height, width) = [(2, 2), (2, 3), (3, 2), (1, 3), (3, 1), (1, 4), (4, 1)]
+            [random.random_range(0..7u32) as usize];
         let (row, col) = (
             random.random_range(1..=brief.span + 1 - height),
             random.random_range(1..=brief.span + 1 - width),
         );
-        let patch = (0..height)
-            .fold(0, |patch: Squares, line| patch | ((1 << width) - 1) << ((row + line) * SIDE + col));
+        let patch = (0..height).fold(0, |patch: Squares, line| {
+            patch | ((1 << width) - 1) << ((row + line) * SIDE + col)
+        });
         let joined = floor | patch;
         // Wide open floor gives the player nothing to think about.
-        let wide = [1, 2, SIDE, SIDE + 1, SIDE + 2, 2 * SIDE, 2 * SIDE + 1, 2 * SIDE + 2]
-            .into_iter()
-            .fold(joined, |all, step| all & joined >> step);
-        if floor == 0 || (beside(patch) & floor != 0 && (wide.count_ones() < 2 || random.random_ratio(1, 20)))
+        let wide = [
+            1,
+            2,
+            SIDE,
+            SIDE + 1,
+            SIDE + 2,
+            2 * SIDE,
+            2 * SIDE + 1,
+            2 * SIDE + 2,
+        ]
+        .into_iter()
+        .fold(joined, |all, step| all & joined >> step);
+        if floor == 0
+            || (beside(patch) & floor != 0 && (wide.count_ones() < 2 || random.random_ratio(1, 20)))
         {
             floor = joined;
         }
@@ -103,14 +138,21 @@ fn carve(random: &mut Random, brief: &Brief) -> Squares {
 }
 
 fn pull_away(floor: Squares, random: &mut Random, brief: &Brief) -> Option<Candidate> {
-    let pullable = STEPS
-        .into_iter()
-        .fold(0, |all, step| all | floor & floor.rotate_right(step) & floor.rotate_right(2 * step % 128));
+    let pullable = STEPS.into_iter().fold(0, |all, step| {
+        all | floor & floor.rotate_right(step) & floor.rotate_right(2 * step % 128)
+    });
     let (mut goals, is_huddled) = (0, random.random_ratio(2, 3));
     for _ in 0..brief.boxes {
         let near = beside(goals) & pullable & !goals;
-        goals |= Some(pick(if is_huddled && near != 0 { near } else { pullable & !goals }, random))
-            .filter(|&goal| goal != 0)?;
+        goals |= Some(pick(
+            if is_huddled && near != 0 {
+                near
+            } else {
+                pullable & !goals
+            },
+            random,
+        ))
+        .filter(|&goal| goal != 0)?;
     }
     let mut seen = FxHashSet::default();
     let mut layer: Vec<(Squares, Squares)> = each(floor & !goals)
@@ -124,7 +166,15 @@ fn pull_away(floor: Squares, random: &mut Random, brief: &Brief) -> Option<Candi
             .iter()
             .min_by_key(|(boxes, _)| (boxes & goals).count_ones())
             .filter(|(boxes, _)| 3 * (boxes & goals).count_ones() <= brief.boxes);
-        best = start.map(|&(boxes, region)| Candidate { runs, floor, goals, boxes, region }).or(best);
+        best = start
+            .map(|&(boxes, region)| Candidate {
+                runs,
+                floor,
+                goals,
+                boxes,
+                region,
+            })
+            .or(best);
         if layer.is_empty() || seen.len() > MOST_POSITIONS {
             break;
         }
@@ -135,7 +185,8 @@ fn pull_away(floor: Squares, random: &mut Random, brief: &Brief) -> Option<Candi
                     let moved = boxes ^ from ^ to;
                     to = to.rotate_left(step);
                     layer.extend(
-                        Some((moved, flood(to, floor & !moved))).filter(|&position| seen.insert(position)),
+                        Some((moved, flood(to, floor & !moved)))
+                            .filter(|&position| seen.insert(position)),
                     );
                 }
             }
@@ -146,10 +197,16 @@ fn pull_away(floor: Squares, random: &mut Random, brief: &Brief) -> Option<Candi
 
 impl Candidate {
     fn into_level(self, random: &mut Random) -> Sokoban {
-        let keeper =
-            pick(Some(self.region & !self.goals).filter(|&free| free != 0).unwrap_or(self.region), random);
+        let keeper = pick(
+            Some(self.region & !self.goals)
+                .filter(|&free| free != 0)
+                .unwrap_or(self.region),
+            random,
+        );
         let has = |squares: Squares, cell: Cell| {
-            [cell.row, cell.col].iter().all(|line| (0..SIDE as i32).contains(line))
+            [cell.row, cell.col]
+                .iter()
+                .all(|line| (0..SIDE as i32).contains(line))
                 && squares >> (cell.row * SIDE as i32 + cell.col) & 1 == 1
         };
         let grid = Grid::from_fn(SIDE as i32, SIDE as i32, |cell| {
@@ -164,8 +221,10 @@ impl Candidate {
             }
         });
         Sokoban {
-            grid: grid
-                .window(bounds(grid.cells_where(|tile| tile == Tile::Wall)).unwrap_or_default(), Tile::Floor),
+            grid: grid.window(
+                bounds(grid.cells_where(|tile| tile == Tile::Wall)).unwrap_or_default(),
+                Tile::Floor,
+            ),
         }
     }
 }

@@ -12,10 +12,21 @@ impl Insight for Sokoban {
     fn survey(&self, heuristic: Heuristic) -> Survey {
         let maze = Maze::new(self, self.start().keeper);
         let pushes = || {
-            self.grid.cells().map(|cell| maze.square(cell).map(|square| maze.nearest_goal[square as usize]))
+            self.grid.cells().map(|cell| {
+                maze.square(cell)
+                    .map(|square| maze.nearest_goal[square as usize])
+            })
         };
-        let estimate = |pushes: u16| if heuristic == Heuristic::Zero { 0.0 } else { f32::from(pushes) };
-        let estimates = pushes().map(|pushes| pushes.filter(|&pushes| pushes != FAR).map(estimate)).collect();
+        let estimate = |pushes: u16| {
+            if heuristic == Heuristic::Zero {
+                0.0
+            } else {
+                f32::from(pushes)
+            }
+        };
+        let estimates = pushes()
+            .map(|pushes| pushes.filter(|&pushes| pushes != FAR).map(estimate))
+            .collect();
         Survey {
             estimates,
             distances: Vec::new(),
@@ -27,29 +38,51 @@ impl Insight for Sokoban {
         let maze = Maze::new(self, position.keeper);
         let Some(layout) = maze.locate(self, position) else {
             let is_stranded = |&cell: &_| {
-                maze.square(cell).is_none() && self.grid[cell].has_box() != self.grid[cell].has_goal()
+                maze.square(cell).is_none()
+                    && self.grid[cell].has_box() != self.grid[cell].has_goal()
             };
-            let stranded = self.grid.cells().filter(is_stranded).map(|cell| self.grid.place(cell));
-            return Some(Fault::new("a box or a goal is walled off from the keeper", stranded));
+            let stranded = self
+                .grid
+                .cells()
+                .filter(is_stranded)
+                .map(|cell| self.grid.place(cell));
+            return Some(Fault::new(
+                "a box or a goal is walled off from the keeper",
+                stranded,
+            ));
         };
-        if let Some((deadlock, boxes)) =
-            layout.boxes.iter().find_map(|&square| deadlock_at(&maze, &layout.boxes, square))
+        if let Some((deadlock, boxes)) = layout
+            .boxes
+            .iter()
+            .find_map(|&square| deadlock_at(&maze, &layout.boxes, square))
         {
-            return Some(Fault::new(deadlock.describe(), boxes.into_iter().map(|square| maze.place(square))));
+            return Some(Fault::new(
+                deadlock.describe(),
+                boxes.into_iter().map(|square| maze.place(square)),
+            ));
         }
-        let deadlock = super::solver::lookout(&maze)?.inspect(layout.keeper, &layout.boxes).err()?;
+        let deadlock = super::solver::lookout(&maze)?
+            .inspect(layout.keeper, &layout.boxes)
+            .err()?;
         let mut walker = Walker::new(&maze);
         walker.set_boxes(&layout.boxes, true);
         walker.spread(&maze, layout.keeper, |_| false);
         let is_shut_in =
             |square: Square| !walker.has_box[square as usize] && walker.steps_to(square).is_none();
         let is_at_fault = |&&square: &&Square| match deadlock {
-            Deadlock::Corral => Dir::ALL.into_iter().filter_map(|dir| maze.next(square, dir)).any(is_shut_in),
+            Deadlock::Corral => Dir::ALL
+                .into_iter()
+                .filter_map(|dir| maze.next(square, dir))
+                .any(is_shut_in),
             _ => !maze.is_goal(square),
         };
         Some(Fault::new(
             deadlock.describe(),
-            layout.boxes.iter().filter(is_at_fault).map(|&square| maze.place(square)),
+            layout
+                .boxes
+                .iter()
+                .filter(is_at_fault)
+                .map(|&square| maze.place(square)),
         ))
     }
 
@@ -57,12 +90,17 @@ impl Insight for Sokoban {
         let (maze, layout) = self.standing(position)?;
         let mut walker = Walker::new(&maze);
         walker.set_boxes(&layout.boxes, true);
-        let to = maze.square(self.grid.cell(place)).filter(|&to| !walker.has_box[to as usize])?;
+        let to = maze
+            .square(self.grid.cell(place))
+            .filter(|&to| !walker.has_box[to as usize])?;
         walker.walk(&maze, layout.keeper, to)
     }
 
     fn hint_in_words(&self, _: &Position, moves: &[Dir]) -> String {
-        moves.last().map(|dir| format!("Push the marked box {}.", dir.word())).unwrap_or_default()
+        moves
+            .last()
+            .map(|dir| format!("Push the marked box {}.", dir.word()))
+            .unwrap_or_default()
     }
 
     fn hint_length(&self, position: &Position, plan: &[Dir]) -> usize {
@@ -71,6 +109,8 @@ impl Insight for Sokoban {
             keeper = keeper.step(dir);
             position.boxes.contains(&keeper)
         };
-        plan.iter().position(is_push).map_or(plan.len(), |index| index + 1)
+        plan.iter()
+            .position(is_push)
+            .map_or(plan.len(), |index| index + 1)
     }
 }

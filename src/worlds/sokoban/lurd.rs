@@ -8,14 +8,18 @@ use crate::worlds::grid::Dir;
 const MOST_MOVES: usize = 10_000_000;
 
 pub fn read(text: &str) -> Result<Vec<Dir>, String> {
-    let letters = run_length::expand(text.chars().filter(|mark| !mark.is_whitespace()), MOST_MOVES);
+    let letters = run_length::expand(
+        text.chars().filter(|mark| !mark.is_whitespace()),
+        MOST_MOVES,
+    );
     let letters = letters.map_err(|refusal| match refusal {
         Refusal::Malformed => "a count or a bracket in the plan has no moves to go with it",
         Refusal::TooDeep => run_length::TOO_DEEP,
         Refusal::TooLong => "the plan is past the limit of 10,000,000 moves",
     })?;
-    let read =
-        |letter| Dir::from_letter(letter).ok_or_else(|| format!("{letter:?} is no move: use l, u, r and d"));
+    let read = |letter| {
+        Dir::from_letter(letter).ok_or_else(|| format!("{letter:?} is no move: use l, u, r and d"))
+    };
     letters.into_iter().map(read).collect()
 }
 
@@ -26,7 +30,11 @@ pub fn write(level: &Sokoban, from: &Position, plan: &[Dir]) -> String {
         if let Ok(next) = level.apply(&position, dir) {
             position = next;
         }
-        if pushes { dir.letter().to_ascii_uppercase() } else { dir.letter() }
+        if pushes {
+            dir.letter().to_ascii_uppercase()
+        } else {
+            dir.letter()
+        }
     };
     plan.iter().map(letter).collect()
 }

@@ -24,7 +24,12 @@ impl Matching {
     }
 
     /// Becomes `before`, mended for a box whose costs have changed.
-    pub fn mend<'a>(&mut self, before: &Matching, moved: usize, costs: impl Fn(usize) -> &'a [i32]) {
+    pub fn mend<'a>(
+        &mut self,
+        before: &Matching,
+        moved: usize,
+        costs: impl Fn(usize) -> &'a [i32],
+    ) {
         self.goal_price.clone_from(&before.goal_price);
         self.box_of.clone_from(&before.box_of);
         self.repair(moved, costs);
@@ -33,8 +38,13 @@ impl Matching {
     pub fn repair<'a>(&mut self, moved: usize, costs: impl Fn(usize) -> &'a [i32]) {
         // Only the differences between prices matter, and left alone they would drift without end.
         let highest = self.goal_price.iter().copied().max().unwrap_or(0);
-        self.goal_price.iter_mut().for_each(|price| *price -= highest);
-        self.box_of.iter_mut().filter(|index| **index == moved).for_each(|index| *index = FREE);
+        self.goal_price
+            .iter_mut()
+            .for_each(|price| *price -= highest);
+        self.box_of
+            .iter_mut()
+            .filter(|index| **index == moved)
+            .for_each(|index| *index = FREE);
         self.augment(moved, &costs);
     }
 
@@ -46,14 +56,25 @@ impl Matching {
 
     /// `None` if some box is left without a goal that it can reach.
     pub fn total<'a>(&self, costs: impl Fn(usize) -> &'a [i32]) -> Option<u32> {
-        let paired = self.box_of.iter().enumerate().map(|(goal, &index)| costs(index)[goal]);
-        paired.map(|cost| (cost < IMPOSSIBLE).then_some(cost as u32)).sum()
+        let paired = self
+            .box_of
+            .iter()
+            .enumerate()
+            .map(|(goal, &index)| costs(index)[goal]);
+        paired
+            .map(|cost| (cost < IMPOSSIBLE).then_some(cost as u32))
+            .sum()
     }
 
     fn augment<'a>(&mut self, start: usize, costs: &impl Fn(usize) -> &'a [i32]) {
         let count = self.box_of.len();
         self.distance.clear();
-        self.distance.extend(costs(start).iter().zip(&self.goal_price).map(|(cost, price)| cost - price));
+        self.distance.extend(
+            costs(start)
+                .iter()
+                .zip(&self.goal_price)
+                .map(|(cost, price)| cost - price),
+        );
         self.came_from.clear();
         self.came_from.resize(count, FREE);
         self.order.clear();
@@ -62,7 +83,8 @@ impl Matching {
             // A free goal wins a tie, since it ends the search. `min_by_key` is slower here.
             let (mut nearest, mut least) = (settled, i64::MAX);
             for (at, &goal) in self.order.iter().enumerate().skip(settled) {
-                let rank = 2 * i64::from(self.distance[goal]) + i64::from(self.box_of[goal] != FREE);
+                let rank =
+                    2 * i64::from(self.distance[goal]) + i64::from(self.box_of[goal] != FREE);
                 if rank < least {
                     (nearest, least) = (at, rank);
                 }

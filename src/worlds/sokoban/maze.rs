@@ -32,27 +32,45 @@ impl Maze {
         let inside = level.grid.flood([keeper], |cell| level.is_open(cell));
         let cells: Vec<Cell> = inside.cells_where(|inside| inside).collect();
         let mut numbers = Grid::from_fn(inside.width(), inside.height(), |_| WALL);
-        (0..).zip(&cells).for_each(|(square, &cell)| numbers[cell] = square);
-        let neighbours =
-            cells.iter().map(|cell| cell.beside().map(|near| numbers.get(near).unwrap_or(WALL))).collect();
+        (0..)
+            .zip(&cells)
+            .for_each(|(square, &cell)| numbers[cell] = square);
+        let neighbours = cells
+            .iter()
+            .map(|cell| cell.beside().map(|near| numbers.get(near).unwrap_or(WALL)))
+            .collect();
         let goals = level
             .grid
             .cells_where(Tile::has_goal)
             .filter(|&cell| inside[cell])
             .map(|cell| numbers[cell])
             .collect();
-        let mut maze = Self { numbers, cells, neighbours, goals, nearest_goal: Vec::new() };
+        let mut maze = Self {
+            numbers,
+            cells,
+            neighbours,
+            goals,
+            nearest_goal: Vec::new(),
+        };
         maze.nearest_goal = maze.pushes_to(&maze.goals);
         maze
     }
 
     /// `None` if a box or a goal that the keeper can never reach lacks its partner.
     pub fn locate(&self, level: &Sokoban, position: &Position) -> Option<Layout> {
-        let is_stranded = |&cell: &Cell| self.square(cell).is_none() && !level.grid[cell].has_goal();
-        let mut boxes: Vec<Square> = position.boxes.iter().filter_map(|&cell| self.square(cell)).collect();
+        let is_stranded =
+            |&cell: &Cell| self.square(cell).is_none() && !level.grid[cell].has_goal();
+        let mut boxes: Vec<Square> = position
+            .boxes
+            .iter()
+            .filter_map(|&cell| self.square(cell))
+            .collect();
         boxes.sort_unstable();
         let is_matched = boxes.len() == self.goals.len() && !position.boxes.iter().any(is_stranded);
-        is_matched.then_some(Layout { keeper: self.square(position.keeper)?, boxes })
+        is_matched.then_some(Layout {
+            keeper: self.square(position.keeper)?,
+            boxes,
+        })
     }
 
     pub fn size(&self) -> usize {
@@ -68,7 +86,10 @@ impl Maze {
     }
 
     pub fn glimpse(&self, keeper: Square, boxes: &[Square]) -> Glimpse {
-        Glimpse { place: self.place(keeper), boxes: boxes.iter().map(|&square| self.place(square)).collect() }
+        Glimpse {
+            place: self.place(keeper),
+            boxes: boxes.iter().map(|&square| self.place(square)).collect(),
+        }
     }
 
     #[inline]
@@ -87,7 +108,9 @@ impl Maze {
     /// For each square, the fewest pushes that take a lone box from it to one of `targets`.
     pub fn pushes_to(&self, targets: &[Square]) -> Vec<u16> {
         let (mut pushes, mut queue) = (vec![FAR; self.size()], targets.to_vec());
-        targets.iter().for_each(|&target| pushes[target as usize] = 0);
+        targets
+            .iter()
+            .for_each(|&target| pushes[target as usize] = 0);
         let mut head = 0;
         while let Some(&square) = queue.get(head) {
             head += 1;
@@ -114,23 +137,32 @@ pub struct Walker {
 
 impl Walker {
     pub fn new(maze: &Maze) -> Self {
-        Self { has_box: vec![false; maze.size()], steps: vec![FAR; maze.size()], reached: Vec::new() }
+        Self {
+            has_box: vec![false; maze.size()],
+            steps: vec![FAR; maze.size()],
+            reached: Vec::new(),
+        }
     }
 
     pub fn set_boxes(&mut self, boxes: &[Square], present: bool) {
-        boxes.iter().for_each(|&square| self.has_box[square as usize] = present);
+        boxes
+            .iter()
+            .for_each(|&square| self.has_box[square as usize] = present);
     }
 
     /// Spreads from `from`, nearest squares first, until `is_enough` says so of one.
     pub fn spread(&mut self, maze: &Maze, from: Square, mut is_enough: impl FnMut(Square) -> bool) {
-        self.reached.drain(..).for_each(|square| self.steps[square as usize] = FAR);
+        self.reached
+            .drain(..)
+            .for_each(|square| self.steps[square as usize] = FAR);
         self.steps[from as usize] = 0;
         self.reached.push(from);
         let mut head = 0;
         while let Some(&square) = self.reached.get(head).filter(|&&square| !is_enough(square)) {
             head += 1;
             for next in maze.neighbours[square as usize] {
-                if next != WALL && self.steps[next as usize] == FAR && !self.has_box[next as usize] {
+                if next != WALL && self.steps[next as usize] == FAR && !self.has_box[next as usize]
+                {
                     self.steps[next as usize] = self.steps[square as usize] + 1;
                     self.reached.push(next);
                 }
@@ -151,9 +183,19 @@ impl Walker {
         self.spread(maze, to, |square| square == from);
         let (mut at, mut walk) = (from, Vec::new());
         for left in (0..self.steps_to(from)?).rev() {
-            let nearer =
-                |dir| Some((dir, maze.next(at, dir).filter(|&next| self.steps[next as usize] == left)?));
-            let (dir, next) = walk.last().copied().into_iter().chain(Dir::ALL).find_map(nearer)?;
+            let nearer = |dir| {
+                Some((
+                    dir,
+                    maze.next(at, dir)
+                        .filter(|&next| self.steps[next as usize] == left)?,
+                ))
+            };
+            let (dir, next) = walk
+                .last()
+                .copied()
+                .into_iter()
+                .chain(Dir::ALL)
+                .find_map(nearer)?;
             walk.push(dir);
             at = next;
         }
@@ -173,9 +215,12 @@ pub fn walk_out(maze: &Maze, start: &Layout, pushes: &[Push]) -> Vec<Dir> {
     let (mut walker, mut keeper, mut plan) = (Walker::new(maze), start.keeper, Vec::new());
     walker.set_boxes(&start.boxes, true);
     for &Push { from, dir } in pushes {
-        let [behind, ahead] = [dir.opposite(), dir].map(|side| maze.neighbours[from as usize][side as usize]);
+        let [behind, ahead] =
+            [dir.opposite(), dir].map(|side| maze.neighbours[from as usize][side as usize]);
         plan.extend(
-            walker.walk(maze, keeper, behind).expect("a solver makes only pushes that the keeper can reach"),
+            walker
+                .walk(maze, keeper, behind)
+                .expect("a solver makes only pushes that the keeper can reach"),
         );
         plan.push(dir);
         walker.has_box.swap(from as usize, ahead as usize);

@@ -77,11 +77,16 @@ impl Sokoban {
 
     /// The squares that the keeper could walk to if there were no boxes.
     pub fn inside(&self) -> Grid<bool> {
-        self.grid.flood(self.grid.cells_where(Tile::has_keeper), |cell| self.is_open(cell))
+        self.grid
+            .flood(self.grid.cells_where(Tile::has_keeper), |cell| {
+                self.is_open(cell)
+            })
     }
 
     fn places(&self, wanted: fn(Tile) -> bool) -> impl Iterator<Item = Place> {
-        self.grid.cells_where(wanted).map(|cell| self.grid.place(cell))
+        self.grid
+            .cells_where(wanted)
+            .map(|cell| self.grid.place(cell))
     }
 }
 
@@ -90,12 +95,17 @@ impl World for Sokoban {
     type Action = Dir;
 
     const NAME: &str = "Sokoban";
-    const AUTO: &str = "The strong solver: finds a plan as fast as it can, not always the shortest.";
-    const HEURISTICS: &[Heuristic] = &[Heuristic::Matching, Heuristic::NearestGoal, Heuristic::Zero];
+    const AUTO: &str =
+        "The strong solver: finds a plan as fast as it can, not always the shortest.";
+    const HEURISTICS: &[Heuristic] =
+        &[Heuristic::Matching, Heuristic::NearestGoal, Heuristic::Zero];
 
     fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::from_iter(Fault::unless_one("keeper", self.places(Tile::has_keeper)));
-        let (boxes, goals) = (self.places(Tile::has_box).count(), self.places(Tile::has_goal).count());
+        let (boxes, goals) = (
+            self.places(Tile::has_box).count(),
+            self.places(Tile::has_goal).count(),
+        );
         if boxes == 0 {
             faults.push(Fault::new("there is no box", []));
         } else if boxes != goals {
@@ -117,16 +127,32 @@ impl World for Sokoban {
     fn essence(&self) -> String {
         // Margins, outer walls and decoration do not change the play.
         let inside = self.inside();
-        let matters = |cell| inside[cell] || self.grid[cell].has_box() != self.grid[cell].has_goal();
-        let tile = |cell| if matters(cell) { self.grid[cell] } else { Tile::Wall };
+        let matters =
+            |cell| inside[cell] || self.grid[cell].has_box() != self.grid[cell].has_goal();
+        let tile = |cell| {
+            if matters(cell) {
+                self.grid[cell]
+            } else {
+                Tile::Wall
+            }
+        };
         let corners = bounds(self.grid.cells().filter(|&cell| matters(cell))).unwrap_or_default();
-        let core = Grid::from_fn(self.grid.width(), self.grid.height(), tile).window(corners, Tile::Wall);
+        let core =
+            Grid::from_fn(self.grid.width(), self.grid.height(), tile).window(corners, Tile::Wall);
         core.text_rows(rows::mark).join("\n")
     }
 
     fn start(&self) -> Position {
-        let keeper = self.grid.cells_where(Tile::has_keeper).next().unwrap_or_default();
-        Position { keeper, boxes: self.grid.cells_where(Tile::has_box).collect(), pushes: 0 }
+        let keeper = self
+            .grid
+            .cells_where(Tile::has_keeper)
+            .next()
+            .unwrap_or_default();
+        Position {
+            keeper,
+            boxes: self.grid.cells_where(Tile::has_box).collect(),
+            pushes: 0,
+        }
     }
 
     fn apply(&self, position: &Position, dir: Dir) -> Result<Position, String> {
@@ -134,7 +160,10 @@ impl World for Sokoban {
         if !self.is_open(keeper) {
             return Err("a wall is in the way".into());
         }
-        let mut next = Position { keeper, ..position.clone() };
+        let mut next = Position {
+            keeper,
+            ..position.clone()
+        };
         if let Some(pushed) = position.boxes.iter().position(|&cell| cell == keeper) {
             let beyond = keeper.step(dir);
             if !self.is_open(beyond) || position.boxes.contains(&beyond) {
@@ -147,12 +176,23 @@ impl World for Sokoban {
     }
 
     fn ending(&self, position: &Position) -> Option<Ending> {
-        position.boxes.iter().all(|&cell| self.grid[cell].has_goal()).then_some(Ending::Won)
+        position
+            .boxes
+            .iter()
+            .all(|&cell| self.grid[cell].has_goal())
+            .then_some(Ending::Won)
     }
 
     fn glimpse(&self, position: &Position) -> Glimpse {
-        let boxes = position.boxes.iter().map(|&cell| self.grid.place(cell)).collect();
-        Glimpse { place: self.grid.place(position.keeper), boxes }
+        let boxes = position
+            .boxes
+            .iter()
+            .map(|&cell| self.grid.place(cell))
+            .collect();
+        Glimpse {
+            place: self.grid.place(position.keeper),
+            boxes,
+        }
     }
 
     fn tally(&self, position: &Position) -> Option<Tally> {
@@ -182,7 +222,11 @@ impl World for Sokoban {
     }
 
     fn agents(&self) -> Vec<Agent> {
-        [&Agent::GENERAL[..], &[Agent::FewestMoves, Agent::FewestPushes]].concat()
+        [
+            &Agent::GENERAL[..],
+            &[Agent::FewestMoves, Agent::FewestPushes],
+        ]
+        .concat()
     }
 
     fn solve(
@@ -194,7 +238,9 @@ impl World for Sokoban {
     ) -> Report<Dir> {
         let meter = budget.start();
         let maze = Maze::new(self, from.keeper);
-        let Some(start) = maze.locate(self, from) else { return meter.report(Ok(None)) };
+        let Some(start) = maze.locate(self, from) else {
+            return meter.report(Ok(None));
+        };
         let (measure, priority) = match choice.agent {
             Agent::FewestMoves => (Measure::Moves, Priority::Sum),
             Agent::FewestPushes => (Measure::Pushes, Priority::Sum),
@@ -202,7 +248,13 @@ impl World for Sokoban {
                 Some(report) => return report,
                 None => (Measure::Pushes, Priority::Weighted(5.0)),
             },
-            _ => return choice.run(&mut steps::Steps::new(&maze, &start, choice.heuristic), meter, observer),
+            _ => {
+                return choice.run(
+                    &mut steps::Steps::new(&maze, &start, choice.heuristic),
+                    meter,
+                    observer,
+                );
+            }
         };
         pushes::solve(&maze, &start, measure, priority, meter, observer)
     }

@@ -65,18 +65,38 @@ impl<'a> Positions<'a> {
         } else if heuristic == Heuristic::Matching {
             costs = vec![IMPOSSIBLE; count * maze.size()];
             for (index, &goal) in maze.goals.iter().enumerate() {
-                let reachable =
-                    maze.pushes_to(&[goal]).into_iter().enumerate().filter(|&(_, pushes)| pushes != FAR);
-                reachable.for_each(|(square, pushes)| costs[square * count + index] = pushes.into());
+                let reachable = maze
+                    .pushes_to(&[goal])
+                    .into_iter()
+                    .enumerate()
+                    .filter(|&(_, pushes)| pushes != FAR);
+                reachable
+                    .for_each(|(square, pushes)| costs[square * count + index] = pushes.into());
             }
         }
         let mut sets = Interner::new(count);
-        let state = State { boxes: sets.intern(&start.boxes).0, keeper: start.keeper };
+        let state = State {
+            boxes: sets.intern(&start.boxes).0,
+            keeper: start.keeper,
+        };
         let (parent, child, moved) = Default::default();
-        let mut positions =
-            Self { maze, start: state, heuristic, sets, estimates: Vec::new(), costs, parent, child, moved };
+        let mut positions = Self {
+            maze,
+            start: state,
+            heuristic,
+            sets,
+            estimates: Vec::new(),
+            costs,
+            parent,
+            child,
+            moved,
+        };
         positions.moved.clone_from(&start.boxes);
-        let estimate = match start.boxes.iter().find_map(|&square| deadlock_at(maze, &start.boxes, square)) {
+        let estimate = match start
+            .boxes
+            .iter()
+            .find_map(|&square| deadlock_at(maze, &start.boxes, square))
+        {
             Some((deadlock, _)) => Err(deadlock),
             None if count == 0 => Ok(0),
             None => positions.estimate_child(state.boxes, 0, start.boxes[0]),
@@ -117,15 +137,19 @@ impl<'a> Positions<'a> {
                 self.child.mend(&self.parent.1, moved, costs);
                 self.child.total(costs).ok_or(Deadlock::NoMatching)
             }
-            Heuristic::NearestGoal => {
-                Ok(self.moved.iter().map(|&square| u32::from(self.maze.nearest_goal[square as usize])).sum())
-            }
+            Heuristic::NearestGoal => Ok(self
+                .moved
+                .iter()
+                .map(|&square| u32::from(self.maze.nearest_goal[square as usize]))
+                .sum()),
             _ => Ok(0),
         }
     }
 
     pub fn estimate(&self, state: State) -> Result<f32, DeadEnd> {
-        self.estimates[state.boxes.0 as usize].map(|pushes| pushes as f32).map_err(Deadlock::describe)
+        self.estimates[state.boxes.0 as usize]
+            .map(|pushes| pushes as f32)
+            .map_err(Deadlock::describe)
     }
 
     pub fn is_solved(&self, state: State) -> bool {
@@ -142,7 +166,11 @@ impl<'a> Positions<'a> {
 }
 
 /// The deadlock that the box on `square` is in, if a quick look shows one, with the boxes at fault.
-pub fn deadlock_at(maze: &Maze, boxes: &[Square], square: Square) -> Option<(Deadlock, Vec<Square>)> {
+pub fn deadlock_at(
+    maze: &Maze,
+    boxes: &[Square],
+    square: Square,
+) -> Option<(Deadlock, Vec<Square>)> {
     if maze.is_dead(square) {
         return Some((Deadlock::DeadSquare, vec![square]));
     }
@@ -163,16 +191,25 @@ pub fn deadlock_at(maze: &Maze, boxes: &[Square], square: Square) -> Option<(Dea
     // Suppose that the touching boxes all hold, then let go of each that could move all the same.
     let (mut group, mut head) = (vec![square], 0);
     while head < group.len() && group.len() < MOST_FROZEN {
-        for near in Dir::ALL.map(|dir| maze.next(group[head], dir)).into_iter().flatten() {
+        for near in Dir::ALL
+            .map(|dir| maze.next(group[head], dir))
+            .into_iter()
+            .flatten()
+        {
             if has_box(near) && !group.contains(&near) {
                 group.push(near);
             }
         }
         head += 1;
     }
-    while let Some(loose) = group.iter().position(|&square| !is_stuck(square, &|near| group.contains(&near)))
+    while let Some(loose) = group
+        .iter()
+        .position(|&square| !is_stuck(square, &|near| group.contains(&near)))
     {
         group.swap_remove(loose);
     }
-    group.iter().any(|&square| !maze.is_goal(square)).then_some((Deadlock::Frozen, group))
+    group
+        .iter()
+        .any(|&square| !maze.is_goal(square))
+        .then_some((Deadlock::Frozen, group))
 }

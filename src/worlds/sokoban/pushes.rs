@@ -37,9 +37,14 @@ pub fn solve(
     observer: &mut impl Observer,
 ) -> Report<Dir> {
     // A lone box has no deadlock that the dead squares miss.
-    let lookout = (start.boxes.len() > 1).then(|| solver::lookout(maze)).flatten();
-    Pushes { lookout, ..Pushes::new(maze, start, measure, Heuristic::Matching, meter) }
-        .run(start, priority, observer)
+    let lookout = (start.boxes.len() > 1)
+        .then(|| solver::lookout(maze))
+        .flatten();
+    Pushes {
+        lookout,
+        ..Pushes::new(maze, start, measure, Heuristic::Matching, meter)
+    }
+    .run(start, priority, observer)
 }
 
 /// The best plan that keeps to the vicinity.
@@ -50,14 +55,26 @@ pub fn within(
     vicinity: &Vicinity,
     meter: Meter,
 ) -> Report<Dir> {
-    Pushes { vicinity: Some(vicinity), ..Pushes::new(maze, start, measure, Heuristic::NearestGoal, meter) }
-        .run(start, Priority::Sum, &mut search::Unobserved)
+    Pushes {
+        vicinity: Some(vicinity),
+        ..Pushes::new(maze, start, measure, Heuristic::NearestGoal, meter)
+    }
+    .run(start, Priority::Sum, &mut search::Unobserved)
 }
 
 impl<'a> Pushes<'a> {
-    fn new(maze: &'a Maze, start: &Layout, measure: Measure, heuristic: Heuristic, meter: Meter) -> Self {
-        let (positions, walker, is_wanted) =
-            (Positions::new(maze, start, heuristic), Walker::new(maze), vec![false; maze.size()]);
+    fn new(
+        maze: &'a Maze,
+        start: &Layout,
+        measure: Measure,
+        heuristic: Heuristic,
+        meter: Meter,
+    ) -> Self {
+        let (positions, walker, is_wanted) = (
+            Positions::new(maze, start, heuristic),
+            Walker::new(maze),
+            vec![false; maze.size()],
+        );
         Self {
             positions,
             measure,
@@ -70,7 +87,12 @@ impl<'a> Pushes<'a> {
         }
     }
 
-    fn run(mut self, start: &Layout, priority: Priority, observer: &mut impl Observer) -> Report<Dir> {
+    fn run(
+        mut self,
+        start: &Layout,
+        priority: Priority,
+        observer: &mut impl Observer,
+    ) -> Report<Dir> {
         let meter = self.meter.clone();
         let report = search::best_first(&mut self, priority, meter, observer);
         report
@@ -84,14 +106,17 @@ impl<'a> Pushes<'a> {
         self.options.clear();
         let boxes = self.positions.boxes(state.boxes);
         // The dear tests wait until a position is chosen. Opening a corral first may cost moves.
-        let Ok(urgent) =
-            self.lookout.as_mut().map_or(Ok(None), |lookout| lookout.inspect(state.keeper, boxes))
+        let Ok(urgent) = self
+            .lookout
+            .as_mut()
+            .map_or(Ok(None), |lookout| lookout.inspect(state.keeper, boxes))
         else {
             return;
         };
         let (urgent, vicinity) = (
             urgent.filter(|_| self.measure == Measure::Pushes),
-            self.vicinity.map(|vicinity| (vicinity, Vicinity::hash(boxes))),
+            self.vicinity
+                .map(|vicinity| (vicinity, Vicinity::hash(boxes))),
         );
         for (index, &from) in boxes
             .iter()
@@ -99,12 +124,17 @@ impl<'a> Pushes<'a> {
             .filter(|(_, from)| urgent.as_ref().is_none_or(|fence| fence.contains(from)))
         {
             for dir in Dir::ALL {
-                let free = |dir| maze.next(from, dir).filter(|&square| !walker.has_box[square as usize]);
+                let free = |dir| {
+                    maze.next(from, dir)
+                        .filter(|&square| !walker.has_box[square as usize])
+                };
                 if let (Some(behind), Some(ahead)) = (free(dir.opposite()), free(dir))
                     && vicinity.is_none_or(|(vicinity, hash)| vicinity.allows(hash, from, ahead))
                 {
-                    self.options.push((index, Push { from, dir }, behind, ahead, 1));
-                    if !maze.is_dead(ahead) && !std::mem::replace(&mut self.is_wanted[behind as usize], true)
+                    self.options
+                        .push((index, Push { from, dir }, behind, ahead, 1));
+                    if !maze.is_dead(ahead)
+                        && !std::mem::replace(&mut self.is_wanted[behind as usize], true)
                     {
                         wanted += 1;
                     }
@@ -118,7 +148,9 @@ impl<'a> Pushes<'a> {
         self.options.retain_mut(|(_, _, behind, _, cost)| {
             self.is_wanted[*behind as usize] = false;
             let steps = walker.steps_to(*behind);
-            *cost += steps.filter(|_| self.measure == Measure::Moves).map_or(0, u32::from);
+            *cost += steps
+                .filter(|_| self.measure == Measure::Moves)
+                .map_or(0, u32::from);
             steps.is_some()
         });
     }
@@ -128,8 +160,14 @@ impl<'a> Pushes<'a> {
         if self.measure == Measure::Moves {
             return keeper;
         }
-        self.walker.spread(self.positions.maze, keeper, |square| square == 0);
-        self.walker.reached().iter().copied().min().unwrap_or(keeper)
+        self.walker
+            .spread(self.positions.maze, keeper, |square| square == 0);
+        self.walker
+            .reached()
+            .iter()
+            .copied()
+            .min()
+            .unwrap_or(keeper)
     }
 }
 
@@ -148,7 +186,8 @@ impl Problem for Pushes<'_> {
     }
 
     fn successors(&mut self, state: State, moves: &mut Moves<Self>) {
-        self.walker.set_boxes(self.positions.boxes(state.boxes), true);
+        self.walker
+            .set_boxes(self.positions.boxes(state.boxes), true);
         self.list_options(state);
         for at in 0..self.options.len() {
             // One expansion of a vast board can outlast the budget.
@@ -156,8 +195,10 @@ impl Problem for Pushes<'_> {
                 break;
             }
             let (index, push, _, ahead, cost) = self.options[at];
-            let mut child =
-                State { boxes: self.positions.after(state.boxes, index, ahead), keeper: push.from };
+            let mut child = State {
+                boxes: self.positions.after(state.boxes, index, ahead),
+                keeper: push.from,
+            };
             if self.dead_end(child).is_none() {
                 self.walker.has_box.swap(push.from as usize, ahead as usize);
                 child.keeper = self.standing_for(push.from);
@@ -165,7 +206,8 @@ impl Problem for Pushes<'_> {
             }
             moves.push((push, child, cost));
         }
-        self.walker.set_boxes(self.positions.boxes(state.boxes), false);
+        self.walker
+            .set_boxes(self.positions.boxes(state.boxes), false);
     }
 
     fn estimate(&mut self, state: State) -> Result<f32, DeadEnd> {

@@ -32,12 +32,19 @@ pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Sokoban
             return Err(Flaw::at(number, TOO_LARGE));
         }
         let read = |mark| match mark {
-            '\t' => Err(Flaw::at(number, "a tab in a row could be any number of squares: use spaces")),
-            _ => tile(mark).ok_or_else(|| Flaw::at(number, format!("{mark:?} is no Sokoban square"))),
+            '\t' => Err(Flaw::at(
+                number,
+                "a tab in a row could be any number of squares: use spaces",
+            )),
+            _ => {
+                tile(mark).ok_or_else(|| Flaw::at(number, format!("{mark:?} is no Sokoban square")))
+            }
         };
         rows.push(line.chars().map(read).collect::<Result<_, _>>()?);
     }
-    let mut level = Sokoban { grid: Grid::from_rows(&rows, Tile::Floor) };
+    let mut level = Sokoban {
+        grid: Grid::from_rows(&rows, Tile::Floor),
+    };
     if level.grid.area() == 0 {
         return Err(Flaw::new("the board is empty"));
     }
@@ -45,9 +52,15 @@ pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Sokoban
     let is_written = |cell: Cell| (cell.col as usize) < rows[cell.row as usize].len();
     let inside = level
         .grid
-        .flood(level.grid.cells_where(Tile::has_keeper), |cell| is_written(cell) && level.is_open(cell));
+        .flood(level.grid.cells_where(Tile::has_keeper), |cell| {
+            is_written(cell) && level.is_open(cell)
+        });
     for cell in level.grid.cells().filter(|&cell| !is_written(cell)) {
-        if cell.beside().iter().any(|&near| inside.get(near) == Some(true)) {
+        if cell
+            .beside()
+            .iter()
+            .any(|&near| inside.get(near) == Some(true))
+        {
             level.grid[cell] = Tile::Wall;
         }
     }
@@ -67,7 +80,10 @@ pub fn write_enclosed(level: &Sokoban, wants_ring: bool) -> Vec<String> {
     let (rows, cols) = (ring(grid.height()), ring(grid.width()));
     let shown = match is_open {
         true => grid.window(
-            (Cell::new(-rows, -cols), Cell::new(grid.height() - 1 + rows, grid.width() - 1 + cols)),
+            (
+                Cell::new(-rows, -cols),
+                Cell::new(grid.height() - 1 + rows, grid.width() - 1 + cols),
+            ),
             Tile::Wall,
         ),
         false => grid.window((first, last), Tile::Floor),

@@ -19,8 +19,12 @@ pub fn expand(marks: impl Iterator<Item = char>, most: usize) -> Result<Vec<char
     for mark in marks {
         let (from, times) = match mark {
             '0'..='9' => {
-                count =
-                    Some(count.unwrap_or(0).saturating_mul(10).saturating_add(mark as usize - '0' as usize));
+                count = Some(
+                    count
+                        .unwrap_or(0)
+                        .saturating_mul(10)
+                        .saturating_add(mark as usize - '0' as usize),
+                );
                 continue;
             }
             '(' if groups.len() == MOST_NESTING => return Err(Refusal::TooDeep),
@@ -28,7 +32,10 @@ pub fn expand(marks: impl Iterator<Item = char>, most: usize) -> Result<Vec<char
                 groups.push((out.len(), count.take().unwrap_or(1)));
                 continue;
             }
-            ')' => groups.pop().filter(|_| count.is_none()).ok_or(Refusal::Malformed)?,
+            ')' => groups
+                .pop()
+                .filter(|_| count.is_none())
+                .ok_or(Refusal::Malformed)?,
             _ => {
                 out.push(mark);
                 (out.len() - 1, count.take().unwrap_or(1))
@@ -43,5 +50,9 @@ pub fn expand(marks: impl Iterator<Item = char>, most: usize) -> Result<Vec<char
         }
         (1..times).for_each(|_| out.extend_from_within(run.clone()));
     }
-    if count.is_some() || !groups.is_empty() { Err(Refusal::Malformed) } else { Ok(out) }
+    if count.is_some() || !groups.is_empty() {
+        Err(Refusal::Malformed)
+    } else {
+        Ok(out)
+    }
 }

@@ -24,17 +24,22 @@ pub fn read(bytes: &[u8]) -> Result<Collection, Flaw> {
     loop {
         let event = reader.read_event();
         let reached = (reader.buffer_position() as usize).clamp(counted, text.len());
-        line += text.as_bytes()[counted..reached].iter().filter(|&&byte| byte == b'\n').count();
+        line += text.as_bytes()[counted..reached]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count();
         counted = reached;
         let bad = |error: &dyn std::fmt::Display| Flaw::at(line, format!("bad XML: {error}"));
-        let attribute =
-            |tag: &BytesStart, name: &str| match tag.try_get_attribute(name).map_err(|error| bad(&error))? {
-                Some(found) => Ok(found
-                    .decode_and_unescape_value(reader.decoder())
-                    .map_err(|error| bad(&error))?
-                    .into_owned()),
-                None => Ok::<_, Flaw>(String::new()),
-            };
+        let attribute = |tag: &BytesStart, name: &str| match tag
+            .try_get_attribute(name)
+            .map_err(|error| bad(&error))?
+        {
+            Some(found) => Ok(found
+                .decode_and_unescape_value(reader.decoder())
+                .map_err(|error| bad(&error))?
+                .into_owned()),
+            None => Ok::<_, Flaw>(String::new()),
+        };
         match event.map_err(|error| bad(&error))? {
             Event::Start(_) if depth == MOST_DEPTH => {
                 return Err(bad(&"elements are nested past the limit of 16"));
@@ -56,30 +61,43 @@ pub fn read(bytes: &[u8]) -> Result<Collection, Flaw> {
             }
             Event::Text(part) => content += &part.decode().map_err(|error| bad(&error))?,
             Event::CData(part) => content += &part.decode().map_err(|error| bad(&error))?,
-            Event::GeneralRef(entity) => match entity.resolve_char_ref().map_err(|error| bad(&error))? {
-                Some(mark) => content.push(mark),
-                // Entities that a DOCTYPE defines are never followed, and stay as written.
-                None => {
-                    let name = entity.decode().map_err(|error| bad(&error))?;
-                    content += resolve_predefined_entity(&name).unwrap_or(&format!("&{name};"));
+            Event::GeneralRef(entity) => {
+                match entity.resolve_char_ref().map_err(|error| bad(&error))? {
+                    Some(mark) => content.push(mark),
+                    // Entities that a DOCTYPE defines are never followed, and stay as written.
+                    None => {
+                        let name = entity.decode().map_err(|error| bad(&error))?;
+                        content += resolve_predefined_entity(&name).unwrap_or(&format!("&{name};"));
+                    }
                 }
-            },
+            }
             Event::End(tag) => {
                 depth -= 1;
                 match tag.name().as_ref() {
                     b"Title" if depth == 1 => collection.notes.title = std::mem::take(&mut content),
-                    b"Description" if depth == 1 => collection.notes.note = std::mem::take(&mut content),
-                    b"L" if rows.len() <= MOST_SIDE => rows.push((line, std::mem::take(&mut content))),
+                    b"Description" if depth == 1 => {
+                        collection.notes.note = std::mem::take(&mut content)
+                    }
+                    b"L" if rows.len() <= MOST_SIDE => {
+                        rows.push((line, std::mem::take(&mut content)))
+                    }
                     b"Level" => {
-                        let board = rows::read(rows.iter().map(|(line, row)| (*line, row.trim_end())));
+                        let board =
+                            rows::read(rows.iter().map(|(line, row)| (*line, row.trim_end())));
                         let line = rows.first().map_or(line, |row| row.0);
-                        collection.listings.push(Listing { line, notes: std::mem::take(&mut notes), board });
+                        collection.listings.push(Listing {
+                            line,
+                            notes: std::mem::take(&mut notes),
+                            board,
+                        });
                         rows.clear();
                     }
                     _ => {}
                 }
             }
-            Event::Eof if depth > 0 => return Err(bad(&"the file ends before its elements are closed")),
+            Event::Eof if depth > 0 => {
+                return Err(bad(&"the file ends before its elements are closed"));
+            }
             Event::Eof => return Ok(collection),
             _ => {}
         }

@@ -31,7 +31,9 @@ impl Problem for Steps<'_> {
     fn successors(&mut self, state: State, moves: &mut Moves<Self>) {
         let maze = self.0.maze;
         for dir in Dir::ALL {
-            let Some(keeper) = maze.next(state.keeper, dir) else { continue };
+            let Some(keeper) = maze.next(state.keeper, dir) else {
+                continue;
+            };
             let standing = self.0.boxes(state.boxes);
             let boxes = match (standing.binary_search(&keeper), maze.next(keeper, dir)) {
                 (Err(_), _) => state.boxes,

@@ -10,14 +10,25 @@ use crate::worlds::World;
 use crate::worlds::grid::Dir;
 
 /// To how many nearby squares one box may be shifted, and a second box with it.
-const REACHES: [(usize, usize); 8] = [(0, 0), (4, 0), (16, 0), (80, 0), (4, 4), (12, 6), (30, 12), (200, 40)];
+const REACHES: [(usize, usize); 8] = [
+    (0, 0),
+    (4, 0),
+    (16, 0),
+    (80, 0),
+    (4, 4),
+    (12, 6),
+    (30, 12),
+    (200, 40),
+];
 
 /// Box sets, by a hash that one box's move changes in two steps.
 pub struct Vicinity(FxHashSet<u64>);
 
 fn key(square: Square) -> u64 {
     let mixed = (u64::from(square) + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9).rotate_left(31)
+    (mixed ^ mixed >> 29)
+        .wrapping_mul(0xBF58_476D_1CE4_E5B9)
+        .rotate_left(31)
 }
 
 impl Vicinity {
@@ -36,8 +47,11 @@ impl Vicinity {
         (first, second): (usize, usize),
         meter: &Meter,
     ) -> Option<Self> {
-        let (mut walker, mut nearby, mut hashes) =
-            (Walker::new(maze), vec![Vec::new(); maze.size()], FxHashSet::default());
+        let (mut walker, mut nearby, mut hashes) = (
+            Walker::new(maze),
+            vec![Vec::new(); maze.size()],
+            FxHashSet::default(),
+        );
         for boxes in sets {
             for &square in boxes {
                 if nearby[square as usize].is_empty() && first > 0 {
@@ -60,7 +74,10 @@ impl Vicinity {
             };
             let (hash, seconds) = (
                 Self::hash(boxes),
-                boxes.iter().flat_map(|&square| shifts(square, second)).collect::<Vec<_>>(),
+                boxes
+                    .iter()
+                    .flat_map(|&square| shifts(square, second))
+                    .collect::<Vec<_>>(),
             );
             hashes.insert(hash);
             for shifted in boxes.iter().flat_map(|&square| shifts(square, first)) {
@@ -88,15 +105,22 @@ impl Sokoban {
         budget: &Budget,
     ) -> Vec<Dir> {
         let (maze, meter, mut reach) = (Maze::new(self, from.keeper), budget.start(), 0);
-        let Some(start) = maze.locate(self, from) else { return plan };
-        let cost = |plan: &[Dir]| {
-            let pushes = self.replay(from, plan).map_or(usize::MAX, |end| end.pushes as usize);
-            if measure == Measure::Moves { (plan.len(), pushes) } else { (pushes, plan.len()) }
+        let Some(start) = maze.locate(self, from) else {
+            return plan;
         };
-        while let Some(vicinity) = REACHES
-            .get(reach)
-            .and_then(|&reach| Vicinity::around(&maze, &box_sets(&maze, &start, &plan), reach, &meter))
-        {
+        let cost = |plan: &[Dir]| {
+            let pushes = self
+                .replay(from, plan)
+                .map_or(usize::MAX, |end| end.pushes as usize);
+            if measure == Measure::Moves {
+                (plan.len(), pushes)
+            } else {
+                (pushes, plan.len())
+            }
+        };
+        while let Some(vicinity) = REACHES.get(reach).and_then(|&reach| {
+            Vicinity::around(&maze, &box_sets(&maze, &start, &plan), reach, &meter)
+        }) {
             // Fewer moves are worth having among plans of equal pushes, too.
             let measures = [Measure::Pushes, Measure::Moves]
                 .into_iter()
@@ -118,7 +142,13 @@ impl Sokoban {
 }
 
 fn box_sets(maze: &Maze, start: &Layout, plan: &[Dir]) -> Vec<Vec<Square>> {
-    let (Layout { mut keeper, mut boxes }, mut sets) = (start.clone(), vec![start.boxes.clone()]);
+    let (
+        Layout {
+            mut keeper,
+            mut boxes,
+        },
+        mut sets,
+    ) = (start.clone(), vec![start.boxes.clone()]);
     for &dir in plan {
         keeper = maze.next(keeper, dir).unwrap_or(keeper);
         if let Ok(index) = boxes.binary_search(&keeper) {

@@ -12,11 +12,16 @@ impl Wumpus {
         let mut grid = Grid::from_fn(side, side, |_| Tile::default());
         let mut pick = || {
             let index = random.random_range(0..free.len());
-            if rules == Rules::Robot { free.swap_remove(index) } else { free[index] }
+            if rules == Rules::Robot {
+                free.swap_remove(index)
+            } else {
+                free[index]
+            }
         };
         let (lair, hoard) = (pick(), pick());
         (grid[lair].wumpus, grid[hoard].gold) = (true, true);
-        free.into_iter().for_each(|cell| grid[cell].pit = random.random_bool(PIT_CHANCE));
+        free.into_iter()
+            .for_each(|cell| grid[cell].pit = random.random_bool(PIT_CHANCE));
         Self { rules, grid }
     }
 

@@ -4,22 +4,41 @@ use super::routes::{Aim, Route};
 use super::{Action, Explorer, MOST_SIDE, Rules, Squares, Tile, Wumpus};
 use crate::search::{Budget, Status, Stop, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
-use crate::worlds::{Agent, Choice, Design, Difficulty, Ending, Random, Tiled, Transform, Verdict, World};
+use crate::worlds::{
+    Agent, Choice, Design, Difficulty, Ending, Random, Tiled, Transform, Verdict, World,
+};
 
-const EMPTY: Tile = Tile { pit: false, wumpus: false, gold: false };
+const EMPTY: Tile = Tile {
+    pit: false,
+    wumpus: false,
+    gold: false,
+};
 
 impl Wumpus {
     /// The way to the gold and back for someone who can see the whole cave.
     fn clairvoyant_plan(&self) -> Option<Vec<Action>> {
         let safe: Squares = self.grid.cells_where(|tile| !tile.pit).collect();
-        let gold = self.grid.cells_where(|tile| tile.gold && !tile.pit).collect();
+        let gold = self
+            .grid
+            .cells_where(|tile| tile.gold && !tile.pit)
+            .collect();
         let (mut knowledge, mut plan) = (self.start().knowledge, Vec::new());
-        for (aim, last) in [(Aim::Enter(gold), Action::Grab), (Aim::Leave, Action::Climb)] {
-            for action in (Route { knowledge: &knowledge, safe, aim: &aim }).plan()? {
+        for (aim, last) in [
+            (Aim::Enter(gold), Action::Grab),
+            (Aim::Leave, Action::Climb),
+        ] {
+            for action in (Route {
+                knowledge: &knowledge,
+                safe,
+                aim: &aim,
+            })
+            .plan()?
+            {
                 knowledge.act(action);
                 plan.extend(
-                    (self.grid[knowledge.pose.at].wumpus && std::mem::take(&mut knowledge.has_arrow))
-                        .then_some(Action::Shoot),
+                    (self.grid[knowledge.pose.at].wumpus
+                        && std::mem::take(&mut knowledge.has_arrow))
+                    .then_some(Action::Shoot),
                 );
                 plan.push(action);
             }
@@ -31,17 +50,23 @@ impl Wumpus {
 
 impl Design for Wumpus {
     fn blank() -> Self {
-        Self { rules: Rules::Robot, grid: Grid::from_fn(4, 4, |_| EMPTY) }
+        Self {
+            rules: Rules::Robot,
+            grid: Grid::from_fn(4, 4, |_| EMPTY),
+        }
     }
 
     /// Deals caves until the cautious explorer wins one, and has had to work for it.
     fn generate(random: &mut Random, difficulty: Difficulty) -> Self {
-        let (rules, side) = [(Rules::Robot, 4), (Rules::Robot, 5), (Rules::Classic, 6)][difficulty as usize];
+        let (rules, side) =
+            [(Rules::Robot, 4), (Rules::Robot, 5), (Rules::Classic, 6)][difficulty as usize];
         loop {
             let cave = Self::deal(rules, side, random);
             let end = cave.explored_by(&mut Explorer::new(Agent::Cautious));
-            let is_fitting =
-                cave.difficulty(usize::try_from(super::GOLD_PRIZE - end.score).unwrap_or(0), 0) == difficulty;
+            let is_fitting = cave.difficulty(
+                usize::try_from(super::GOLD_PRIZE - end.score).unwrap_or(0),
+                0,
+            ) == difficulty;
             if end.ending == Some(Ending::Won)
                 && is_fitting
                 && end.knowledge.breezes.len() > 2 * difficulty as usize
@@ -56,16 +81,21 @@ impl Design for Wumpus {
     }
 
     fn judge(&self, _: Agent, budget: &Budget) -> Verdict<Action> {
-        let report = self.solve(&self.start(), Choice::of::<Self>(Agent::Cautious), budget, &mut Unobserved);
+        let report = self.solve(
+            &self.start(),
+            Choice::of::<Self>(Agent::Cautious),
+            budget,
+            &mut Unobserved,
+        );
         match report.status {
             Status::Solved => Verdict::Solvable {
                 difficulty: self.difficulty(report.plan.len(), 0),
                 plan: report.plan,
                 is_optimal: false,
             },
-            Status::GaveUp(Stop::TooRisky) => {
-                self.clairvoyant_plan().map_or(Verdict::Impossible, Verdict::OnlyByLuck)
-            }
+            Status::GaveUp(Stop::TooRisky) => self
+                .clairvoyant_plan()
+                .map_or(Verdict::Impossible, Verdict::OnlyByLuck),
             _ => Verdict::Unknown,
         }
     }
@@ -76,8 +106,20 @@ impl Tiled for Wumpus {
 
     const BRUSHES: &[(&str, Tile)] = &[
         ("Pit", Tile { pit: true, ..EMPTY }),
-        ("Wumpus", Tile { wumpus: true, ..EMPTY }),
-        ("Gold", Tile { gold: true, ..EMPTY }),
+        (
+            "Wumpus",
+            Tile {
+                wumpus: true,
+                ..EMPTY
+            },
+        ),
+        (
+            "Gold",
+            Tile {
+                gold: true,
+                ..EMPTY
+            },
+        ),
         ("Floor", EMPTY),
     ];
     const EMPTY: Tile = EMPTY;
@@ -88,7 +130,10 @@ impl Tiled for Wumpus {
     }
 
     fn with_grid(&self, grid: Grid<Tile>) -> Self {
-        Self { rules: self.rules, grid }
+        Self {
+            rules: self.rules,
+            grid,
+        }
     }
 
     fn dab(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {
@@ -96,7 +141,11 @@ impl Tiled for Wumpus {
             grid[other].wumpus &= !brush.wumpus;
             grid[other].gold &= !brush.gold;
         }
-        let under = if self.rules == Rules::Classic && brush != EMPTY { grid[cell] } else { EMPTY };
+        let under = if self.rules == Rules::Classic && brush != EMPTY {
+            grid[cell]
+        } else {
+            EMPTY
+        };
         grid[cell] = Tile {
             pit: under.pit | brush.pit,
             wumpus: under.wumpus | brush.wumpus,
@@ -107,7 +156,10 @@ impl Tiled for Wumpus {
     /// A cave stays square, so the next side round changes too.
     fn resized(&self, side: Dir, lines: i32) -> Option<Self> {
         let partner = [Dir::Right, Dir::Up, Dir::Left, Dir::Down][side as usize];
-        let grid = self.grid.extended(side, lines, EMPTY).extended(partner, lines, EMPTY);
+        let grid = self
+            .grid
+            .extended(side, lines, EMPTY)
+            .extended(partner, lines, EMPTY);
         [grid.width(), grid.height()]
             .iter()
             .all(|side| Self::SIDES.contains(side))

@@ -26,7 +26,11 @@ impl Explorer {
     pub const AGENTS: [Agent; 3] = [Agent::Auto, Agent::Cautious, Agent::Gambler];
 
     pub fn new(agent: Agent) -> Self {
-        Self { gambles: agent == Agent::Gambler, aim: None, look_ahead: Default::default() }
+        Self {
+            gambles: agent == Agent::Gambler,
+            aim: None,
+            look_ahead: Default::default(),
+        }
     }
 
     pub fn decide_unwatched(&mut self, knowledge: &Knowledge) -> Decision {
@@ -54,7 +58,11 @@ impl Explorer {
         } else {
             Aim::Enter(likeliest(open, &flags))
         };
-        let mut route = Route { knowledge, safe: flags.safe, aim: &aim };
+        let mut route = Route {
+            knowledge,
+            safe: flags.safe,
+            aim: &aim,
+        };
         // A route takes microseconds, so it runs to its end and the game is stopped between moves.
         let unhurried = Budget::seconds(60).start();
         let report = if self.aim.as_ref() == Some(&aim) {
@@ -73,7 +81,11 @@ impl Explorer {
 
 /// Those of the open squares that may hold the gold or lead to where it is known to be, else all.
 fn likeliest(open: Squares, flags: &Flags) -> Squares {
-    let toward_gold = flags.maybe_gold.only().map(|gold| Squares::of(gold).beside()).unwrap_or_default();
+    let toward_gold = flags
+        .maybe_gold
+        .only()
+        .map(|gold| Squares::of(gold).beside())
+        .unwrap_or_default();
     [open & flags.maybe_gold, open & toward_gold]
         .into_iter()
         .find(|squares| !squares.is_empty())
@@ -81,32 +93,52 @@ fn likeliest(open: Squares, flags: &Flags) -> Squares {
 }
 
 fn cautious_aim(knowledge: &Knowledge, flags: &Flags) -> Aim {
-    let mut opening = [Dir::Up, Dir::Right].map(|dir| knowledge.start().step(dir)).into_iter();
+    let mut opening = [Dir::Up, Dir::Right]
+        .map(|dir| knowledge.start().step(dir))
+        .into_iter();
     if let Some(look) =
         opening.find(|&cell| knowledge.rules == Rules::Robot && !knowledge.visited.contains(cell))
     {
         return Aim::Enter(Squares::of(look));
     }
-    if let Some(lair) = flags.maybe_wumpus.only().filter(|_| knowledge.is_wumpus_alive && knowledge.has_arrow)
+    if let Some(lair) = flags
+        .maybe_wumpus
+        .only()
+        .filter(|_| knowledge.is_wumpus_alive && knowledge.has_arrow)
     {
-        let beside = Dir::ALL.map(|facing| Pose { at: lair.step(facing.opposite()), facing });
-        let stands: Vec<Pose> =
-            beside.into_iter().filter(|pose| knowledge.visited.contains(pose.at)).collect();
+        let beside = Dir::ALL.map(|facing| Pose {
+            at: lair.step(facing.opposite()),
+            facing,
+        });
+        let stands: Vec<Pose> = beside
+            .into_iter()
+            .filter(|pose| knowledge.visited.contains(pose.at))
+            .collect();
         if !stands.is_empty() {
             return Aim::Shoot(stands);
         }
     }
     let open = flags.safe & knowledge.fringe();
-    if open.is_empty() { Aim::Leave } else { Aim::Enter(likeliest(open, flags)) }
+    if open.is_empty() {
+        Aim::Leave
+    } else {
+        Aim::Enter(likeliest(open, flags))
+    }
 }
 
 impl Decision {
     /// Why, in one sentence. `knowledge` is what the decision was made from.
     pub fn caption(&self, knowledge: &Knowledge) -> String {
-        let (flags, odds) = (Flags::of(knowledge).unwrap_or_default(), Odds::of(knowledge));
+        let (flags, odds) = (
+            Flags::of(knowledge).unwrap_or_default(),
+            Odds::of(knowledge),
+        );
         let percent = |chance| odds.percent(chance);
-        let nothing_safe =
-            if (flags.safe & knowledge.fringe()).is_empty() { "Nothing safe is left; " } else { "" };
+        let nothing_safe = if (flags.safe & knowledge.fringe()).is_empty() {
+            "Nothing safe is left; "
+        } else {
+            ""
+        };
         match &self.aim {
             Aim::Grab => "The gold is on this square: grab it.".to_owned(),
             Aim::Leave if knowledge.has_gold => {
@@ -127,7 +159,11 @@ impl Decision {
                 Some(lair) => format!("The Wumpus must be at {lair}: it lines up and shoots."),
                 None => {
                     let chance = stands.first().map_or(0.0, |&pose| {
-                        knowledge.line_of_fire(pose).iter().map(|cell| odds.wumpus[cell]).sum()
+                        knowledge
+                            .line_of_fire(pose)
+                            .iter()
+                            .map(|cell| odds.wumpus[cell])
+                            .sum()
                     });
                     format!(
                         "{nothing_safe}a shot has a {} chance to kill, and a miss proves its line clear.",
@@ -136,11 +172,20 @@ impl Decision {
                 }
             },
             Aim::Enter(squares) => {
-                let plan = Route { knowledge, safe: flags.safe, aim: &self.aim }.plan().unwrap_or_default();
+                let plan = Route {
+                    knowledge,
+                    safe: flags.safe,
+                    aim: &self.aim,
+                }
+                .plan()
+                .unwrap_or_default();
                 let mut there = knowledge.clone();
                 plan.into_iter().for_each(|action| there.act(action));
                 let target = there.pose.at;
-                match (flags.safe.contains(target), flags.maybe_gold.contains(target)) {
+                match (
+                    flags.safe.contains(target),
+                    flags.maybe_gold.contains(target),
+                ) {
                     (false, _) => format!(
                         "{nothing_safe}{target} is {} deadly and worth the risk.",
                         percent(odds.death[target])

@@ -17,24 +17,36 @@ pub struct Flags {
 /// Parts `places` into those that bear on a breeze, one by one, and all the others together,
 /// which reason alike.
 pub(super) fn cases(places: Squares, clued: Squares) -> impl Iterator<Item = Squares> + Clone {
-    (places & clued).iter().map(Squares::of).chain(Some(places - clued).filter(|rest| !rest.is_empty()))
+    (places & clued)
+        .iter()
+        .map(Squares::of)
+        .chain(Some(places - clued).filter(|rest| !rest.is_empty()))
 }
 
 impl Flags {
     /// `None` if no cave could have given the percepts.
     pub fn of(knowledge: &Knowledge) -> Option<Self> {
         let (sites, clues) = (knowledge.pit_sites(), knowledge.pit_clues());
-        let clued = clues.iter().fold(Squares::default(), |all, &clue| all | clue);
-        let mut flags = Self { pit: sites, ..Self::default() };
+        let clued = clues
+            .iter()
+            .fold(Squares::default(), |all, &clue| all | clue);
+        let mut flags = Self {
+            pit: sites,
+            ..Self::default()
+        };
         for all_lairs in cases(knowledge.lairs, clued) {
             for all_hoards in cases(knowledge.hoards, clued) {
-                let (mut lairs, mut hoards, mut taken) = (all_lairs, all_hoards, Squares::default());
+                let (mut lairs, mut hoards, mut taken) =
+                    (all_lairs, all_hoards, Squares::default());
                 if knowledge.rules == Rules::Robot {
                     // One thing a square: what is sure to hold one of the two holds nothing else.
                     let sure = |places: Squares| places.only().map(Squares::of).unwrap_or_default();
                     (lairs, hoards) = (all_lairs - sure(all_hoards), all_hoards - sure(all_lairs));
-                    taken =
-                        if (lairs | hoards).len() == 2 { lairs | hoards } else { sure(lairs) | sure(hoards) };
+                    taken = if (lairs | hoards).len() == 2 {
+                        lairs | hoards
+                    } else {
+                        sure(lairs) | sure(hoards)
+                    };
                 }
                 if lairs.is_empty()
                     || hoards.is_empty()
@@ -44,13 +56,20 @@ impl Flags {
                 }
                 // More pits never contradict a breeze, so every site that is left may be one.
                 flags.maybe_pit = flags.maybe_pit | (sites - taken);
-                flags.pit = flags.pit & clues.iter().filter_map(|&clue| (clue - taken).only()).collect();
+                flags.pit = flags.pit
+                    & clues
+                        .iter()
+                        .filter_map(|&clue| (clue - taken).only())
+                        .collect();
                 flags.maybe_wumpus = flags.maybe_wumpus | lairs;
                 flags.maybe_gold = flags.maybe_gold | hoards;
             }
         }
-        let deadly =
-            if knowledge.is_wumpus_alive { flags.maybe_pit | flags.maybe_wumpus } else { flags.maybe_pit };
+        let deadly = if knowledge.is_wumpus_alive {
+            flags.maybe_pit | flags.maybe_wumpus
+        } else {
+            flags.maybe_pit
+        };
         flags.safe = knowledge.cave() - deadly;
         (!flags.maybe_wumpus.is_empty()).then_some(flags)
     }
@@ -58,15 +77,22 @@ impl Flags {
     /// A square in up to three characters: a capital is known, a small letter possible.
     fn marks(&self, knowledge: &Knowledge, cell: Cell) -> String {
         let mark = |letter: char, maybe: Squares, is_known: bool| {
-            maybe.contains(cell).then_some(if is_known { letter.to_ascii_uppercase() } else { letter })
+            maybe.contains(cell).then_some(if is_known {
+                letter.to_ascii_uppercase()
+            } else {
+                letter
+            })
         };
         let marks = [
             mark('p', self.maybe_pit, self.pit.contains(cell)),
-            mark('w', self.maybe_wumpus, self.maybe_wumpus.len() == 1).filter(|_| knowledge.is_wumpus_alive),
+            mark('w', self.maybe_wumpus, self.maybe_wumpus.len() == 1)
+                .filter(|_| knowledge.is_wumpus_alive),
             mark('g', self.maybe_gold, self.maybe_gold.len() == 1).filter(|_| !knowledge.has_gold),
         ];
         match marks.into_iter().flatten().collect::<String>() {
-            _ if cell == knowledge.pose.at => ["^", ">", "v", "<"][knowledge.pose.facing as usize].to_owned(),
+            _ if cell == knowledge.pose.at => {
+                ["^", ">", "v", "<"][knowledge.pose.facing as usize].to_owned()
+            }
             marks if marks.is_empty() => ".".to_owned(),
             marks if marks == "pwg" && !knowledge.fringe().contains(cell) => "?".to_owned(),
             marks => marks,

@@ -7,7 +7,10 @@ use crate::text::{Flaw, filled_lines, shortened};
 use crate::worlds::grid::Grid;
 
 fn is_square(word: &str) -> bool {
-    word.len() <= 4 && word.chars().all(|mark| ".SPWG".contains(mark.to_ascii_uppercase()))
+    word.len() <= 4
+        && word
+            .chars()
+            .all(|mark| ".SPWG".contains(mark.to_ascii_uppercase()))
 }
 
 fn is_row(line: &str) -> bool {
@@ -23,7 +26,9 @@ fn rules_line(line: &str) -> Option<&str> {
 
 pub fn is_cave(text: &str) -> bool {
     let is_start_row = |line: &str| line.starts_with(['S', 's']) && is_row(line);
-    filled_lines(text).last().is_some_and(|(_, line)| is_start_row(line))
+    filled_lines(text)
+        .last()
+        .is_some_and(|(_, line)| is_start_row(line))
 }
 
 /// The title above the cave, the cave's first line, and the cave.
@@ -32,7 +37,13 @@ pub fn read(text: &str) -> Result<(&str, usize, Wumpus), Flaw> {
     for (number, line) in filled_lines(text) {
         if let Some(name) = rules_line(line) {
             rules = Rules::from_str(name, true).map_err(|_| {
-                Flaw::at(number, format!("the rules are robot or classic, not {:?}", shortened(name, 20)))
+                Flaw::at(
+                    number,
+                    format!(
+                        "the rules are robot or classic, not {:?}",
+                        shortened(name, 20)
+                    ),
+                )
             })?;
         } else if is_row(line) {
             return Ok((
@@ -44,10 +55,15 @@ pub fn read(text: &str) -> Result<(&str, usize, Wumpus), Flaw> {
             title = line;
         }
     }
-    Err(Flaw::new("there is no level here: a cave is rows of . S P W and G, with spaces between the squares"))
+    Err(Flaw::new(
+        "there is no level here: a cave is rows of . S P W and G, with spaces between the squares",
+    ))
 }
 
-pub fn from_rows<'a>(rules: Rules, lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Wumpus, Flaw> {
+pub fn from_rows<'a>(
+    rules: Rules,
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Wumpus, Flaw> {
     let (mut rows, mut starts) = (Vec::<Vec<Tile>>::new(), Vec::new());
     for (number, line) in lines {
         if rows.len() == MOST_SIDE || line.split_whitespace().nth(MOST_SIDE).is_some() {
@@ -58,25 +74,42 @@ pub fn from_rows<'a>(rules: Rules, lines: impl Iterator<Item = (usize, &'a str)>
             if !is_square(word) {
                 return Err(Flaw::at(
                     number,
-                    format!("{:?} is no square: use . S P W and G, with spaces between", shortened(word, 20)),
+                    format!(
+                        "{:?} is no square: use . S P W and G, with spaces between",
+                        shortened(word, 20)
+                    ),
                 ));
             }
             let has = |letter| word.to_ascii_uppercase().contains(letter);
             starts.extend(has('S').then_some((number, rows.len(), row.len())));
-            row.push(Tile { pit: has('P'), wumpus: has('W'), gold: has('G') });
+            row.push(Tile {
+                pit: has('P'),
+                wumpus: has('W'),
+                gold: has('G'),
+            });
         }
         if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
             return Err(Flaw::at(
                 number,
-                format!("this row has {} squares but the first has {}", row.len(), first.len()),
+                format!(
+                    "this row has {} squares but the first has {}",
+                    row.len(),
+                    first.len()
+                ),
             ));
         }
         rows.push(row);
     }
-    match starts.into_iter().find(|&(_, row, col)| (row + 1, col) != (rows.len(), 0)) {
+    match starts
+        .into_iter()
+        .find(|&(_, row, col)| (row + 1, col) != (rows.len(), 0))
+    {
         Some((number, ..)) => Err(Flaw::at(number, "the start (S) must be at the bottom left")),
         None if rows.first().is_none_or(Vec::is_empty) => Err(Flaw::new("the cave is empty")),
-        None => Ok(Wumpus { rules, grid: Grid::from_rows(&rows, Tile::default()) }),
+        None => Ok(Wumpus {
+            rules,
+            grid: Grid::from_rows(&rows, Tile::default()),
+        }),
     }
 }
 
@@ -89,11 +122,21 @@ pub fn rows(cave: &Wumpus) -> Vec<String> {
                 ('W', tile.wumpus),
                 ('G', tile.gold),
             ];
-            let word: String =
-                letters.into_iter().filter_map(|(letter, is_there)| is_there.then_some(letter)).collect();
-            if word.is_empty() { ".".to_owned() } else { word }
+            let word: String = letters
+                .into_iter()
+                .filter_map(|(letter, is_there)| is_there.then_some(letter))
+                .collect();
+            if word.is_empty() {
+                ".".to_owned()
+            } else {
+                word
+            }
         };
-        row.iter().enumerate().map(square).collect::<Vec<_>>().join(" ")
+        row.iter()
+            .enumerate()
+            .map(square)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     (0..).zip(cave.grid.rows()).map(row).collect()
 }

@@ -32,12 +32,19 @@ pub struct Knowledge {
 impl Knowledge {
     /// Before the first percepts.
     pub fn new(rules: Rules, side: i32) -> Self {
-        let facing = if rules == Rules::Robot { Dir::Up } else { Dir::Right };
+        let facing = if rules == Rules::Robot {
+            Dir::Up
+        } else {
+            Dir::Right
+        };
         let none = Squares::default();
         let mut fresh = Self {
             rules,
             side,
-            pose: Pose { at: Cell::new(side - 1, 0), facing },
+            pose: Pose {
+                at: Cell::new(side - 1, 0),
+                facing,
+            },
             visited: none,
             breezes: none,
             stenches: none,
@@ -69,7 +76,11 @@ impl Knowledge {
     /// Empty by the rules alone.
     pub fn known_empty(&self) -> Squares {
         let start = Squares::of(self.start());
-        if self.rules == Rules::Robot { start | self.beside(self.start()) } else { start }
+        if self.rules == Rules::Robot {
+            start | self.beside(self.start())
+        } else {
+            start
+        }
     }
 
     /// The squares not yet visited that are one step from those that are.
@@ -85,7 +96,10 @@ impl Knowledge {
     /// For each breeze, the squares of which at least one must be a pit.
     pub fn pit_clues(&self) -> Vec<Squares> {
         let sites = self.pit_sites();
-        self.breezes.iter().map(|cell| self.beside(cell) & sites).collect()
+        self.breezes
+            .iter()
+            .map(|cell| self.beside(cell) & sites)
+            .collect()
     }
 
     pub fn line_of_fire(&self, pose: Pose) -> Squares {
@@ -118,7 +132,11 @@ impl Knowledge {
     pub fn sense(&mut self, percepts: Percepts) {
         let (here, beside) = (Squares::of(self.pose.at), self.beside(self.pose.at));
         let narrow = |places: Squares, percept, reach: Squares| {
-            if percepts.has(percept) { places & reach } else { places - reach }
+            if percepts.has(percept) {
+                places & reach
+            } else {
+                places - reach
+            }
         };
         self.visited = self.visited | here;
         for (percept, felt) in [
@@ -137,7 +155,11 @@ impl Knowledge {
         self.lairs = narrow(self.lairs, Percept::Stench, here | beside);
         self.hoards = match self.rules {
             _ if self.has_gold => self.hoards,
-            Rules::Robot => narrow(narrow(self.hoards, Percept::Glitter, beside), Percept::Gold, here),
+            Rules::Robot => narrow(
+                narrow(self.hoards, Percept::Glitter, beside),
+                Percept::Gold,
+                here,
+            ),
             Rules::Classic => narrow(self.hoards, Percept::Glitter, here),
         };
     }
@@ -145,6 +167,12 @@ impl Knowledge {
     /// The same knowledge, wherever the explorer stands.
     #[must_use]
     pub fn without_pose(&self) -> Self {
-        Self { pose: Pose { at: self.start(), facing: Dir::Up }, ..self.clone() }
+        Self {
+            pose: Pose {
+                at: self.start(),
+                facing: Dir::Up,
+            },
+            ..self.clone()
+        }
     }
 }

@@ -31,7 +31,9 @@ const ARROW_COST: i32 = 10;
 const DEATH_COST: i32 = 1000;
 const GOLD_PRIZE: i32 = 1000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Rules {
     #[default]
@@ -70,8 +72,14 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Action; 6] =
-        [Action::Forward, Action::Left, Action::Right, Action::Shoot, Action::Grab, Action::Climb];
+    pub const ALL: [Action; 6] = [
+        Action::Forward,
+        Action::Left,
+        Action::Right,
+        Action::Shoot,
+        Action::Grab,
+        Action::Climb,
+    ];
 
     pub fn word(self) -> &'static str {
         ["forward", "left", "right", "shoot", "grab", "climb"][self as usize]
@@ -91,7 +99,9 @@ impl Wumpus {
     /// What can be felt on a square while the gold lies where it is.
     pub fn percepts_at(&self, cell: Cell, is_gold_taken: bool) -> Percepts {
         let beside = |has: fn(Tile) -> bool| {
-            cell.beside().into_iter().any(|near| self.grid.get(near).is_some_and(has))
+            cell.beside()
+                .into_iter()
+                .any(|near| self.grid.get(near).is_some_and(has))
         };
         let (here, is_robot) = (self.grid[cell], self.rules == Rules::Robot);
         Percepts::default()
@@ -99,7 +109,12 @@ impl Wumpus {
             .with(Percept::Stench, here.wumpus || beside(|tile| tile.wumpus))
             .with(
                 Percept::Glitter,
-                !is_gold_taken && if is_robot { beside(|tile| tile.gold) } else { here.gold },
+                !is_gold_taken
+                    && if is_robot {
+                        beside(|tile| tile.gold)
+                    } else {
+                        here.gold
+                    },
             )
             .with(Percept::Gold, !is_gold_taken && is_robot && here.gold)
     }
@@ -122,12 +137,19 @@ impl World for Wumpus {
         let (grid, least) = (&self.grid, self.rules.least_side());
         if grid.width() != grid.height() {
             return vec![Fault::new(
-                format!("a cave is square, and this is {}×{}", grid.height(), grid.width()),
+                format!(
+                    "a cave is square, and this is {}×{}",
+                    grid.height(),
+                    grid.width()
+                ),
                 [],
             )];
         } else if grid.width() < least {
             return vec![Fault::new(
-                format!("under {} rules a cave is at least {least}×{least}", self.rules),
+                format!(
+                    "under {} rules a cave is at least {least}×{least}",
+                    self.rules
+                ),
                 [],
             )];
         }
@@ -139,11 +161,15 @@ impl World for Wumpus {
             .iter()
             .filter(|&cell| grid[cell] != Tile::default())
             .map(|cell| grid.place(cell));
-        let shared = places(|tile| u8::from(tile.pit) + u8::from(tile.wumpus) + u8::from(tile.gold) > 1);
+        let shared =
+            places(|tile| u8::from(tile.pit) + u8::from(tile.wumpus) + u8::from(tile.gold) > 1);
         let broken = match self.rules {
             Rules::Classic => vec![Fault::new("the start must be empty", filled)],
             Rules::Robot => vec![
-                Fault::new("under robot rules the start and the two squares beside it are empty", filled),
+                Fault::new(
+                    "under robot rules the start and the two squares beside it are empty",
+                    filled,
+                ),
                 Fault::new("under robot rules a square holds one thing at most", shared),
             ],
         };
@@ -159,7 +185,12 @@ impl World for Wumpus {
         let mut knowledge = Knowledge::new(self.rules, self.grid.height());
         let percepts = self.percepts_at(knowledge.pose.at, false);
         knowledge.sense(percepts);
-        Expedition { knowledge, percepts, score: 0, ending: None }
+        Expedition {
+            knowledge,
+            percepts,
+            score: 0,
+            ending: None,
+        }
     }
 
     fn apply(&self, state: &Expedition, action: Action) -> Result<Expedition, String> {
@@ -170,7 +201,11 @@ impl World for Wumpus {
         next.knowledge.act(action);
         let at = next.knowledge.pose.at;
         let shot = action == Action::Shoot && before.has_arrow;
-        let scream = shot && before.line_of_fire(before.pose).iter().any(|cell| self.grid[cell].wumpus);
+        let scream = shot
+            && before
+                .line_of_fire(before.pose)
+                .iter()
+                .any(|cell| self.grid[cell].wumpus);
         next.score -= 1 + if shot { ARROW_COST } else { 0 };
         if self.grid[at].pit || (self.grid[at].wumpus && before.is_wumpus_alive) {
             (next.ending, next.percepts) = (Some(Ending::Died), Percepts::default());
@@ -178,7 +213,11 @@ impl World for Wumpus {
             return Ok(next);
         }
         if action == Action::Climb && at == before.start() {
-            next.ending = Some(if before.has_gold { Ending::Won } else { Ending::Left });
+            next.ending = Some(if before.has_gold {
+                Ending::Won
+            } else {
+                Ending::Left
+            });
             next.score += if before.has_gold { GOLD_PRIZE } else { 0 };
         }
         let bump = action == Action::Forward && at == before.pose.at;
@@ -208,7 +247,9 @@ impl World for Wumpus {
 
     fn read_plan(text: &str) -> Result<Vec<Action>, String> {
         let read = |word: &str| {
-            let action = Action::ALL.into_iter().find(|action| word.eq_ignore_ascii_case(action.word()));
+            let action = Action::ALL
+                .into_iter()
+                .find(|action| word.eq_ignore_ascii_case(action.word()));
             action.ok_or_else(|| {
                 format!("{word:?} is no action: use forward, left, right, shoot, grab and climb")
             })
@@ -217,7 +258,10 @@ impl World for Wumpus {
     }
 
     fn write_plan(&self, _: &Expedition, plan: &[Action]) -> String {
-        plan.iter().map(|action| action.word()).collect::<Vec<_>>().join(" ")
+        plan.iter()
+            .map(|action| action.word())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn agents(&self) -> Vec<Agent> {
@@ -242,10 +286,17 @@ impl World for Wumpus {
                 (None, Err(stop)) => return meter.report(Err(stop)),
                 (None, Ok(())) => {}
             }
-            let action = explorer.decide(&state.knowledge, &mut meter, observer).action;
-            state = self.apply(&state, action).expect("every action is legal until the game ends");
+            let action = explorer
+                .decide(&state.knowledge, &mut meter, observer)
+                .action;
+            state = self
+                .apply(&state, action)
+                .expect("every action is legal until the game ends");
             plan.push(action);
         };
-        Report { status, ..meter.report(Ok(Some(plan))) }
+        Report {
+            status,
+            ..meter.report(Ok(Some(plan)))
+        }
     }
 }

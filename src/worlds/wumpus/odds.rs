@@ -25,46 +25,86 @@ pub struct Odds {
 impl Odds {
     pub fn of(knowledge: &Knowledge) -> Self {
         let (sites, clues) = (knowledge.pit_sites(), knowledge.pit_clues());
-        let clued = clues.iter().fold(Squares::default(), |all, &clue| all | clue);
+        let clued = clues
+            .iter()
+            .fold(Squares::default(), |all, &clue| all | clue);
         let zeros = Grid::from_fn(knowledge.side, knowledge.side, |_| 0.0);
         let (pit, wumpus, gold, work) = (zeros.clone(), zeros.clone(), zeros.clone(), zeros.area());
-        let mut odds = Self { pit, wumpus, gold, death: zeros, likelihood: 0.0, is_estimate: false, work };
+        let mut odds = Self {
+            pit,
+            wumpus,
+            gold,
+            death: zeros,
+            likelihood: 0.0,
+            is_estimate: false,
+            work,
+        };
         let is_robot = knowledge.rules == Rules::Robot;
         let cleared = knowledge.cave() - knowledge.known_empty() - sites;
         // Under robot rules no pit is drawn for the square that has the Wumpus or the gold, so its
         // being clear of one is no coincidence.
-        let weight = |cell| if is_robot && cleared.contains(cell) { 1.0 / (1.0 - PIT_CHANCE) } else { 1.0 };
+        let weight = |cell| {
+            if is_robot && cleared.contains(cell) {
+                1.0 / (1.0 - PIT_CHANCE)
+            } else {
+                1.0
+            }
+        };
         let sum = |places: Squares| places.iter().map(weight).sum::<f64>();
         let apart = if is_robot { clued } else { Squares::default() };
         for lairs in cases(knowledge.lairs, apart) {
             for hoards in cases(knowledge.hoards, apart) {
-                let (taken, lair_sum, hoard_sum) = ((lairs | hoards) & apart, sum(lairs), sum(hoards));
-                let (chance, pits) = odds.count_pits(clues.iter().map(|&clue| clue - taken).collect());
+                let (taken, lair_sum, hoard_sum) =
+                    ((lairs | hoards) & apart, sum(lairs), sum(hoards));
+                let (chance, pits) =
+                    odds.count_pits(clues.iter().map(|&clue| clue - taken).collect());
                 let mut case = 0.0;
-                for (places, others, others_sum, is_lair) in
-                    [(lairs, hoards, hoard_sum, true), (hoards, lairs, lair_sum, false)]
-                {
+                for (places, others, others_sum, is_lair) in [
+                    (lairs, hoards, hoard_sum, true),
+                    (hoards, lairs, lair_sum, false),
+                ] {
                     for cell in places.iter() {
-                        let same_square = if is_robot && others.contains(cell) { weight(cell) } else { 0.0 };
+                        let same_square = if is_robot && others.contains(cell) {
+                            weight(cell)
+                        } else {
+                            0.0
+                        };
                         let share = chance * weight(cell) * (others_sum - same_square);
-                        (if is_lair { &mut odds.wumpus } else { &mut odds.gold })[cell] += share;
+                        (if is_lair {
+                            &mut odds.wumpus
+                        } else {
+                            &mut odds.gold
+                        })[cell] += share;
                         case += share / 2.0;
                     }
                 }
                 odds.likelihood += case;
-                (clued - taken)
-                    .iter()
-                    .for_each(|cell| odds.pit[cell] += case * pits.get(&cell).unwrap_or(&PIT_CHANCE));
+                (clued - taken).iter().for_each(|cell| {
+                    odds.pit[cell] += case * pits.get(&cell).unwrap_or(&PIT_CHANCE)
+                });
             }
         }
         for cell in knowledge.cave().iter().filter(|_| odds.likelihood > 0.0) {
             let [mut pit, wumpus, gold] =
                 [&odds.pit, &odds.wumpus, &odds.gold].map(|grid| grid[cell] / odds.likelihood);
             if (sites - clued).contains(cell) {
-                pit = PIT_CHANCE * if is_robot { (1.0 - wumpus - gold).max(0.0) } else { 1.0 };
+                pit = PIT_CHANCE
+                    * if is_robot {
+                        (1.0 - wumpus - gold).max(0.0)
+                    } else {
+                        1.0
+                    };
             }
-            let alive = if knowledge.is_wumpus_alive { wumpus } else { 0.0 };
-            odds.death[cell] = if is_robot { pit + alive } else { pit + alive - pit * alive };
+            let alive = if knowledge.is_wumpus_alive {
+                wumpus
+            } else {
+                0.0
+            };
+            odds.death[cell] = if is_robot {
+                pit + alive
+            } else {
+                pit + alive - pit * alive
+            };
             (odds.pit[cell], odds.wumpus[cell], odds.gold[cell]) = (pit, wumpus, gold);
         }
         odds.likelihood *= (1.0 - PIT_CHANCE).powi(cleared.len() as i32);
@@ -73,7 +113,11 @@ impl Odds {
 
     /// One of these chances in words.
     pub fn percent(&self, chance: f64) -> String {
-        format!("{}{:.0}%", if self.is_estimate { "about " } else { "" }, 100.0 * chance)
+        format!(
+            "{}{:.0}%",
+            if self.is_estimate { "about " } else { "" },
+            100.0 * chance
+        )
     }
 
     /// The chance that every clue holds a pit and, given that, the chance of one on each square
@@ -89,15 +133,18 @@ impl Odds {
         let steps = chain(&clues);
         let next = |state: Squares, step: &Step, is_pit: bool| {
             let met = if is_pit { state | step.touched } else { state };
-            (step.closed - met)
-                .is_empty()
-                .then_some((met - step.closed, if is_pit { PIT_CHANCE } else { 1.0 - PIT_CHANCE }))
+            (step.closed - met).is_empty().then_some((
+                met - step.closed,
+                if is_pit { PIT_CHANCE } else { 1.0 - PIT_CHANCE },
+            ))
         };
         let mut layers = vec![vec![(Squares::default(), 1.0)]];
         for step in &steps {
             let mut layer = FxHashMap::<Squares, f64>::default();
             for &(state, chance) in layers.last().into_iter().flatten() {
-                for (after, odds) in [false, true].into_iter().filter_map(|is_pit| next(state, step, is_pit))
+                for (after, odds) in [false, true]
+                    .into_iter()
+                    .filter_map(|is_pit| next(state, step, is_pit))
                 {
                     *layer.entry(after).or_default() += chance * odds;
                 }
@@ -111,19 +158,34 @@ impl Odds {
             self.work += 8 * layer.len() + clues.len();
             layers.push(layer);
         }
-        let total: f64 = layers.last().into_iter().flatten().map(|(_, chance)| chance).sum();
-        let (mut ahead, mut pits) = (FxHashMap::from_iter([(Squares::default(), 1.0)]), FxHashMap::default());
+        let total: f64 = layers
+            .last()
+            .into_iter()
+            .flatten()
+            .map(|(_, chance)| chance)
+            .sum();
+        let (mut ahead, mut pits) = (
+            FxHashMap::from_iter([(Squares::default(), 1.0)]),
+            FxHashMap::default(),
+        );
         for (step, layer) in steps.iter().zip(&layers).rev() {
             let onward = |state, is_pit| {
-                next(state, step, is_pit)
-                    .map_or(0.0, |(after, odds)| odds * ahead.get(&after).unwrap_or(&0.0))
+                next(state, step, is_pit).map_or(0.0, |(after, odds)| {
+                    odds * ahead.get(&after).unwrap_or(&0.0)
+                })
             };
             pits.insert(
                 step.cell,
-                layer.iter().map(|&(state, chance)| chance * onward(state, true)).sum::<f64>() / total,
+                layer
+                    .iter()
+                    .map(|&(state, chance)| chance * onward(state, true))
+                    .sum::<f64>()
+                    / total,
             );
-            ahead =
-                layer.iter().map(|&(state, _)| (state, onward(state, false) + onward(state, true))).collect();
+            ahead = layer
+                .iter()
+                .map(|&(state, _)| (state, onward(state, false) + onward(state, true)))
+                .collect();
         }
         (total, pits)
     }
@@ -141,11 +203,16 @@ struct Step {
 fn chain(clues: &[Squares]) -> Vec<Step> {
     let (mut left, mut steps) = (clues.to_vec(), Vec::new());
     let rank = |left: &[Squares], index: usize| (left[index] == clues[index], left[index].len());
-    while let Some(index) =
-        (0..left.len()).filter(|&index| !left[index].is_empty()).min_by_key(|&index| rank(&left, index))
+    while let Some(index) = (0..left.len())
+        .filter(|&index| !left[index].is_empty())
+        .min_by_key(|&index| rank(&left, index))
     {
         for cell in left[index].iter() {
-            let mut step = Step { cell, touched: Squares::default(), closed: Squares::default() };
+            let mut step = Step {
+                cell,
+                touched: Squares::default(),
+                closed: Squares::default(),
+            };
             for (index, clue) in (0..).zip(&mut left).filter(|(_, clue)| clue.contains(cell)) {
                 let name = Squares::of(Cell::new(index / 16, index % 16));
                 *clue = *clue - Squares::of(cell);

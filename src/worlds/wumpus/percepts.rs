@@ -13,8 +13,14 @@ pub enum Percept {
 }
 
 impl Percept {
-    pub const ALL: [Percept; 6] =
-        [Percept::Breeze, Percept::Stench, Percept::Glitter, Percept::Gold, Percept::Bump, Percept::Scream];
+    pub const ALL: [Percept; 6] = [
+        Percept::Breeze,
+        Percept::Stench,
+        Percept::Glitter,
+        Percept::Gold,
+        Percept::Bump,
+        Percept::Scream,
+    ];
 
     pub fn word(self) -> &'static str {
         ["breeze", "stench", "glitter", "gold", "bump", "scream"][self as usize]
@@ -35,7 +41,9 @@ impl Percepts {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Percept> {
-        Percept::ALL.into_iter().filter(move |&percept| self.has(percept))
+        Percept::ALL
+            .into_iter()
+            .filter(move |&percept| self.has(percept))
     }
 }
 
@@ -46,8 +54,9 @@ impl std::str::FromStr for Percepts {
         if line.trim().eq_ignore_ascii_case("none") {
             return Ok(Self::default());
         }
-        let mut words =
-            line.split(|mark: char| mark.is_whitespace() || mark == ',').filter(|word| !word.is_empty());
+        let mut words = line
+            .split(|mark: char| mark.is_whitespace() || mark == ',')
+            .filter(|word| !word.is_empty());
         words.try_fold(Self::default(), |felt, word| match Percept::ALL.into_iter().find(|known| word.eq_ignore_ascii_case(known.word())) {
             Some(percept) => Ok(felt.with(percept, true)),
             None => Err(format!("{word:?} is no percept: use breeze, stench, glitter, gold, bump and scream, or none alone")),
@@ -58,6 +67,10 @@ impl std::str::FromStr for Percepts {
 impl fmt::Display for Percepts {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let words: Vec<&str> = self.iter().map(Percept::word).collect();
-        out.write_str(&if words.is_empty() { "none".to_owned() } else { words.join(" ") })
+        out.write_str(&if words.is_empty() {
+            "none".to_owned()
+        } else {
+            words.join(" ")
+        })
     }
 }

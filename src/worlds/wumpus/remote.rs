@@ -13,12 +13,18 @@ pub struct Remote {
 
 impl Remote {
     pub fn new(rules: Rules, side: i32, agent: Agent) -> Self {
-        Self { fresh: Knowledge::new(rules, side), explorer: Explorer::new(agent), turns: Vec::new() }
+        Self {
+            fresh: Knowledge::new(rules, side),
+            explorer: Explorer::new(agent),
+            turns: Vec::new(),
+        }
     }
 
     /// What is known once the last action is done, before its percepts are reported.
     pub fn awaiting(&self) -> Knowledge {
-        let Some((knowledge, decision)) = self.turns.last() else { return self.fresh.clone() };
+        let Some((knowledge, decision)) = self.turns.last() else {
+            return self.fresh.clone();
+        };
         let mut acted = knowledge.clone();
         acted.act(decision.action);
         acted
@@ -26,7 +32,10 @@ impl Remote {
 
     /// What was known after the last report.
     pub fn known(&self) -> Knowledge {
-        self.turns.last().map_or(&self.fresh, |(knowledge, _)| knowledge).clone()
+        self.turns
+            .last()
+            .map_or(&self.fresh, |(knowledge, _)| knowledge)
+            .clone()
     }
 
     /// What was felt before on the square that is awaited, and so will be again.
@@ -40,7 +49,9 @@ impl Remote {
     }
 
     pub fn is_over(&self) -> bool {
-        self.turns.last().is_some_and(|(_, decision)| decision.action == Action::Climb)
+        self.turns
+            .last()
+            .is_some_and(|(_, decision)| decision.action == Action::Climb)
     }
 
     /// The agent's answer, or why no cave could give these percepts.
@@ -52,7 +63,10 @@ impl Remote {
         let mut after = before.clone();
         after.sense(percepts);
         if let Some(why) = self.contradiction(&before, &after, percepts) {
-            return Err(format!("no cave could give \"{percepts}\" at {}: {why}", after.pose.at));
+            return Err(format!(
+                "no cave could give \"{percepts}\" at {}: {why}",
+                after.pose.at
+            ));
         }
         let decision = self.explorer.decide_unwatched(&after);
         let action = decision.action;
@@ -60,10 +74,22 @@ impl Remote {
         Ok(action)
     }
 
-    fn contradiction(&self, before: &Knowledge, after: &Knowledge, percepts: Percepts) -> Option<String> {
-        let (at, last) = (after.pose.at, self.turns.last().map(|(_, decision)| decision.action));
+    fn contradiction(
+        &self,
+        before: &Knowledge,
+        after: &Knowledge,
+        percepts: Percepts,
+    ) -> Option<String> {
+        let (at, last) = (
+            after.pose.at,
+            self.turns.last().map(|(_, decision)| decision.action),
+        );
         let sign = |percept: Percept| {
-            format!("{} {} here", if percepts.has(percept) { "a" } else { "no" }, percept.word())
+            format!(
+                "{} {} here",
+                if percepts.has(percept) { "a" } else { "no" },
+                percept.word()
+            )
         };
         let felt_at = |squares: Squares, what: &str| match squares
             .iter()
@@ -77,22 +103,29 @@ impl Remote {
             before.visited.contains(at) && squares.contains(at) != percepts.has(percept)
         };
         let sites = after.pit_sites();
-        let unexplained: Squares =
-            after.breezes.iter().filter(|&cell| (after.beside(cell) & sites).is_empty()).collect();
+        let unexplained: Squares = after
+            .breezes
+            .iter()
+            .filter(|&cell| (after.beside(cell) & sites).is_empty())
+            .collect();
         Some(if percepts.has(Percept::Bump) {
             "a bump follows only a step into a wall".to_owned()
         } else if percepts.has(Percept::Scream) && last != Some(Action::Shoot) {
             "a scream follows only a shot".to_owned()
         } else if percepts.has(Percept::Gold) && after.rules == Rules::Classic {
             "under classic rules the gold is felt as glitter".to_owned()
-        } else if after.has_gold && (percepts.has(Percept::Gold) || percepts.has(Percept::Glitter)) {
+        } else if after.has_gold && (percepts.has(Percept::Gold) || percepts.has(Percept::Glitter))
+        {
             "the gold has been grabbed".to_owned()
         } else if had(Percept::Breeze, before.breezes) {
             format!("{} contradicts the last visit", sign(Percept::Breeze))
         } else if unexplained == Squares::of(at) {
             "a breeze needs a pit, and every square beside this one is clear".to_owned()
         } else if !unexplained.is_empty() {
-            format!("it leaves no square for a pit to explain {}", felt_at(unexplained, "breeze"))
+            format!(
+                "it leaves no square for a pit to explain {}",
+                felt_at(unexplained, "breeze")
+            )
         } else if after.lairs.is_empty() {
             let shot = if last == Some(Action::Shoot) {
                 format!(" with {}", sign(Percept::Scream))

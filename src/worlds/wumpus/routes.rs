@@ -32,8 +32,12 @@ impl Route<'_> {
     }
 
     pub fn plan(mut self) -> Option<Vec<Action>> {
-        let report =
-            search::best_first(&mut self, Priority::Sum, Budget::seconds(60).start(), &mut Unobserved);
+        let report = search::best_first(
+            &mut self,
+            Priority::Sum,
+            Budget::seconds(60).start(),
+            &mut Unobserved,
+        );
         report.is_solved().then_some(report.plan)
     }
 
@@ -64,7 +68,10 @@ impl Problem for Route<'_> {
 
     fn successors(&mut self, pose: Pose, moves: &mut Moves<Self>) {
         let turn = |action, facing: Dir| (action, Pose { facing, ..pose }, 1);
-        moves.extend([turn(Action::Left, pose.facing.turned(3)), turn(Action::Right, pose.facing.turned(1))]);
+        moves.extend([
+            turn(Action::Left, pose.facing.turned(3)),
+            turn(Action::Right, pose.facing.turned(1)),
+        ]);
         let at = pose.at.step(pose.facing);
         if self.safe.contains(at) || self.ends().contains(at) {
             moves.push((Action::Forward, Pose { at, ..pose }, 1));
@@ -72,8 +79,10 @@ impl Problem for Route<'_> {
     }
 
     fn estimate(&mut self, pose: Pose) -> Result<f32, DeadEnd> {
-        let steps =
-            self.ends().iter().map(|end| (end.row - pose.at.row).abs() + (end.col - pose.at.col).abs());
+        let steps = self
+            .ends()
+            .iter()
+            .map(|end| (end.row - pose.at.row).abs() + (end.col - pose.at.col).abs());
         Ok(steps.min().unwrap_or(0) as f32)
     }
 

@@ -10,7 +10,13 @@ pub struct Squares([u16; 16]);
 
 impl Squares {
     pub fn all(side: i32) -> Self {
-        Self(std::array::from_fn(|row| if (row as i32) < side { ((1u32 << side) - 1) as u16 } else { 0 }))
+        Self(std::array::from_fn(|row| {
+            if (row as i32) < side {
+                ((1u32 << side) - 1) as u16
+            } else {
+                0
+            }
+        }))
     }
 
     pub fn of(cell: Cell) -> Self {
@@ -19,7 +25,10 @@ impl Squares {
 
     pub fn contains(&self, cell: Cell) -> bool {
         (0..16).contains(&cell.col)
-            && self.0.get(cell.row as usize).is_some_and(|row| row >> cell.col & 1 == 1)
+            && self
+                .0
+                .get(cell.row as usize)
+                .is_some_and(|row| row >> cell.col & 1 == 1)
     }
 
     pub fn len(&self) -> usize {
@@ -58,7 +67,9 @@ impl Squares {
 impl FromIterator<Cell> for Squares {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut squares = Self::default();
-        cells.into_iter().for_each(|cell| squares.0[cell.row as usize] |= 1 << cell.col);
+        cells
+            .into_iter()
+            .for_each(|cell| squares.0[cell.row as usize] |= 1 << cell.col);
         squares
     }
 }
@@ -69,7 +80,9 @@ macro_rules! operator {
             type Output = Self;
 
             fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|row| $combine(self.0[row], other.0[row])))
+                Self(std::array::from_fn(|row| {
+                    $combine(self.0[row], other.0[row])
+                }))
             }
         }
     };

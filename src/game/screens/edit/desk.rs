@@ -65,7 +65,10 @@ struct Desk<W: Design, B> {
 }
 
 pub fn for_level(level: &Level, index: usize) -> Box<dyn AnyDesk> {
-    fn desk<W: Design + Scene, B: Bench<W> + 'static>(world: &Arc<W>, index: usize) -> Box<dyn AnyDesk> {
+    fn desk<W: Design + Scene, B: Bench<W> + 'static>(
+        world: &Arc<W>,
+        index: usize,
+    ) -> Box<dyn AnyDesk> {
         Box::new(Desk {
             judge: Judge::new(world.clone()),
             index,
@@ -87,14 +90,20 @@ impl<W: Design + Scene, B: Bench<W>> Desk<W, B> {
     fn commit(&mut self, edit: Edit<W>, draft: &mut Draft) {
         if let Some((step, world)) = edit {
             draft.set_level(step, world.into());
-            draft.entry().level.iter().for_each(|level| _ = self.follow(level, draft.index()));
+            draft
+                .entry()
+                .level
+                .iter()
+                .for_each(|level| _ = self.follow(level, draft.index()));
         }
     }
 }
 
 impl<W: Design + Scene, B: Bench<W>> AnyDesk for Desk<W, B> {
     fn follow(&mut self, level: &Level, index: usize) -> bool {
-        let Some(world) = W::of_level(level) else { return false };
+        let Some(world) = W::of_level(level) else {
+            return false;
+        };
         if !Arc::ptr_eq(world, &self.judge.world) {
             (self.judge, self.solution) = (Judge::new(world.clone()), None);
         }
@@ -119,13 +128,19 @@ impl<W: Design + Scene, B: Bench<W>> AnyDesk for Desk<W, B> {
     fn verdict(&mut self, ui: &mut Ui) {
         let judge = &self.judge;
         let (symbol, text, colour) = match &judge.verdict {
-            _ if !judge.faults.is_empty() => (icon::PENCIL_SIMPLE, "Not playable yet.".to_owned(), QUIET),
+            _ if !judge.faults.is_empty() => {
+                (icon::PENCIL_SIMPLE, "Not playable yet.".to_owned(), QUIET)
+            }
             _ if !judge.world.has_goal() => (
                 icon::INFO,
                 "No quest, so the player roams. Choose a room and make it the goal.".to_owned(),
                 QUIET,
             ),
-            Verdict::Solvable { plan, is_optimal, difficulty } => {
+            Verdict::Solvable {
+                plan,
+                is_optimal,
+                difficulty,
+            } => {
                 let (how, proof) = match (W::IS_OPEN, is_optimal, judge.is_thinking()) {
                     (false, ..) => ("Can be won by logic alone", "the cautious agent's"),
                     (_, true, _) => ("Solvable", "optimal"),
@@ -134,16 +149,31 @@ impl<W: Design + Scene, B: Bench<W>> AnyDesk for Desk<W, B> {
                 };
                 (
                     icon::CHECK_CIRCLE,
-                    format!("{how}. {difficulty:?}.\nPar {}, {proof}.", counted(plan.len(), "move", "moves")),
+                    format!(
+                        "{how}. {difficulty:?}.\nPar {}, {proof}.",
+                        counted(plan.len(), "move", "moves")
+                    ),
                     SUCCESS,
                 )
             }
-            Verdict::OnlyByLuck(_) => {
-                (icon::DICE_FIVE, "Can be won only by luck: the explorer must guess.".to_owned(), PLAYER)
+            Verdict::OnlyByLuck(_) => (
+                icon::DICE_FIVE,
+                "Can be won only by luck: the explorer must guess.".to_owned(),
+                PLAYER,
+            ),
+            Verdict::Impossible => (
+                icon::PROHIBIT,
+                "Impossible: it cannot be won.".to_owned(),
+                DANGER,
+            ),
+            Verdict::Unknown if judge.is_thinking() => {
+                (icon::HOURGLASS, "Not known yet…".to_owned(), QUIET)
             }
-            Verdict::Impossible => (icon::PROHIBIT, "Impossible: it cannot be won.".to_owned(), DANGER),
-            Verdict::Unknown if judge.is_thinking() => (icon::HOURGLASS, "Not known yet…".to_owned(), QUIET),
-            Verdict::Unknown => (icon::HOURGLASS, "Not known: the solver gave up.".to_owned(), PLAYER),
+            Verdict::Unknown => (
+                icon::HOURGLASS,
+                "Not known: the solver gave up.".to_owned(),
+                PLAYER,
+            ),
         };
         ui.label(strong("The solver's verdict", 15.0));
         // A fixed height keeps the fields below from jumping as the verdict comes and goes.
@@ -168,26 +198,44 @@ impl<W: Design + Scene, B: Bench<W>> AnyDesk for Desk<W, B> {
             edit = self.bench.palette(&self.judge.world, ui, shell)
         });
         self.commit(edit, draft);
-        let (world, framing) = (self.judge.world.clone(), self.bench.framing(&self.judge.world));
-        let pointer = self.board.show(ui, shell, ui.available_rect_before_wrap(), &framing, |picture| {
-            self.bench.overlay(&world, picture);
-            world.draw(&View { attempt: None, is_revealed: true }, picture);
-            self.judge
-                .faults
-                .iter()
-                .chain(&self.judge.warnings)
-                .for_each(|fault| overlay::faults(picture, &*world, &fault.places));
-            if let Some(solution) = self.solution.as_ref().filter(|_| self.shows_solution) {
-                overlay::path(picture, &*world, solution.places_ahead(), palette::AGENT);
-            }
-        });
+        let (world, framing) = (
+            self.judge.world.clone(),
+            self.bench.framing(&self.judge.world),
+        );
+        let pointer = self.board.show(
+            ui,
+            shell,
+            ui.available_rect_before_wrap(),
+            &framing,
+            |picture| {
+                self.bench.overlay(&world, picture);
+                world.draw(
+                    &View {
+                        attempt: None,
+                        is_revealed: true,
+                    },
+                    picture,
+                );
+                self.judge
+                    .faults
+                    .iter()
+                    .chain(&self.judge.warnings)
+                    .for_each(|fault| overlay::faults(picture, &*world, &fault.places));
+                if let Some(solution) = self.solution.as_ref().filter(|_| self.shows_solution) {
+                    overlay::path(picture, &*world, solution.places_ahead(), palette::AGENT);
+                }
+            },
+        );
         let edit = self.bench.point(&world, &pointer);
         shell.is_busy |= !pointer.gestures.is_empty();
         self.commit(edit, draft);
     }
 
     fn typed(&mut self, press: &Press, draft: &mut Draft) -> bool {
-        self.bench.typed(&self.judge.world, press).map(|edit| self.commit(edit, draft)).is_some()
+        self.bench
+            .typed(&self.judge.world, press)
+            .map(|edit| self.commit(edit, draft))
+            .is_some()
     }
 
     fn command(&mut self, command: Command) -> bool {
@@ -204,6 +252,9 @@ impl<W: Design + Scene, B: Bench<W>> AnyDesk for Desk<W, B> {
     }
 
     fn paste(&mut self, text: &str, draft: &mut Draft) -> bool {
-        self.bench.paste(&self.judge.world, text).map(|edit| self.commit(Some(edit), draft)).is_some()
+        self.bench
+            .paste(&self.judge.world, text)
+            .map(|edit| self.commit(Some(edit), draft))
+            .is_some()
     }
 }

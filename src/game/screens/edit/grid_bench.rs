@@ -34,7 +34,11 @@ impl Paintable for Sokoban {
 }
 
 impl Paintable for Nario {
-    const PICTURES: &[&[Art]] = &[&[Art::Block, Art::Turf], &[Art::Sky, Art::NarioStand], &[Art::Sky]];
+    const PICTURES: &[&[Art]] = &[
+        &[Art::Block, Art::Turf],
+        &[Art::Sky, Art::NarioStand],
+        &[Art::Sky],
+    ];
 }
 
 impl Paintable for Wumpus {
@@ -47,8 +51,17 @@ impl Paintable for Wumpus {
 
     fn options(&self, ui: &mut Ui) -> Option<Self> {
         let mut rules = self.rules;
-        choose(ui, "rules", &mut rules, &[Rules::Robot, Rules::Classic], |rules| format!("{rules:?} rules"))
-            .then(|| Self { rules, ..self.clone() })
+        choose(
+            ui,
+            "rules",
+            &mut rules,
+            &[Rules::Robot, Rules::Classic],
+            |rules| format!("{rules:?} rules"),
+        )
+        .then(|| Self {
+            rules,
+            ..self.clone()
+        })
     }
 }
 
@@ -65,9 +78,19 @@ enum Tool {
 const TOOLS: [(Tool, &str, &str, &str); 5] = [
     (Tool::Brush, icon::PAINT_BRUSH, "Brush", "B"),
     (Tool::Line, icon::LINE_SEGMENT, "Line", "L"),
-    (Tool::Rectangle, icon::SQUARE, "Rectangle; with Shift, filled", "R"),
+    (
+        Tool::Rectangle,
+        icon::SQUARE,
+        "Rectangle; with Shift, filled",
+        "R",
+    ),
     (Tool::Fill, icon::PAINT_BUCKET, "Fill", "F"),
-    (Tool::Select, icon::SELECTION, "Select, then drag to move; copy, paste and Delete work on it", "M"),
+    (
+        Tool::Select,
+        icon::SELECTION,
+        "Select, then drag to move; copy, paste and Delete work on it",
+        "M",
+    ),
 ];
 
 type Corners = (Cell, Cell);
@@ -121,10 +144,15 @@ impl<W: Paintable> GridBench<W> {
     /// The level with the stroke drawn as far as `to`.
     fn draw_to(&mut self, world: &W, to: Cell, is_filled: bool) -> Option<W> {
         let stroke = self.stroke.as_mut()?;
-        let (first, tile, from) = (stroke.first, stroke.tile, std::mem::replace(&mut stroke.last, to));
+        let (first, tile, from) = (
+            stroke.first,
+            stroke.tile,
+            std::mem::replace(&mut stroke.last, to),
+        );
         let corners = bounds([first, to])?;
-        let is_rim =
-            |cell: &Cell| [first.row, to.row].contains(&cell.row) || [first.col, to.col].contains(&cell.col);
+        let is_rim = |cell: &Cell| {
+            [first.row, to.row].contains(&cell.row) || [first.col, to.col].contains(&cell.col)
+        };
         Some(match (self.tool, stroke.carried) {
             (Tool::Brush, _) => world.painted(line(from, to), tile),
             (Tool::Line, _) => stroke.base.painted(line(first, to), tile),
@@ -134,16 +162,18 @@ impl<W: Paintable> GridBench<W> {
             ),
             (Tool::Fill, _) => stroke.base.filled(first, tile),
             (Tool::Select, Some(carried)) => {
-                let shift =
-                    |cell: Cell| Cell::new(cell.row + to.row - first.row, cell.col + to.col - first.col);
+                let shift = |cell: Cell| {
+                    Cell::new(cell.row + to.row - first.row, cell.col + to.col - first.col)
+                };
                 self.selection = Some((shift(carried.0), shift(carried.1)));
-                stroke
-                    .base
-                    .painted(rectangle(carried), W::EMPTY)
-                    .stamped(&stroke.base.grid().window(carried, W::EMPTY), shift(carried.0))
+                stroke.base.painted(rectangle(carried), W::EMPTY).stamped(
+                    &stroke.base.grid().window(carried, W::EMPTY),
+                    shift(carried.0),
+                )
             }
             (Tool::Select, None) => {
-                self.selection = bounds(rectangle(corners).filter(|&cell| world.grid().contains(cell)));
+                self.selection =
+                    bounds(rectangle(corners).filter(|&cell| world.grid().contains(cell)));
                 return None;
             }
         })
@@ -151,16 +181,27 @@ impl<W: Paintable> GridBench<W> {
 
     fn reshaper(world: &W, ui: &mut Ui) -> Option<W> {
         let mut reshaped = None;
-        ui.label(strong(format!("Size {} × {}", world.grid().width(), world.grid().height()), 15.0));
+        ui.label(strong(
+            format!("Size {} × {}", world.grid().width(), world.grid().height()),
+            15.0,
+        ));
         ui.spacing_mut().item_spacing.y = 4.0;
-        for (side, name) in
-            [(Dir::Up, "Top"), (Dir::Down, "Bottom"), (Dir::Left, "Left"), (Dir::Right, "Right")]
-        {
+        for (side, name) in [
+            (Dir::Up, "Top"),
+            (Dir::Down, "Bottom"),
+            (Dir::Left, "Left"),
+            (Dir::Right, "Right"),
+        ] {
             let steps = |ui: &mut Ui| {
-                for (lines, sign, tip) in
-                    [(1, "+", "Add a line on this side"), (-1, "−", "Take a line off this side")]
-                {
-                    if ui.add(button("", sign).min_size(vec2(38.0, 26.0))).on_hover_text(tip).clicked() {
+                for (lines, sign, tip) in [
+                    (1, "+", "Add a line on this side"),
+                    (-1, "−", "Take a line off this side"),
+                ] {
+                    if ui
+                        .add(button("", sign).min_size(vec2(38.0, 26.0)))
+                        .on_hover_text(tip)
+                        .clicked()
+                    {
                         reshaped = world.resized(side, lines);
                     }
                 }
@@ -169,9 +210,10 @@ impl<W: Paintable> GridBench<W> {
         }
         ui.add_space(4.0);
         ui.horizontal(|ui| {
-            for (transform, symbol) in
-                [(Transform::Rotate, icon::ARROW_CLOCKWISE), (Transform::Mirror, icon::FLIP_HORIZONTAL)]
-            {
+            for (transform, symbol) in [
+                (Transform::Rotate, icon::ARROW_CLOCKWISE),
+                (Transform::Mirror, icon::FLIP_HORIZONTAL),
+            ] {
                 if W::TRANSFORMS.contains(&transform)
                     && ui.add(button(symbol, &format!("{transform:?}"))).clicked()
                 {
@@ -200,10 +242,17 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
 
     fn palette(&mut self, world: &W, ui: &mut Ui, shell: &mut Shell) -> Edit<W> {
         ui.horizontal(|ui| {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
+            (
+                ui.spacing_mut().item_spacing.x,
+                ui.spacing_mut().button_padding.x,
+            ) = (4.0, 8.0);
             for (tool, symbol, name, key) in TOOLS {
                 if ui
-                    .add(button(symbol, "").selected(self.tool == tool).min_size(vec2(36.0, 34.0)))
+                    .add(
+                        button(symbol, "")
+                            .selected(self.tool == tool)
+                            .min_size(vec2(36.0, 34.0)),
+                    )
                     .on_hover_text(format!("{name} ({key})"))
                     .clicked()
                 {
@@ -236,7 +285,12 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
 
     fn framing(&mut self, world: &W) -> Framing {
         let (sheet, extent) = (Sheet::default(), world.extent(Sheet::default()));
-        Framing { sheet, extent, focus: extent.centre(), scales: 1.0..=0.75 * W::MOST_SCALE }
+        Framing {
+            sheet,
+            extent,
+            focus: extent.centre(),
+            scales: 1.0..=0.75 * W::MOST_SCALE,
+        }
     }
 
     fn overlay(&self, world: &W, picture: &mut Picture) {
@@ -247,10 +301,17 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
                 .tinted(palette::WHITE.faded(0.018));
         }
         if let Some(cell) = self.hovered.filter(|&cell| world.grid().contains(cell)) {
-            picture.add(Layer::Top, Art::Frame, centre_of(cell)).sized(1.1).tinted(palette::PLAYER);
+            picture
+                .add(Layer::Top, Art::Frame, centre_of(cell))
+                .sized(1.1)
+                .tinted(palette::PLAYER);
         }
         if let Some((first, last)) = self.selection {
-            let area = Area { min: centre_of(first), max: centre_of(last) }.grown(0.5);
+            let area = Area {
+                min: centre_of(first),
+                max: centre_of(last),
+            }
+            .grown(0.5);
             let corners = [
                 area.min,
                 Vec2::new(area.max.x, area.min.y),
@@ -269,7 +330,10 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
     }
 
     fn point(&mut self, world: &W, pointer: &Pointer) -> Edit<W> {
-        let (mut edited, is_filled) = (None::<W>, pointer.response.ctx.input(|input| input.modifiers.shift));
+        let (mut edited, is_filled) = (
+            None::<W>,
+            pointer.response.ctx.input(|input| input.modifiers.shift),
+        );
         // Far outside, a stroke is as good as just outside, and much less work.
         let near = |at: Vec2| {
             cell_at(at.clamp(
@@ -282,13 +346,25 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
             let now = edited.as_ref().unwrap_or(world);
             let to = match gesture {
                 Gesture::Press { at, is_right } => {
-                    let (first, tile) =
-                        (near(at), if is_right { W::EMPTY } else { W::BRUSHES[self.brush].1 });
+                    let (first, tile) = (
+                        near(at),
+                        if is_right {
+                            W::EMPTY
+                        } else {
+                            W::BRUSHES[self.brush].1
+                        },
+                    );
                     let carried = self
                         .selection
                         .filter(|&corners| bounds([corners.0, corners.1, first]) == Some(corners));
                     (self.stroke, self.strokes) = (
-                        Some(Stroke { base: now.clone(), first, last: first, tile, carried }),
+                        Some(Stroke {
+                            base: now.clone(),
+                            first,
+                            last: first,
+                            tile,
+                            carried,
+                        }),
                         self.strokes + 1,
                     );
                     first
@@ -314,7 +390,10 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
         match (press.chord().as_str(), self.selection, brush) {
             ("Escape", Some(_), _) => self.selection = None,
             ("Delete", Some(corners), _) => {
-                return Some(Some((Step::Alone, world.painted(rectangle(corners), W::EMPTY))));
+                return Some(Some((
+                    Step::Alone,
+                    world.painted(rectangle(corners), W::EMPTY),
+                )));
             }
             (.., Some(brush)) => self.pick_brush(brush),
             (key, ..) => self.pick_tool(TOOLS.iter().find(|tool| tool.3 == key)?.0),
@@ -324,17 +403,31 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
 
     fn copy(&mut self, world: &W) -> Option<String> {
         let piece = world.grid().window(self.selection?, W::EMPTY);
-        let token = format!("A piece of a {} level, {} × {}", W::KIND.name(), piece.width(), piece.height());
+        let token = format!(
+            "A piece of a {} level, {} × {}",
+            W::KIND.name(),
+            piece.width(),
+            piece.height()
+        );
         Some(self.copied.insert((token, piece)).0.clone())
     }
 
     /// Under the pointer, and selected, so that it can be dragged into place.
     fn paste(&mut self, world: &W, text: &str) -> Edit<W> {
         let (_, piece) = self.copied.as_ref().filter(|(token, _)| token == text)?;
-        let corner = self.hovered.filter(|&cell| world.grid().contains(cell)).unwrap_or_default();
+        let corner = self
+            .hovered
+            .filter(|&cell| world.grid().contains(cell))
+            .unwrap_or_default();
         (self.tool, self.selection) = (
             Tool::Select,
-            Some((corner, Cell::new(corner.row + piece.height() - 1, corner.col + piece.width() - 1))),
+            Some((
+                corner,
+                Cell::new(
+                    corner.row + piece.height() - 1,
+                    corner.col + piece.width() - 1,
+                ),
+            )),
         );
         Some((Step::Alone, world.stamped(piece, corner)))
     }

@@ -11,7 +11,9 @@ use crate::game::shell::Shell;
 use crate::game::widgets::{quiet, switch};
 use crate::game::worlds::sheet_chooser;
 use crate::library::Step;
-use crate::picture::{Area, Art, Layer, Picture, Scene, Sheet, Vec2, overlay, palette, spot_at, spot_centre};
+use crate::picture::{
+    Area, Art, Layer, Picture, Scene, Sheet, Vec2, overlay, palette, spot_at, spot_centre,
+};
 use crate::worlds::mud::{RoomId, Spot};
 use crate::worlds::{Mud, World};
 
@@ -30,20 +32,35 @@ impl MapBench {
     fn sheet(&mut self, mud: &Mud) -> Sheet {
         let room = self.selected.and_then(|id| mud.realm().place_of(id));
         let start = || (!mud.realm().rooms.is_empty()).then(|| mud.sheet_of(mud.start().room));
-        let kept = self.sheet.filter(|sheet| mud.layout().sheets.contains_key(sheet));
-        *self.sheet.insert(room.map(|room| mud.sheet_of(room)).or(kept).or_else(start).unwrap_or_default())
+        let kept = self
+            .sheet
+            .filter(|sheet| mud.layout().sheets.contains_key(sheet));
+        *self.sheet.insert(
+            room.map(|room| mud.sheet_of(room))
+                .or(kept)
+                .or_else(start)
+                .unwrap_or_default(),
+        )
     }
 
     fn release(&mut self, mud: &Mud, sheet: Sheet, from: Vec2, to: Vec2) -> Option<Mud> {
         let [here, there] = [from, to].map(|point| spot_at(point, sheet.floor));
-        let [source, target] = [here, there]
-            .map(|spot| mud.layout().room_at(sheet, spot.x, spot.y).map(|room| mud.room(room).id));
+        let [source, target] = [here, there].map(|spot| {
+            mud.layout()
+                .room_at(sheet, spot.x, spot.y)
+                .map(|room| mud.room(room).id)
+        });
         self.selected = target.or(source);
         match (source, target) {
-            (None, None) => Some(mud.edited(|realm| self.selected = Some(realm.add_room(sheet, there)))),
-            (Some(id), None) => Some(
-                mud.edited(|realm| realm.room_mut(id).into_iter().for_each(|room| room.at = Some(there))),
-            ),
+            (None, None) => {
+                Some(mud.edited(|realm| self.selected = Some(realm.add_room(sheet, there))))
+            }
+            (Some(id), None) => Some(mud.edited(|realm| {
+                realm
+                    .room_mut(id)
+                    .into_iter()
+                    .for_each(|room| room.at = Some(there))
+            })),
             (Some(from), Some(to)) if from != to => {
                 Some(mud.edited(|realm| realm.link(from, to, !self.is_one_way)))
             }
@@ -75,7 +92,9 @@ impl Bench<Mud> for MapBench {
         }
         ui.separator();
         let Some(room) = self.selected.and_then(|id| mud.realm().place_of(id)) else {
-            ui.label(quiet("Click a room to name it, lock its exits and put things in it."));
+            ui.label(quiet(
+                "Click a room to name it, lock its exits and put things in it.",
+            ));
             return None;
         };
         room_form::show(ui, mud, room, &mut self.selected)
@@ -85,32 +104,64 @@ impl Bench<Mud> for MapBench {
     fn framing(&mut self, mud: &Mud) -> Framing {
         let sheet = self.sheet(mud);
         let (first, last) = mud.layout().corners(sheet);
-        let middle = Spot { x: 0.clamp(first.x, last.x), y: 0.clamp(first.y, last.y), floor: 0 };
-        let min = Spot { x: (first.x - 1).min(middle.x - 2), y: (first.y - 1).min(middle.y - 2), floor: 0 };
-        let max = Spot { x: (last.x + 1).max(middle.x + 2), y: (last.y + 1).max(middle.y + 2), floor: 0 };
-        let extent = Area { min: spot_centre(min), max: spot_centre(max) }.grown(1.0);
+        let middle = Spot {
+            x: 0.clamp(first.x, last.x),
+            y: 0.clamp(first.y, last.y),
+            floor: 0,
+        };
+        let min = Spot {
+            x: (first.x - 1).min(middle.x - 2),
+            y: (first.y - 1).min(middle.y - 2),
+            floor: 0,
+        };
+        let max = Spot {
+            x: (last.x + 1).max(middle.x + 2),
+            y: (last.y + 1).max(middle.y + 2),
+            floor: 0,
+        };
+        let extent = Area {
+            min: spot_centre(min),
+            max: spot_centre(max),
+        }
+        .grown(1.0);
         // Where it does not all fit at a size that shows the names, the rooms matter more than the ring.
         let focus = spot_centre(first).midpoint(spot_centre(last));
-        Framing { sheet, extent, focus, scales: 44.0..=Mud::MOST_SCALE }
+        Framing {
+            sheet,
+            extent,
+            focus,
+            scales: 44.0..=Mud::MOST_SCALE,
+        }
     }
 
     fn overlay(&self, mud: &Mud, picture: &mut Picture) {
-        let (first, last, floor) =
-            (spot_at(picture.window.min, 0), spot_at(picture.window.max, 0), picture.sheet.floor);
-        for spot in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Spot { x, y, floor })) {
-            let opacity = if self.hovered == Some(spot) { 0.3 } else { 0.015 };
+        let (first, last, floor) = (
+            spot_at(picture.window.min, 0),
+            spot_at(picture.window.max, 0),
+            picture.sheet.floor,
+        );
+        for spot in
+            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Spot { x, y, floor }))
+        {
+            let opacity = if self.hovered == Some(spot) {
+                0.3
+            } else {
+                0.015
+            };
             picture
                 .add(Layer::Ground, Art::RoomFrame, spot_centre(spot))
                 .sized(Mud::MARK_SIZE)
                 .tinted(palette::WHITE.faded(opacity));
         }
         if let Some(room) = self.selected.and_then(|id| mud.realm().place_of(id)) {
-            overlay::mark(picture, mud, room, false, palette::AGENT).sized(2.0).layer = Layer::Top;
+            overlay::mark(picture, mud, room, false, palette::AGENT)
+                .sized(2.0)
+                .layer = Layer::Top;
         }
-        if let Some((from, to)) = self
-            .drag
-            .filter(|&(from, _)| mud.place_at(picture.sheet, spot_centre(spot_at(from, 0))).is_some())
-        {
+        if let Some((from, to)) = self.drag.filter(|&(from, _)| {
+            mud.place_at(picture.sheet, spot_centre(spot_at(from, 0)))
+                .is_some()
+        }) {
             picture.line(Layer::Plan, from, to, 0.07, palette::AGENT);
         }
     }
@@ -125,15 +176,17 @@ impl Bench<Mud> for MapBench {
                     .place_at(pointer.sheet, at)
                     .map(|room| now.edited(|realm| realm.remove_room(now.room(room).id))),
                 Gesture::Press { at, .. } | Gesture::Drag(at) => {
-                    self.drag =
-                        self.drag
-                            .map(|(from, _)| (from, at))
-                            .or(matches!(gesture, Gesture::Press { .. }).then_some((at, at)));
+                    self.drag = self.drag.map(|(from, _)| (from, at)).or(matches!(
+                        gesture,
+                        Gesture::Press { .. }
+                    )
+                    .then_some((at, at)));
                     None
                 }
-                Gesture::Release(at) => {
-                    self.drag.take().and_then(|(from, _)| self.release(now, pointer.sheet, from, at))
-                }
+                Gesture::Release(at) => self
+                    .drag
+                    .take()
+                    .and_then(|(from, _)| self.release(now, pointer.sheet, from, at)),
             };
             edited = next.or(edited);
         }
@@ -141,7 +194,12 @@ impl Bench<Mud> for MapBench {
     }
 
     fn typed(&mut self, mud: &Mud, press: &Press) -> Option<Edit<Mud>> {
-        let id = self.selected.take_if(|_| matches!(press.name.as_str(), "Delete" | "Escape"))?;
-        Some((press.name == "Delete").then(|| (Step::Alone, mud.edited(|realm| realm.remove_room(id)))))
+        let id = self
+            .selected
+            .take_if(|_| matches!(press.name.as_str(), "Delete" | "Escape"))?;
+        Some(
+            (press.name == "Delete")
+                .then(|| (Step::Alone, mud.edited(|realm| realm.remove_room(id)))),
+        )
     }
 }

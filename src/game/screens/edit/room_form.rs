@@ -19,7 +19,11 @@ struct Form<'a> {
 }
 
 pub fn show(ui: &mut Ui, mud: &Mud, place: Place, selected: &mut Option<RoomId>) -> Edit<Mud> {
-    let mut form = Form { mud, room: mud.room(place), edit: None };
+    let mut form = Form {
+        mud,
+        room: mud.room(place),
+        edit: None,
+    };
     ui.push_id(form.room.id, |ui| {
         form.words(ui);
         form.exits(ui);
@@ -49,7 +53,8 @@ impl Form<'_> {
         if let Some((step, name)) = text_field(ui, "Name", &self.room.name, 1) {
             self.change_room(step, |room| room.name = name);
         }
-        if let Some((step, description)) = text_field(ui, "Description", &self.room.description, 2) {
+        if let Some((step, description)) = text_field(ui, "Description", &self.room.description, 2)
+        {
             self.change_room(step, |room| room.description = description);
         }
         if switch(ui, &mut (realm.start == Some(id)), "The player starts here").changed() {
@@ -57,19 +62,31 @@ impl Form<'_> {
         }
         let mut is_goal = realm.quest.as_ref().is_some_and(|quest| quest.room == id);
         if switch(ui, &mut is_goal, "The quest ends here").changed() {
-            let carrying = realm.quest.iter().flat_map(|quest| quest.carrying.clone()).collect();
-            self.change(Step::Alone, |realm| realm.quest = is_goal.then_some(Quest { room: id, carrying }));
+            let carrying = realm
+                .quest
+                .iter()
+                .flat_map(|quest| quest.carrying.clone())
+                .collect();
+            self.change(Step::Alone, |realm| {
+                realm.quest = is_goal.then_some(Quest { room: id, carrying })
+            });
         }
     }
 
     fn exits(&mut self, ui: &mut Ui) {
         let (mud, room) = (self.mud, self.room);
-        let locks: Vec<Option<ItemId>> =
-            [None].into_iter().chain(mud.realm().items.iter().map(|item| Some(item.id))).collect();
+        let locks: Vec<Option<ItemId>> = [None]
+            .into_iter()
+            .chain(mud.realm().items.iter().map(|item| Some(item.id)))
+            .collect();
         ui.label(strong("Exits", 15.0));
         for (index, old) in room.exits.iter().enumerate() {
-            let (mut exit, name) =
-                (*old, mud.realm().place_of(old.to).map_or("nowhere".to_owned(), |to| mud.name_of(to)));
+            let (mut exit, name) = (
+                *old,
+                mud.realm()
+                    .place_of(old.to)
+                    .map_or("nowhere".to_owned(), |to| mud.name_of(to)),
+            );
             let free: Vec<Direction> = Direction::ALL
                 .into_iter()
                 .filter(|&dir| dir == old.dir || room.exits.iter().all(|other| other.dir != dir))
@@ -80,14 +97,21 @@ impl Form<'_> {
                 })
             };
             ui.horizontal(|ui| {
-                (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 7.0);
+                (
+                    ui.spacing_mut().item_spacing.x,
+                    ui.spacing_mut().button_padding.x,
+                ) = (4.0, 7.0);
                 ui.allocate_ui([58.0, 30.0].into(), |ui| {
-                    choose(ui, ("way", index), &mut exit.dir, &free, |dir| dir.letters().to_owned())
+                    choose(ui, ("way", index), &mut exit.dir, &free, |dir| {
+                        dir.letters().to_owned()
+                    })
                 });
                 let lock = ui.allocate_ui([150.0, 30.0].into(), |ui| {
                     choose(ui, ("lock", index), &mut exit.key, &locks, lock_name)
                 });
-                lock.response.on_hover_text(format!("To {name}. Choose an item to lock this exit with it."));
+                lock.response.on_hover_text(format!(
+                    "To {name}. Choose an item to lock this exit with it."
+                ));
                 if remove_button(ui, "Remove this exit") {
                     self.change_room(Step::Alone, |room| _ = room.exits.remove(index));
                 }
@@ -100,18 +124,26 @@ impl Form<'_> {
 
     /// Links to the room above or below, and makes it if there is none.
     fn stairs(&mut self, ui: &mut Ui, place: Place, selected: &mut Option<RoomId>) {
-        let (mud, id, spot, here) =
-            (self.mud, self.room.id, self.mud.layout().spot(place), self.mud.layout().sheet(place));
+        let (mud, id, spot, here) = (
+            self.mud,
+            self.room.id,
+            self.mud.layout().spot(place),
+            self.mud.layout().sheet(place),
+        );
         ui.horizontal(|ui| {
-            for (climb, symbol, name) in
-                [(1, icon::CARET_DOUBLE_UP, "Stairs up"), (-1, icon::CARET_DOUBLE_DOWN, "Down")]
-            {
+            for (climb, symbol, name) in [
+                (1, icon::CARET_DOUBLE_UP, "Stairs up"),
+                (-1, icon::CARET_DOUBLE_DOWN, "Down"),
+            ] {
                 if ui
                     .add(button(symbol, name))
                     .on_hover_text("Link to the room there, making it if need be")
                     .clicked()
                 {
-                    let sheet = Sheet { floor: here.floor + climb, ..here };
+                    let sheet = Sheet {
+                        floor: here.floor + climb,
+                        ..here
+                    };
                     self.change(Step::Alone, |realm| {
                         let there = mud
                             .layout()
@@ -155,8 +187,13 @@ impl Form<'_> {
                         realm.items.push(item);
                     });
                 }
-                let mut is_needed = realm.quest.as_ref().is_some_and(|quest| quest.carrying.contains(&id));
-                if realm.quest.is_some() && switch(ui, &mut is_needed, "The quest needs it").changed() {
+                let mut is_needed = realm
+                    .quest
+                    .as_ref()
+                    .is_some_and(|quest| quest.carrying.contains(&id));
+                if realm.quest.is_some()
+                    && switch(ui, &mut is_needed, "The quest needs it").changed()
+                {
                     self.change(Step::Alone, |realm| {
                         for quest in realm.quest.iter_mut() {
                             quest.carrying.retain(|&needed| needed != id);
@@ -166,7 +203,11 @@ impl Form<'_> {
                 }
             });
         }
-        if ui.add(button(icon::PLUS_CIRCLE, "Add an item")).on_hover_text("Any item can be a key").clicked() {
+        if ui
+            .add(button(icon::PLUS_CIRCLE, "Add an item"))
+            .on_hover_text("Any item can be a key")
+            .clicked()
+        {
             self.change(Step::Alone, |realm| _ = realm.add_item(room.id));
         }
     }

@@ -24,18 +24,27 @@ pub struct Strip {
 
 impl Strip {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, draft: &mut Draft) {
-        Panel::bottom("strip").resizable(false).exact_size(120.0).frame(panel_frame()).show(ui, |ui| {
-            ui.horizontal(|ui| buttons(ui, draft));
-            egui::ScrollArea::horizontal()
-                .auto_shrink(false)
-                .show_viewport(ui, |ui, view| self.tiles(ui, shell, draft, view));
-        });
+        Panel::bottom("strip")
+            .resizable(false)
+            .exact_size(120.0)
+            .frame(panel_frame())
+            .show(ui, |ui| {
+                ui.horizontal(|ui| buttons(ui, draft));
+                egui::ScrollArea::horizontal()
+                    .auto_shrink(false)
+                    .show_viewport(ui, |ui, view| self.tiles(ui, shell, draft, view));
+            });
     }
 
     fn tiles(&mut self, ui: &mut Ui, shell: &mut Shell, draft: &mut Draft, view: Rect) {
         let (pack, mut before) = (draft.pack().clone(), std::mem::take(&mut self.pictures));
-        let corner = ui.allocate_space(vec2(PITCH * pack.entries.len() as f32, TILE.y)).1.min;
-        let place = |index: usize| Rect::from_min_size(corner + vec2(PITCH * index as f32 + 2.0, 0.0), TILE);
+        let corner = ui
+            .allocate_space(vec2(PITCH * pack.entries.len() as f32, TILE.y))
+            .1
+            .min;
+        let place = |index: usize| {
+            Rect::from_min_size(corner + vec2(PITCH * index as f32 + 2.0, 0.0), TILE)
+        };
         if self.scrolled_to.replace(draft.index()) != Some(draft.index()) {
             ui.scroll_to_rect(place(draft.index()), None);
         }
@@ -46,8 +55,10 @@ impl Strip {
             .skip((view.min.x / PITCH) as usize)
             .take((view.width() / PITCH) as usize + 2)
         {
-            let (rect, response) =
-                (place(index), ui.interact(place(index), ui.id().with(index), Sense::click()));
+            let (rect, response) = (
+                place(index),
+                ui.interact(place(index), ui.id().with(index), Sense::click()),
+            );
             ui.painter().rect_filled(rect, 4, BACKGROUND);
             if let Ok(level) = &entry.level {
                 let picture = before
@@ -60,13 +71,24 @@ impl Strip {
             ui.painter().rect_stroke(
                 rect,
                 4,
-                Stroke::new(2.0, if index == draft.index() { PLAYER } else { CONTROL }),
+                Stroke::new(
+                    2.0,
+                    if index == draft.index() {
+                        PLAYER
+                    } else {
+                        CONTROL
+                    },
+                ),
                 egui::StrokeKind::Inside,
             );
-            let number = ui.painter().layout_no_wrap((index + 1).to_string(), theme::bold(14.0), TEXT);
-            let label = Rect::from_min_size(rect.min + vec2(2.0, 2.0), number.size() + vec2(7.0, 0.0));
+            let number =
+                ui.painter()
+                    .layout_no_wrap((index + 1).to_string(), theme::bold(14.0), TEXT);
+            let label =
+                Rect::from_min_size(rect.min + vec2(2.0, 2.0), number.size() + vec2(7.0, 0.0));
             ui.painter().rect_filled(label, 3, BACKGROUND);
-            ui.painter().galley(label.min + vec2(3.0, 0.0), number, TEXT);
+            ui.painter()
+                .galley(label.min + vec2(3.0, 0.0), number, TEXT);
             if response.on_hover_text(&entry.title).clicked() {
                 draft.select(index);
             }
@@ -75,7 +97,10 @@ impl Strip {
 }
 
 fn buttons(ui: &mut Ui, draft: &mut Draft) {
-    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (5.0, 9.0);
+    (
+        ui.spacing_mut().item_spacing.x,
+        ui.spacing_mut().button_padding.x,
+    ) = (5.0, 9.0);
     ui.label(quiet("New level"));
     for world in WorldKind::ALL {
         if ui
@@ -89,10 +114,18 @@ fn buttons(ui: &mut Ui, draft: &mut Draft) {
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         type Change = fn(&mut Draft);
         let changes: [(&str, &str, Change); 4] = [
-            (icon::TRASH, "Delete this level; undo brings it back", Draft::delete),
+            (
+                icon::TRASH,
+                "Delete this level; undo brings it back",
+                Draft::delete,
+            ),
             (icon::COPY, "Duplicate this level", Draft::duplicate),
-            (icon::ARROW_FAT_RIGHT, "Move it later", |draft| draft.shift(1)),
-            (icon::ARROW_FAT_LEFT, "Move it earlier", |draft| draft.shift(-1)),
+            (icon::ARROW_FAT_RIGHT, "Move it later", |draft| {
+                draft.shift(1)
+            }),
+            (icon::ARROW_FAT_LEFT, "Move it earlier", |draft| {
+                draft.shift(-1)
+            }),
         ];
         for (symbol, tip, change) in changes {
             if ui.add(button(symbol, "")).on_hover_text(tip).clicked() {

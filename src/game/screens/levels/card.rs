@@ -3,7 +3,9 @@
 use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use crate::game::shell::Shell;
-use crate::game::theme::{self, AGENT, BACKGROUND, CONTROL, DANGER, HOVER, PANEL, PLAYER, QUIET, TEXT};
+use crate::game::theme::{
+    self, AGENT, BACKGROUND, CONTROL, DANGER, HOVER, PANEL, PLAYER, QUIET, TEXT,
+};
 use crate::game::thumbnail;
 use crate::game::widgets::icon;
 use crate::library::{Entry, Progress, Win};
@@ -53,21 +55,45 @@ impl Card {
 
         let [first, second] = [17.0, 40.0].map(|below| picture.left_bottom() + vec2(6.0, below));
         let small = FontId::proportional(14.0);
-        painter.text(first, Align2::LEFT_CENTER, &self.title, theme::bold(14.5), TEXT);
+        painter.text(
+            first,
+            Align2::LEFT_CENTER,
+            &self.title,
+            theme::bold(14.5),
+            TEXT,
+        );
         let progress = match &self.key {
             Ok(key) => shell.store.progress(*key),
             Err(flaw) => {
-                painter.text(second, Align2::LEFT_CENTER, shortened(&flaw.cause, 26), small, DANGER);
+                painter.text(
+                    second,
+                    Align2::LEFT_CENTER,
+                    shortened(&flaw.cause, 26),
+                    small,
+                    DANGER,
+                );
                 return response.on_hover_text(flaw.to_string());
             }
         };
         for star in 0..Win::most_stars(self.par).max(progress.stars) {
             let colour = if star < progress.stars { PLAYER } else { HOVER };
             let at = second + vec2(17.0 * f32::from(star), 0.0);
-            painter.text(at, Align2::LEFT_CENTER, icon::STAR, theme::icons(16.0), colour);
+            painter.text(
+                at,
+                Align2::LEFT_CENTER,
+                icon::STAR,
+                theme::icons(16.0),
+                colour,
+            );
         }
         let (result, colour) = self.result(progress);
-        painter.text(second + vec2(PICTURE.x - 12.0, 0.0), Align2::RIGHT_CENTER, result, small, colour);
+        painter.text(
+            second + vec2(PICTURE.x - 12.0, 0.0),
+            Align2::RIGHT_CENTER,
+            result,
+            small,
+            colour,
+        );
         response
     }
 
@@ -77,7 +103,10 @@ impl Card {
             (Some(best), ..) => (format!("best {}", best.moves), TEXT),
             _ if progress.attempt.is_some() => ("in progress".to_owned(), PLAYER),
             (_, Some(best), _) => (format!("agent {}", best.moves), AGENT),
-            (.., par) => (par.map(|par| format!("par {par}")).unwrap_or_default(), QUIET),
+            (.., par) => (
+                par.map(|par| format!("par {par}")).unwrap_or_default(),
+                QUIET,
+            ),
         }
     }
 }

@@ -11,14 +11,20 @@ const IMPROVING_SECONDS: u64 = 5;
 impl<W: Playable> Play<W> {
     pub(super) fn watch(&mut self, plan: &str, shell: &mut Shell) {
         let played = W::read_plan(plan).and_then(|plan| self.watch_moves(&plan));
-        played
-            .unwrap_or_else(|why| shell.notices.refuse(format!("Those moves cannot be played here: {why}.")));
+        played.unwrap_or_else(|why| {
+            shell
+                .notices
+                .refuse(format!("Those moves cannot be played here: {why}."))
+        });
     }
 
     /// Moves that end the level from its start are played from there; any others go on from here.
     fn watch_moves(&mut self, plan: &[W::Action]) -> Result<(), String> {
         let world = self.session.world().clone();
-        if world.replay(&world.start(), plan).is_ok_and(|end| world.ending(&end).is_some()) {
+        if world
+            .replay(&world.start(), plan)
+            .is_ok_and(|end| world.ending(&end).is_some())
+        {
             self.session.scrub(Attempt::restart);
         }
         world.replay(self.session.attempt().state(), plan)?;
@@ -26,7 +32,12 @@ impl<W: Playable> Play<W> {
     }
 
     fn all_moves(&self) -> Vec<W::Action> {
-        self.session.attempt().timeline().iter().map(|made| made.action).collect()
+        self.session
+            .attempt()
+            .timeline()
+            .iter()
+            .map(|made| made.action)
+            .collect()
     }
 
     /// The timeline must end in a win.
@@ -38,10 +49,14 @@ impl<W: Playable> Play<W> {
     }
 
     pub(super) fn collect_improvement(&mut self, shell: &mut Shell) {
-        let Some(plan) = Job::collect(&mut self.improving) else { return };
+        let Some(plan) = Job::collect(&mut self.improving) else {
+            return;
+        };
         let before = self.session.attempt().timeline().len();
         if plan.len() < before && self.watch_moves(&plan).is_ok() {
-            shell.notices.tell(format!("Shortened from {before} moves to {}.", plan.len()));
+            shell
+                .notices
+                .tell(format!("Shortened from {before} moves to {}.", plan.len()));
         } else {
             shell.notices.tell("No shorter solution was found.");
         }

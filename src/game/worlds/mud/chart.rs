@@ -16,14 +16,26 @@ pub struct Chart {
 
 impl Chart {
     pub fn of(attempt: &Attempt<Mud>) -> Self {
-        let (mud, visited) = (&attempt.world, attempt.places_behind().collect::<FxHashSet<Place>>());
-        let beyond = visited.iter().flat_map(|&room| mud.graph().ways_from(room)).map(|way| way.room);
-        let shown = beyond.chain(visited.iter().copied()).chain(mud.quest_room()).collect();
+        let (mud, visited) = (
+            &attempt.world,
+            attempt.places_behind().collect::<FxHashSet<Place>>(),
+        );
+        let beyond = visited
+            .iter()
+            .flat_map(|&room| mud.graph().ways_from(room))
+            .map(|way| way.room);
+        let shown = beyond
+            .chain(visited.iter().copied())
+            .chain(mud.quest_room())
+            .collect();
         Self { visited, shown }
     }
 
     pub fn extent(&self, mud: &Mud, sheet: Sheet) -> Option<Area> {
-        let rooms = self.shown.iter().filter(|&&room| mud.layout().sheet(room) == sheet);
+        let rooms = self
+            .shown
+            .iter()
+            .filter(|&&room| mud.layout().sheet(room) == sheet);
         rooms.map(|&room| mud.space_for(room)).reduce(Area::joined)
     }
 }

@@ -34,8 +34,13 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn say(&mut self, lines: impl IntoIterator<Item = Line>) {
-        self.lines.extend(lines.into_iter().map(|(tone, text)| (tone, shortened(&text, 4000))));
-        self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
+        self.lines.extend(
+            lines
+                .into_iter()
+                .map(|(tone, text)| (tone, shortened(&text, 4000))),
+        );
+        self.lines
+            .drain(..self.lines.len().saturating_sub(MOST_LINES));
         self.has_news = true;
     }
 
@@ -64,7 +69,9 @@ impl Terminal {
 
     pub fn paste(&mut self, text: &str) -> bool {
         if self.is_typing {
-            self.input = (self.input.chars().chain(one_line(text).chars())).take(MOST_TYPED).collect();
+            self.input = (self.input.chars().chain(one_line(text).chars()))
+                .take(MOST_TYPED)
+                .collect();
         }
         self.is_typing
     }
@@ -81,8 +88,9 @@ impl Terminal {
             "Enter" => self.submit(session, shell),
             "Backspace" => _ = self.input.pop(),
             "Tab" => {
-                self.input = console::complete(session.world(), session.attempt().state(), &self.input)
-                    .unwrap_or(self.input.clone())
+                self.input =
+                    console::complete(session.world(), session.attempt().state(), &self.input)
+                        .unwrap_or(self.input.clone())
             }
             "Up" | "Down" => {
                 self.recalled = self
@@ -93,7 +101,9 @@ impl Terminal {
             }
             // Shortcuts and the function keys still work, but no key that would edit text makes a move.
             name if press.ctrl || (press.text.is_empty() && name.starts_with('F')) => return false,
-            _ if self.input.len() < MOST_TYPED => self.input += &crate::text::printable(&press.text),
+            _ if self.input.len() < MOST_TYPED => {
+                self.input += &crate::text::printable(&press.text)
+            }
             _ => {}
         }
         true
@@ -106,11 +116,18 @@ impl Terminal {
         }
         session.take_control();
         self.follow(session.attempt());
-        let reply = self.console.interpret(session.world(), session.attempt().state(), &typed);
-        self.say([(Tone::Typed, format!("> {typed}"))].into_iter().chain(reply.lines));
+        let reply = self
+            .console
+            .interpret(session.world(), session.attempt().state(), &typed);
+        self.say(
+            [(Tone::Typed, format!("> {typed}"))]
+                .into_iter()
+                .chain(reply.lines),
+        );
         self.history.push(typed);
         self.recalled = self.history.len();
-        if let Some(Err(why)) = (!reply.actions.is_empty()).then(|| session.lay(&reply.actions, Mover::Hand))
+        if let Some(Err(why)) =
+            (!reply.actions.is_empty()).then(|| session.lay(&reply.actions, Mover::Hand))
         {
             self.say([console::refusal(&why)]);
         }
@@ -118,10 +135,15 @@ impl Terminal {
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Mud>, shell: &Shell) {
-        let panel = Panel::left("console").exact_size((0.34 * ui.available_width()).clamp(270.0, 380.0));
+        let panel =
+            Panel::left("console").exact_size((0.34 * ui.available_width()).clamp(270.0, 380.0));
         panel
             .resizable(false)
-            .frame(egui::Frame::new().fill(BACKGROUND.lerp_to_gamma(PANEL, 0.45)).inner_margin(12))
+            .frame(
+                egui::Frame::new()
+                    .fill(BACKGROUND.lerp_to_gamma(PANEL, 0.45))
+                    .inner_margin(12),
+            )
             .show(ui, |ui| {
                 Panel::bottom("prompt")
                     .resizable(false)
@@ -129,7 +151,9 @@ impl Terminal {
                     .show_separator_line(false)
                     .frame(egui::Frame::NONE)
                     .show(ui, |ui| self.prompt(ui, shell));
-                let mut scroll = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
+                let mut scroll = egui::ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .stick_to_bottom(true);
                 if std::mem::take(&mut self.has_news) {
                     scroll = scroll.animated(false);
                     ui.ctx().request_repaint();
@@ -137,11 +161,17 @@ impl Terminal {
                 scroll.show(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 3.0;
                     for (tone, text) in &self.lines {
-                        ui.add_space(if matches!(tone, Tone::Heading | Tone::Typed) { 8.0 } else { 0.0 });
+                        ui.add_space(if matches!(tone, Tone::Heading | Tone::Typed) {
+                            8.0
+                        } else {
+                            0.0
+                        });
                         ui.label(match tone {
                             Tone::Typed => RichText::new(text).monospace().color(PLAYER),
                             Tone::Heading => strong(text, 15.0),
-                            Tone::Prose => RichText::new(text).color(TEXT.lerp_to_gamma(QUIET, 0.35)),
+                            Tone::Prose => {
+                                RichText::new(text).color(TEXT.lerp_to_gamma(QUIET, 0.35))
+                            }
                             Tone::Route => RichText::new(text).color(AGENT),
                             Tone::Refusal => RichText::new(text).color(DANGER),
                         });
@@ -158,12 +188,16 @@ impl Terminal {
 
     fn prompt(&mut self, ui: &mut Ui, shell: &Shell) {
         ui.add_space(4.0);
-        let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 30.0), Sense::CLICK);
+        let (rect, response) =
+            ui.allocate_exact_size(egui::vec2(ui.available_width(), 30.0), Sense::CLICK);
         self.is_typing = response.clicked() || (self.is_typing && !response.clicked_elsewhere());
         let (text, colour) = match self.is_typing {
             true if self.input.is_empty() => ("> _   (Esc to stop typing)".to_owned(), PLAYER),
             true => (format!("> {}_", self.input), PLAYER),
-            false => (format!("> {} to type a command", shell.key(Command::Confirm)), QUIET),
+            false => (
+                format!("> {} to type a command", shell.key(Command::Confirm)),
+                QUIET,
+            ),
         };
         ui.painter().rect(
             rect,
@@ -174,10 +208,14 @@ impl Terminal {
         );
         let (inner, galley) = (
             rect.shrink2([9.0, 0.0].into()),
-            ui.painter().layout_no_wrap(text, egui::FontId::monospace(14.0), colour),
+            ui.painter()
+                .layout_no_wrap(text, egui::FontId::monospace(14.0), colour),
         );
         let corner = inner.left_center()
-            + egui::vec2((inner.width() - galley.size().x).min(0.0), -galley.size().y / 2.0);
+            + egui::vec2(
+                (inner.width() - galley.size().x).min(0.0),
+                -galley.size().y / 2.0,
+            );
         ui.painter_at(inner).galley(corner, galley, colour);
     }
 }
@@ -193,19 +231,26 @@ fn offer_deeds(ui: &mut Ui, attempt: &Attempt<Mud>) -> Option<Action> {
         )
     });
     let ways = mud.graph().ways_from(state.room).iter();
-    let departures =
-        ways.filter(|way| mud.layout().sheet(way.room) != mud.layout().sheet(state.room)).map(|way| {
+    let departures = ways
+        .filter(|way| mud.layout().sheet(way.room) != mud.layout().sheet(state.room))
+        .map(|way| {
             let symbol = match way.dir {
                 Direction::U => icon::CARET_DOUBLE_UP,
                 Direction::D => icon::CARET_DOUBLE_DOWN,
                 _ => icon::SIGNPOST,
             };
-            (symbol, format!("Go {}", way.dir.word()), Action::Go(way.dir))
+            (
+                symbol,
+                format!("Go {}", way.dir.word()),
+                Action::Go(way.dir),
+            )
         });
     let mut pressed = None;
     ui.horizontal_wrapped(|ui| {
-        for (symbol, words, action) in
-            departures.chain(takings).take(MOST_OFFERED).filter(|_| attempt.ending().is_none())
+        for (symbol, words, action) in departures
+            .chain(takings)
+            .take(MOST_OFFERED)
+            .filter(|_| attempt.ending().is_none())
         {
             if ui.add(button(symbol, &words)).clicked() {
                 pressed = Some(action);

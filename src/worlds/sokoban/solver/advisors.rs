@@ -47,5 +47,7 @@ fn keeps_packed(before: &Outlook, after: &Outlook) -> i64 {
 
 fn is_harmless(before: &Outlook, after: &Outlook) -> i64 {
     keeps_packed(before, after)
-        * i64::from(after.regions <= before.regions && after.appraisal.astray <= before.appraisal.astray)
+        * i64::from(
+            after.regions <= before.regions && after.appraisal.astray <= before.appraisal.astray,
+        )
 }

@@ -27,11 +27,22 @@ impl Assignment {
         let mut short_costs = vec![FAR as i16; 64 * N * count];
         for (index, target) in targets.iter().enumerate() {
             distances.spread(way, Bits::of(target), |moves, squares| {
-                squares.iter().for_each(|bit| short_costs[bit * count + index] = moves.min(FAR) as i16)
+                squares
+                    .iter()
+                    .for_each(|bit| short_costs[bit * count + index] = moves.min(FAR) as i16)
             });
         }
-        let (costs, prices) = (short_costs.iter().map(|&cost| cost.into()).collect(), vec![None; 64 * N]);
-        Self { costs, recent: Vec::new(), short_costs, short_prices: Vec::new(), prices }
+        let (costs, prices) = (
+            short_costs.iter().map(|&cost| cost.into()).collect(),
+            vec![None; 64 * N],
+        );
+        Self {
+            costs,
+            recent: Vec::new(),
+            short_costs,
+            short_prices: Vec::new(),
+            prices,
+        }
     }
 
     /// The pushes that these boxes need.
@@ -44,9 +55,17 @@ impl Assignment {
             recent.push((matching, boxes));
         }
         let moved = |boxes: &[Bit]| boxes.iter().filter(|&&bit| !position.has(bit)).count();
-        let (moved, nearest) =
-            recent.iter().map(|(_, boxes)| moved(boxes)).zip(0..).min().unwrap_or_default();
-        let start = if moved > 2 { recent[nearest].clone() } else { recent.remove(nearest) };
+        let (moved, nearest) = recent
+            .iter()
+            .map(|(_, boxes)| moved(boxes))
+            .zip(0..)
+            .min()
+            .unwrap_or_default();
+        let start = if moved > 2 {
+            recent[nearest].clone()
+        } else {
+            recent.remove(nearest)
+        };
         recent.truncate(MOST_RECENT - 1);
         recent.insert(0, start);
         let (matching, boxes) = &mut recent[0];
@@ -59,7 +78,12 @@ impl Assignment {
         }
         self.prices.fill(None);
         self.short_prices.clear();
-        self.short_prices.extend(matching.goal_prices().iter().map(|&price| price.max(-30_000) as i16));
+        self.short_prices.extend(
+            matching
+                .goal_prices()
+                .iter()
+                .map(|&price| price.max(-30_000) as i16),
+        );
         matching.total(|index| row(boxes[index])).unwrap_or(0)
     }
 
@@ -67,7 +91,10 @@ impl Assignment {
     #[inline]
     pub fn price(&mut self, at: Bit) -> i32 {
         let costs = &self.short_costs[at * self.short_prices.len()..][..self.short_prices.len()];
-        let reduced = costs.iter().zip(&self.short_prices).map(|(cost, price)| cost.wrapping_sub(*price));
+        let reduced = costs
+            .iter()
+            .zip(&self.short_prices)
+            .map(|(cost, price)| cost.wrapping_sub(*price));
         (*self.prices[at].get_or_insert_with(|| reduced.fold(i16::MAX, i16::min))).into()
     }
 }

@@ -18,7 +18,9 @@ impl<const N: usize> PartialEq for Bits<N> {
 
 impl<const N: usize> std::hash::Hash for Bits<N> {
     fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
-        self.0.iter().for_each(|&word| hasher.write_u64(word ^ word >> 32));
+        self.0
+            .iter()
+            .for_each(|&word| hasher.write_u64(word ^ word >> 32));
     }
 }
 
@@ -32,7 +34,9 @@ impl<const N: usize> Bits<N> {
 
     #[inline]
     pub fn has(&self, bit: Bit) -> bool {
-        self.0.get(bit >> 6).is_some_and(|word| word >> (bit & 63) & 1 == 1)
+        self.0
+            .get(bit >> 6)
+            .is_some_and(|word| word >> (bit & 63) & 1 == 1)
     }
 
     #[inline]
@@ -74,12 +78,17 @@ impl<const N: usize> Bits<N> {
     #[inline]
     #[must_use]
     pub fn shifted(self, step: isize) -> Self {
-        let (word, by) = (|index: usize| self.0.get(index).copied().unwrap_or(0), step.unsigned_abs());
+        let (word, by) = (
+            |index: usize| self.0.get(index).copied().unwrap_or(0),
+            step.unsigned_abs(),
+        );
         match step > 0 {
             true => Self(std::array::from_fn(|index| {
                 word(index) << by | word(index.wrapping_sub(1)) >> (64 - by)
             })),
-            false => Self(std::array::from_fn(|index| word(index) >> by | word(index + 1) << (64 - by))),
+            false => Self(std::array::from_fn(|index| {
+                word(index) >> by | word(index + 1) << (64 - by)
+            })),
         }
     }
 
@@ -93,14 +102,23 @@ impl<const N: usize> Bits<N> {
     /// The same, but it may stop short once `is_enough`.
     #[inline]
     #[must_use]
-    pub fn flood_until(mut self, open: &Self, pitch: usize, is_enough: impl Fn(&Self) -> bool) -> Self {
+    pub fn flood_until(
+        mut self,
+        open: &Self,
+        pitch: usize,
+        is_enough: impl Fn(&Self) -> bool,
+    ) -> Self {
         let pairs: [u64; N] = std::array::from_fn(|index| open.0[index] & open.0[index] >> 1);
         loop {
             let mut growth = 0;
             for (index, pairs) in pairs.into_iter().enumerate() {
                 let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-                let (before, old, after, open) =
-                    (word(index.wrapping_sub(1)), word(index), word(index + 1), open.0[index]);
+                let (before, old, after, open) = (
+                    word(index.wrapping_sub(1)),
+                    word(index),
+                    word(index + 1),
+                    open.0[index],
+                );
                 let mut new = (old
                     | old << pitch
                     | old >> pitch
@@ -126,7 +144,8 @@ impl<const N: usize> Bits<N> {
 
 impl<const N: usize> FromIterator<Bit> for Bits<N> {
     fn from_iter<I: IntoIterator<Item = Bit>>(bits: I) -> Self {
-        bits.into_iter().fold(Self::NONE, |all, bit| all | Self::of(bit))
+        bits.into_iter()
+            .fold(Self::NONE, |all, bit| all | Self::of(bit))
     }
 }
 
@@ -137,7 +156,9 @@ macro_rules! operator {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|index| $combine(self.0[index], other.0[index])))
+                Self(std::array::from_fn(|index| {
+                    $combine(self.0[index], other.0[index])
+                }))
             }
         }
     };

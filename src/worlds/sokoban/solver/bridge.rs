@@ -26,7 +26,11 @@ pub fn span<'a, const N: usize>(
         part.clone().rev().step_by(part.len() / MOST_COMPARED + 1)
     });
     let pairs = near.flat_map(|one| far.clone().map(move |other| (one, other)));
-    let (one, other) = pairs.min_by_key(|&(one, other)| (ours[one].boxes ^ theirs[other].boxes).len())?;
+    let (one, other) =
+        pairs.min_by_key(|&(one, other)| (ours[one].boxes ^ theirs[other].boxes).len())?;
     // The nearest position may be a dead end, so sometimes start a little before it.
-    Some((&ours[..=one.saturating_sub(any(&[0, 0, 0, 0, 0, 0, 1, 6], random))], theirs[other]))
+    Some((
+        &ours[..=one.saturating_sub(any(&[0, 0, 0, 0, 0, 0, 1, 6], random))],
+        theirs[other],
+    ))
 }

@@ -17,7 +17,12 @@ pub struct Cells<T> {
 
 impl<T: Ord> Cells<T> {
     pub fn new() -> Self {
-        Self { cells: BTreeMap::new(), last: 0, turn: 0, len: 0 }
+        Self {
+            cells: BTreeMap::new(),
+            last: 0,
+            turn: 0,
+            len: 0,
+        }
     }
 
     pub fn push(&mut self, cell: Features, entry: T) {
@@ -30,7 +35,11 @@ impl<T: Ord> Cells<T> {
         self.turn += 1;
         let mut cell = *self.cells.first_key_value()?.0;
         if self.turn.is_multiple_of(2) {
-            cell = self.cells.range(self.last + 1..).next().map_or(cell, |(next, _)| *next);
+            cell = self
+                .cells
+                .range(self.last + 1..)
+                .next()
+                .map_or(cell, |(next, _)| *next);
             self.last = cell;
         }
         let heap = self.cells.get_mut(&cell)?;

@@ -15,7 +15,10 @@ fn diagonal_fence<const N: usize>(
     shut: Bits<N>,
     lean: isize,
 ) -> Option<Bits<N>> {
-    let (first, step) = (corral.first().filter(|_| corral.len() == 1)?, floor.pitch as isize + lean);
+    let (first, step) = (
+        corral.first().filter(|_| corral.len() == 1)?,
+        floor.pitch as isize + lean,
+    );
     let (mut line, mut ends) = (corral, Bits::NONE);
     for step in [step, -step] {
         let mut at = first.wrapping_add_signed(step);
@@ -39,8 +42,13 @@ pub fn is_lost<const N: usize>(
     let (shut, mut tried) = (floor.squares - board.boxes - reach, Bits::NONE);
     floor.regions_at(shut, near).any(|corral| {
         let fence = floor.beside(corral) & board.boxes;
-        let (leaning, all) = (fence | floor.beside(fence), corral.flood(&(shut | board.boxes), floor.pitch));
-        let diagonals = [-1, 1].into_iter().filter_map(|lean| diagonal_fence(floor, corral, shut, lean));
+        let (leaning, all) = (
+            fence | floor.beside(fence),
+            corral.flood(&(shut | board.boxes), floor.pitch),
+        );
+        let diagonals = [-1, 1]
+            .into_iter()
+            .filter_map(|lean| diagonal_fence(floor, corral, shut, lean));
         let diagonals = diagonals.map(|squares| (squares & board.boxes, Effort::Positions(20)));
         let others = [fence, leaning, all].map(|squares| match squares & board.boxes {
             boxes if boxes.len() <= FEW => (boxes, Effort::Positions(40)),
@@ -69,7 +77,10 @@ pub fn urgent_fence<const N: usize>(
         let mut hindrance = Bits::NONE;
         for step in floor.steps {
             let pushable = fence & standing.shifted(step) & landing.shifted(-step);
-            let (outward, unready) = (pushable.shifted(step) - corral, pushable.shifted(-step) - reach);
+            let (outward, unready) = (
+                pushable.shifted(step) - corral,
+                pushable.shifted(-step) - reach,
+            );
             if (outward - unready.shifted(step).shifted(step) - shut).any() {
                 return None;
             }

@@ -53,7 +53,10 @@ impl<const N: usize> Deadlocks<N> {
         reach: Bits<N>,
         moved: Option<Bit>,
     ) -> Option<Deadlock> {
-        let (frozen, suspects) = (self.freeze.frozen(board.boxes), moved.map_or(board.boxes, Bits::of));
+        let (frozen, suspects) = (
+            self.freeze.frozen(board.boxes),
+            moved.map_or(board.boxes, Bits::of),
+        );
         let is_walled_off = || {
             let unfinished = (board.boxes ^ self.targets) - frozen;
             frozen.any() && (unfinished - reach.flood(&(floor.squares - frozen), floor.pitch)).any()
@@ -68,23 +71,37 @@ impl<const N: usize> Deadlocks<N> {
             .is_some_and(|pairs| suspects.iter().any(|bit| pairs.is_lost(board, bit)))
         {
             Some(Deadlock::Pair)
-        } else if suspects.iter().any(|bit| self.prover.lessons.condemn(board, bit)) {
+        } else if suspects
+            .iter()
+            .any(|bit| self.prover.lessons.condemn(board, bit))
+        {
             Some(Deadlock::Knot)
         } else if is_walled_off() || !self.pairing.is_possible(floor, board.boxes, frozen) {
             Some(Deadlock::NoMatching)
         } else if let Some(moved) = moved {
             self.find_near(floor, board, reach, moved)
         } else {
-            corrals::is_lost(floor, &mut self.prover, board, reach, floor.squares).then_some(Deadlock::Corral)
+            corrals::is_lost(floor, &mut self.prover, board, reach, floor.squares)
+                .then_some(Deadlock::Corral)
         }
     }
 
     /// Looks again at one box, each in its turn. A deadlock that was missed stays in every position
     /// that follows, so it is asked about until a proof is deep enough.
-    pub fn reconsider(&mut self, floor: &Floor<N>, board: &Board<N>, reach: Bits<N>) -> Option<Deadlock> {
+    pub fn reconsider(
+        &mut self,
+        floor: &Floor<N>,
+        board: &Board<N>,
+        reach: Bits<N>,
+    ) -> Option<Deadlock> {
         let loose = board.boxes - self.targets;
         self.turn += 1;
-        self.find_near(floor, board, reach, loose.iter().nth(self.turn.checked_rem(loose.len())?)?)
+        self.find_near(
+            floor,
+            board,
+            reach,
+            loose.iter().nth(self.turn.checked_rem(loose.len())?)?,
+        )
     }
 
     fn find_near(

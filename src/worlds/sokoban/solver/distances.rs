@@ -29,21 +29,34 @@ impl<'a, const N: usize> Distances<'a, N> {
                     && sides[side] != 0
                     && sides[side].trailing_zeros() as usize == side
                 {
-                    let own = floor.flood_round(bit, floor.next(bit, side), open.toggled(bit)).0;
+                    let own = floor
+                        .flood_round(bit, floor.next(bit, side), open.toggled(bit))
+                        .0;
                     let all = floor.sides_in(bit, &own);
-                    (0..4).filter(|other| all >> other & 1 == 1).for_each(|other| sides[other] = all);
+                    (0..4)
+                        .filter(|other| all >> other & 1 == 1)
+                        .for_each(|other| sides[other] = all);
                 }
                 (0..4)
                     .filter(|other| sides[side] >> other & 1 == 1)
                     .for_each(|other| joined[side][other] = joined[side][other].toggled(bit));
             }
         }
-        Self { floor, open, joined }
+        Self {
+            floor,
+            open,
+            joined,
+        }
     }
 
     /// Calls `visit` with the squares that are 0, 1, 2… moves of this way from the nearest of
     /// `targets`, and returns them all.
-    pub fn spread(&self, way: Way, targets: Bits<N>, mut visit: impl FnMut(u16, Bits<N>)) -> Bits<N> {
+    pub fn spread(
+        &self,
+        way: Way,
+        targets: Bits<N>,
+        mut visit: impl FnMut(u16, Bits<N>),
+    ) -> Bits<N> {
         let (mut layer, mut all) = ([targets; 4], targets);
         let mut seen = layer;
         visit(0, targets);
@@ -58,8 +71,9 @@ impl<'a, const N: usize> Distances<'a, N> {
                 undone & self.open
             });
             layer = std::array::from_fn(|side| {
-                (0..4).fold(Bits::NONE, |any, other| any | before[other] & self.joined[other][side])
-                    - seen[side]
+                (0..4).fold(Bits::NONE, |any, other| {
+                    any | before[other] & self.joined[other][side]
+                }) - seen[side]
             });
             seen = std::array::from_fn(|side| seen[side] | layer[side]);
             let reached = layer[0] | layer[1] | layer[2] | layer[3];

@@ -77,11 +77,26 @@ pub struct FeatureSearch<const N: usize> {
 
 impl<const N: usize> FeatureSearch<N> {
     pub fn new(floor: &Floor<N>, start: Board<N>, way: Way, merit: Merit) -> Self {
-        let (deadlocks, roots) =
-            (Deadlocks::new(floor, way, floor.ends(start, way).1), floor.roots(start, way));
+        let (deadlocks, roots) = (
+            Deadlocks::new(floor, way, floor.ends(start, way).1),
+            floor.roots(start, way),
+        );
         let (nodes, seen, moves, seeds, fixed, best) = Default::default();
         let (menu, queue) = (Menu::new(), Cells::new());
-        Self { deadlocks, menu, merit, nodes, first_of_run: 0, seen, moves, queue, roots, seeds, fixed, best }
+        Self {
+            deadlocks,
+            menu,
+            merit,
+            nodes,
+            first_of_run: 0,
+            seen,
+            moves,
+            queue,
+            roots,
+            seeds,
+            fixed,
+            best,
+        }
     }
 
     /// Begins a run, from the roots unless there is a patch.
@@ -95,10 +110,20 @@ impl<const N: usize> FeatureSearch<N> {
             && let Some((&last, before)) = path.split_last()
         {
             let add = |parent, &board| {
-                self.nodes.push(Node { board, parent, deadlock: None, weight: 0, last_move: 0, lessons: 0 });
+                self.nodes.push(Node {
+                    board,
+                    parent,
+                    deadlock: None,
+                    weight: 0,
+                    last_move: 0,
+                    lessons: 0,
+                });
                 Some(self.nodes.len() as u32 - 1)
             };
-            (self.seeds, self.fixed) = (vec![(last, before.iter().fold(None, add))], Some(last.boxes - zone));
+            (self.seeds, self.fixed) = (
+                vec![(last, before.iter().fold(None, add))],
+                Some(last.boxes - zone),
+            );
         }
     }
 
@@ -139,7 +164,9 @@ impl<const N: usize> FeatureSearch<N> {
         if let Some((board, parent)) = self.seeds.pop() {
             return self.visit(floor, board, parent, None, (0, Features::MAX));
         }
-        let Some((cell, waiting)) = self.queue.pop() else { return Step::Exhausted };
+        let Some((cell, waiting)) = self.queue.pop() else {
+            return Step::Exhausted;
+        };
         if self.is_condemned(waiting.node) {
             return Step::Going;
         } else if !waiting.is_deferred {
@@ -147,16 +174,30 @@ impl<const N: usize> FeatureSearch<N> {
         }
         let step = &mut self.moves[waiting.index as usize];
         let staleness = self.menu.novelty.staleness(step.trail);
-        let surcharge =
-            self.menu.style.surcharge(staleness - std::mem::replace(&mut step.staleness, staleness));
+        let surcharge = self
+            .menu
+            .style
+            .surcharge(staleness - std::mem::replace(&mut step.staleness, staleness));
         if surcharge > 0 {
-            self.queue.push(cell, Waiting { rank: waiting.rank + surcharge, is_deferred: true, ..waiting });
+            self.queue.push(
+                cell,
+                Waiting {
+                    rank: waiting.rank + surcharge,
+                    is_deferred: true,
+                    ..waiting
+                },
+            );
             return Step::Going;
         }
         let (step, count) = (*step, self.nodes.len());
         let board = step.made(self.nodes[waiting.node as usize].board.boxes);
-        let outcome =
-            self.visit(floor, board, Some(waiting.node), Some(step.to.into()), (waiting.weight, cell));
+        let outcome = self.visit(
+            floor,
+            board,
+            Some(waiting.node),
+            Some(step.to.into()),
+            (waiting.weight, cell),
+        );
         if self.nodes.len() > count {
             self.menu.novelty.tread(step.trail);
         }
@@ -167,7 +208,10 @@ impl<const N: usize> FeatureSearch<N> {
     /// before the mistake.
     fn is_condemned(&mut self, id: u32) -> bool {
         let (node, lessons) = (&mut self.nodes[id as usize], &self.deadlocks.prover.lessons);
-        if lessons.condemn_since(&node.board, std::mem::replace(&mut node.lessons, lessons.count())) {
+        if lessons.condemn_since(
+            &node.board,
+            std::mem::replace(&mut node.lessons, lessons.count()),
+        ) {
             node.last_move = 0;
             self.best.take_if(|best| best.2 == id);
         }
@@ -178,8 +222,21 @@ impl<const N: usize> FeatureSearch<N> {
         let node = &self.nodes[id as usize];
         if index < node.last_move {
             let Move { rank, weight, .. } = self.moves[index as usize];
-            let weight = if self.menu.style.is_greedy() { 0 } else { node.weight + weight as u32 };
-            self.queue.push(cell, Waiting { weight, rank, node: id, index, is_deferred: false });
+            let weight = if self.menu.style.is_greedy() {
+                0
+            } else {
+                node.weight + weight as u32
+            };
+            self.queue.push(
+                cell,
+                Waiting {
+                    weight,
+                    rank,
+                    node: id,
+                    index,
+                    is_deferred: false,
+                },
+            );
         }
     }
 
@@ -191,10 +248,17 @@ impl<const N: usize> FeatureSearch<N> {
         moved: Option<Bit>,
         (weight, cell): (u32, Features),
     ) -> Step {
-        let Self { deadlocks, menu, nodes, seen, .. } = self;
+        let Self {
+            deadlocks,
+            menu,
+            nodes,
+            seen,
+            ..
+        } = self;
         let ((board, reach), id) = (floor.settled(board), nodes.len() as u32);
         let is_new = |seen: &IdTable, nodes: &[Node<N>], board| {
-            seen.find(board, |id| nodes[id as usize].board == board).is_none()
+            seen.find(board, |id| nodes[id as usize].board == board)
+                .is_none()
         };
         if !is_new(seen, nodes, board) {
             return Step::Going;
@@ -204,15 +268,32 @@ impl<const N: usize> FeatureSearch<N> {
         let deadlock = deadlocks
             .find(floor, &board, reach, moved)
             .or_else(|| deadlocks.reconsider(floor, &board, reach));
-        nodes.push(Node { board, parent, deadlock, weight, last_move: 0, lessons });
+        nodes.push(Node {
+            board,
+            parent,
+            deadlock,
+            weight,
+            last_move: 0,
+            lessons,
+        });
         if deadlock.is_some() {
             return Step::Going;
         }
-        let outlook =
-            menu.list(floor, deadlocks, [board.boxes, reach, board.boxes - self.fixed.unwrap_or(Bits::NONE)]);
+        let outlook = menu.list(
+            floor,
+            deadlocks,
+            [
+                board.boxes,
+                reach,
+                board.boxes - self.fixed.unwrap_or(Bits::NONE),
+            ],
+        );
         menu.order(&outlook, |step| {
             let (after, reach) = floor.settled(step.made(board.boxes));
-            is_new(seen, nodes, after) && deadlocks.find(floor, &after, reach, Some(step.to.into())).is_none()
+            is_new(seen, nodes, after)
+                && deadlocks
+                    .find(floor, &after, reach, Some(step.to.into()))
+                    .is_none()
         });
         let (first, style) = (self.moves.len() as u32, menu.style);
         self.moves.extend(&menu.moves);
@@ -220,10 +301,26 @@ impl<const N: usize> FeatureSearch<N> {
         self.best = self
             .best
             .into_iter()
-            .chain([((self.merit)(&style, &outlook), outlook.appraisal.distance, id)])
+            .chain([(
+                (self.merit)(&style, &outlook),
+                outlook.appraisal.distance,
+                id,
+            )])
             .min();
-        let own_cell = if style.has_cells { style.features(&outlook) } else { 0 };
-        self.enqueue(if style.keeps_setbacks { cell.min(own_cell) } else { own_cell }, id, first);
+        let own_cell = if style.has_cells {
+            style.features(&outlook)
+        } else {
+            0
+        };
+        self.enqueue(
+            if style.keeps_setbacks {
+                cell.min(own_cell)
+            } else {
+                own_cell
+            },
+            id,
+            first,
+        );
         Step::Reached(id)
     }
 

@@ -14,12 +14,20 @@ pub enum Way {
 impl Way {
     #[must_use]
     pub fn opposite(self) -> Self {
-        if self == Way::Push { Way::Pull } else { Way::Push }
+        if self == Way::Push {
+            Way::Pull
+        } else {
+            Way::Push
+        }
     }
 
     /// Where the keeper stands once the box on `from` has gone one step.
     pub fn keeper_after(self, from: Bit, step: isize) -> Bit {
-        if self == Way::Push { from } else { from.wrapping_add_signed(2 * step) }
+        if self == Way::Push {
+            from
+        } else {
+            from.wrapping_add_signed(2 * step)
+        }
     }
 }
 
@@ -47,8 +55,15 @@ pub struct Floor<const N: usize> {
 static RINGS: [([u8; 4], u8); 256] = {
     let (mut rings, mut ring) = ([([0; 4], 0); 256], 0);
     while ring < 256 {
-        let (mut joined, mut pass) =
-            ([ring as u8 & 1, ring as u8 >> 1 & 2, ring as u8 >> 2 & 4, ring as u8 >> 3 & 8], 0);
+        let (mut joined, mut pass) = (
+            [
+                ring as u8 & 1,
+                ring as u8 >> 1 & 2,
+                ring as u8 >> 2 & 4,
+                ring as u8 >> 3 & 8,
+            ],
+            0,
+        );
         while pass < 16 {
             let (side, next) = (pass % 4, (pass + 1) % 4);
             if joined[side] != 0 && joined[next] != 0 && ring >> (2 * side + 1) & 1 == 1 {
@@ -70,7 +85,10 @@ static RINGS: [([u8; 4], u8); 256] = {
 /// The words that a maze needs, if its rows are short enough to shift within a word.
 pub fn words_for(maze: &Maze) -> Option<usize> {
     let (first, last) = bounds(maze.cells.iter().copied())?;
-    let (pitch, rows) = ((last.col - first.col + 2) as usize, (last.row - first.row + 1) as usize);
+    let (pitch, rows) = (
+        (last.col - first.col + 2) as usize,
+        (last.row - first.row + 1) as usize,
+    );
     (pitch < 64).then_some((pitch * rows).div_ceil(64))
 }
 
@@ -84,11 +102,23 @@ impl<const N: usize> Floor<N> {
             .map(|cell: &Cell| ((cell.row - first.row) * pitch + cell.col - first.col) as Bit)
             .collect();
         let mut numbers = vec![0; 64 * N];
-        (0..).zip(&bits).for_each(|(square, &bit)| numbers[bit] = square);
-        let (squares, goals) =
-            (bits.iter().copied().collect(), maze.goals.iter().map(|&goal| bits[goal as usize]).collect());
+        (0..)
+            .zip(&bits)
+            .for_each(|(square, &bit)| numbers[bit] = square);
+        let (squares, goals) = (
+            bits.iter().copied().collect(),
+            maze.goals.iter().map(|&goal| bits[goal as usize]).collect(),
+        );
         let (steps, pitch) = ([-pitch as isize, 1, pitch as isize, -1], pitch as usize);
-        let mut floor = Self { squares, goals, steps, pitch, bits, numbers, surroundings: Vec::new() };
+        let mut floor = Self {
+            squares,
+            goals,
+            steps,
+            pitch,
+            bits,
+            numbers,
+            surroundings: Vec::new(),
+        };
         let around = |bit| floor.beside(floor.beside(Bits::of(bit)).toggled(bit));
         floor.surroundings = (0..64 * N).map(around).collect();
         floor
@@ -96,23 +126,35 @@ impl<const N: usize> Floor<N> {
 
     pub fn board(&self, keeper: Square, boxes: &[Square]) -> Board<N> {
         Board {
-            boxes: boxes.iter().map(|&square| self.bits[square as usize]).collect(),
+            boxes: boxes
+                .iter()
+                .map(|&square| self.bits[square as usize])
+                .collect(),
             keeper: self.bits[keeper as usize],
         }
     }
 
     /// Where a search that runs this way finds the boxes, and where it must bring them.
     pub fn ends(&self, start: Board<N>, way: Way) -> (Bits<N>, Bits<N>) {
-        if way == Way::Push { (start.boxes, self.goals) } else { (self.goals, start.boxes) }
+        if way == Way::Push {
+            (start.boxes, self.goals)
+        } else {
+            (self.goals, start.boxes)
+        }
     }
 
     /// The positions from which a search that runs this way sets out.
     pub fn roots(&self, start: Board<N>, way: Way) -> Vec<Board<N>> {
-        let solved = |region: Bits<N>| Board { boxes: self.goals, keeper: region.first().unwrap_or(0) };
+        let solved = |region: Bits<N>| Board {
+            boxes: self.goals,
+            keeper: region.first().unwrap_or(0),
+        };
         if way == Way::Push {
             vec![start]
         } else {
-            self.regions(self.squares - self.goals).map(solved).collect()
+            self.regions(self.squares - self.goals)
+                .map(solved)
+                .collect()
         }
     }
 
@@ -155,7 +197,13 @@ impl<const N: usize> Floor<N> {
     #[inline]
     pub fn settled(&self, board: Board<N>) -> (Board<N>, Bits<N>) {
         let reach = self.reach(&board);
-        (Board { keeper: reach.first().unwrap_or(0), ..board }, reach)
+        (
+            Board {
+                keeper: reach.first().unwrap_or(0),
+                ..board
+            },
+            reach,
+        )
     }
 
     /// These squares, and the floor within some steps of them.
@@ -185,8 +233,18 @@ impl<const N: usize> Floor<N> {
     pub fn regions_at(&self, open: Bits<N>, squares: Bits<N>) -> impl Iterator<Item = Bits<N>> {
         // A crowded floor has many regions of one square, which need no flood.
         let (mut left, joined) = (open & squares, self.beside(open));
-        let region = move |bit| if joined.has(bit) { self.flood(bit, open) } else { Bits::of(bit) };
-        std::iter::from_fn(move || left.first().map(region).inspect(|&region| left = left - region))
+        let region = move |bit| {
+            if joined.has(bit) {
+                self.flood(bit, open)
+            } else {
+                Bits::of(bit)
+            }
+        };
+        std::iter::from_fn(move || {
+            left.first()
+                .map(region)
+                .inspect(|&region| left = left - region)
+        })
     }
 
     /// See [`RINGS`].
@@ -194,7 +252,8 @@ impl<const N: usize> Floor<N> {
     pub fn ring(&self, bit: Bit, open: &Bits<N>) -> ([u8; 4], u8) {
         let both = |side: usize| {
             let edge = self.next(bit, side);
-            usize::from(open.has(edge)) | usize::from(open.has(self.next(edge, (side + 1) % 4))) << 1
+            usize::from(open.has(edge))
+                | usize::from(open.has(self.next(edge, (side + 1) % 4))) << 1
         };
         RINGS[both(0) | both(1) << 2 | both(2) << 4 | both(3) << 6]
     }
@@ -202,15 +261,17 @@ impl<const N: usize> Floor<N> {
     /// The sides of a square that lie in `region`, a bit each.
     #[inline]
     pub fn sides_in(&self, bit: Bit, region: &Bits<N>) -> u8 {
-        (0..4).fold(0, |sides, side| sides | u8::from(region.has(self.next(bit, side))) << side)
+        (0..4).fold(0, |sides, side| {
+            sides | u8::from(region.has(self.next(bit, side))) << side
+        })
     }
 
     /// The boxes that the keeper can move from `reach` onto a square of `allowed`.
     #[inline]
     pub fn movable(&self, way: Way, boxes: Bits<N>, reach: Bits<N>, allowed: Bits<N>) -> Bits<N> {
-        self.steps
-            .into_iter()
-            .fold(Bits::NONE, |all, step| all | self.movable_by(step, way, boxes, reach, allowed - boxes))
+        self.steps.into_iter().fold(Bits::NONE, |all, step| {
+            all | self.movable_by(step, way, boxes, reach, allowed - boxes)
+        })
     }
 
     /// Those of `boxes` that can be moved by one step onto a square of `free`.

@@ -16,19 +16,28 @@ impl<const N: usize> Freeze<N> {
             Way::Push => live.shifted(-step) & floor.squares.shifted(step),
             Way::Pull => (live & floor.squares.shifted(-step)).shifted(-step),
         });
-        Self { way, steps: floor.steps, movable }
+        Self {
+            way,
+            steps: floor.steps,
+            movable,
+        }
     }
 
     /// What the box on `moved` has frozen. It holds no other unless it is hemmed in itself.
     #[inline]
     pub fn frozen_by(&self, moved: Bit, boxes: Bits<N>) -> Bits<N> {
         let is_hindered = |side: usize| {
-            let has_box = |steps: isize| boxes.has(moved.wrapping_add_signed(steps * self.steps[side]));
+            let has_box =
+                |steps: isize| boxes.has(moved.wrapping_add_signed(steps * self.steps[side]));
             !self.movable[side].has(moved)
                 || has_box(1)
                 || has_box(if self.way == Way::Push { -1 } else { 2 })
         };
-        if (0..4).all(is_hindered) { self.frozen(boxes) } else { Bits::NONE }
+        if (0..4).all(is_hindered) {
+            self.frozen(boxes)
+        } else {
+            Bits::NONE
+        }
     }
 
     /// Supposes that all the boxes hold each other, then lets go of those that could move anyway.
@@ -36,12 +45,19 @@ impl<const N: usize> Freeze<N> {
     pub fn frozen(&self, mut held: Bits<N>) -> Bits<N> {
         loop {
             let [down, right] = [self.steps[2], 1];
-            let ahead = [held.shifted(down), held.shifted(-right), held.shifted(-down), held.shifted(right)];
+            let ahead = [
+                held.shifted(down),
+                held.shifted(-right),
+                held.shifted(-down),
+                held.shifted(right),
+            ];
             let hindered = |side: usize| match self.way {
                 Way::Push => ahead[side] | ahead[side ^ 2],
                 Way::Pull => ahead[side] | ahead[side].shifted(-self.steps[side]),
             };
-            let still = (0..4).fold(held, |still, side| still - (self.movable[side] - hindered(side)));
+            let still = (0..4).fold(held, |still, side| {
+                still - (self.movable[side] - hindered(side))
+            });
             if still == held || !still.any() {
                 return still;
             }

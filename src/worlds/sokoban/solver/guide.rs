@@ -16,27 +16,54 @@ pub struct Appraisal {
 
 pub enum Guide<const N: usize> {
     /// Boxes count as packed only in the plan's order.
-    Plan { stages: Vec<Stage<N>>, planned: Bits<N> },
+    Plan {
+        stages: Vec<Stage<N>>,
+        planned: Bits<N>,
+    },
     /// Any box on a target counts, and a matching tells the distance.
-    Targets { targets: Bits<N>, assignment: Box<Assignment>, sealing: Option<Sealing<N>> },
+    Targets {
+        targets: Bits<N>,
+        assignment: Box<Assignment>,
+        sealing: Option<Sealing<N>>,
+    },
 }
 
 impl<const N: usize> Guide<N> {
     pub fn by_plan(stages: Vec<Stage<N>>) -> Self {
-        Self::Plan { planned: stages.iter().fold(Bits::NONE, |all, stage| all | stage.boxes), stages }
+        Self::Plan {
+            planned: stages
+                .iter()
+                .fold(Bits::NONE, |all, stage| all | stage.boxes),
+            stages,
+        }
     }
 
-    pub fn by_targets(floor: &Floor<N>, way: Way, targets: Bits<N>, sealing: Option<Sealing<N>>) -> Self {
-        Self::Targets { targets, assignment: Box::new(Assignment::new(floor, way, targets)), sealing }
+    pub fn by_targets(
+        floor: &Floor<N>,
+        way: Way,
+        targets: Bits<N>,
+        sealing: Option<Sealing<N>>,
+    ) -> Self {
+        Self::Targets {
+            targets,
+            assignment: Box::new(Assignment::new(floor, way, targets)),
+            sealing,
+        }
     }
 
     /// Appraises a position, and gets ready to appraise the moves out of it.
     pub fn focus(&mut self, floor: &Floor<N>, position: Bits<N>) -> Appraisal {
         match self {
             Self::Plan { stages, .. } => appraise_by_plan(stages, position),
-            Self::Targets { targets, assignment, sealing } => Appraisal {
+            Self::Targets {
+                targets,
+                assignment,
+                sealing,
+            } => Appraisal {
                 packed: (position & *targets).len() as u16,
-                astray: sealing.as_mut().map_or(0, |sealing| sealing.sealed(floor, position)),
+                astray: sealing
+                    .as_mut()
+                    .map_or(0, |sealing| sealing.sealed(floor, position)),
                 distance: assignment.focus(position),
             },
         }
@@ -49,7 +76,11 @@ impl<const N: usize> Guide<N> {
     /// See [`Assignment::price`].
     #[inline]
     pub fn price(&mut self, at: Bit) -> i32 {
-        if let Self::Targets { assignment, .. } = self { assignment.price(at) } else { 0 }
+        if let Self::Targets { assignment, .. } = self {
+            assignment.price(at)
+        } else {
+            0
+        }
     }
 
     /// `position` is the one in focus, after the move `from` a square of that `price`, `to` another.
@@ -67,19 +98,32 @@ impl<const N: usize> Guide<N> {
                 appraise_by_plan(stages, position)
             }
             Self::Plan { stages, .. } => {
-                let Stage { doomed, distances, .. } = &stages[usize::from(before.packed)];
+                let Stage {
+                    doomed, distances, ..
+                } = &stages[usize::from(before.packed)];
                 Appraisal {
                     astray: before.astray + u16::from(doomed.has(to)) - u16::from(doomed.has(from)),
-                    distance: before.distance + u32::from(distances[to]) - u32::from(distances[from]),
+                    distance: before.distance + u32::from(distances[to])
+                        - u32::from(distances[from]),
                     ..before
                 }
             }
-            Self::Targets { targets, assignment, sealing } => {
-                let sealing = sealing.as_mut().filter(|_| targets.has(to) || targets.has(from));
+            Self::Targets {
+                targets,
+                assignment,
+                sealing,
+            } => {
+                let sealing = sealing
+                    .as_mut()
+                    .filter(|_| targets.has(to) || targets.has(from));
                 Appraisal {
-                    packed: before.packed + u16::from(targets.has(to)) - u16::from(targets.has(from)),
-                    astray: sealing.map_or(before.astray, |sealing| sealing.sealed(floor, position)),
-                    distance: before.distance.saturating_add_signed(assignment.price(to) - price),
+                    packed: before.packed + u16::from(targets.has(to))
+                        - u16::from(targets.has(from)),
+                    astray: sealing
+                        .map_or(before.astray, |sealing| sealing.sealed(floor, position)),
+                    distance: before
+                        .distance
+                        .saturating_add_signed(assignment.price(to) - price),
                 }
             }
         }
@@ -88,8 +132,18 @@ impl<const N: usize> Guide<N> {
 
 #[inline]
 fn appraise_by_plan<const N: usize>(stages: &[Stage<N>], position: Bits<N>) -> Appraisal {
-    let packed = stages.iter().rposition(|stage| !(stage.boxes - position).any()).unwrap_or(0);
+    let packed = stages
+        .iter()
+        .rposition(|stage| !(stage.boxes - position).any())
+        .unwrap_or(0);
     let stage = &stages[packed];
-    let distance = (position - stage.boxes).iter().map(|bit| u32::from(stage.distances[bit])).sum();
-    Appraisal { packed: packed as u16, astray: (position & stage.doomed).len() as u16, distance }
+    let distance = (position - stage.boxes)
+        .iter()
+        .map(|bit| u32::from(stage.distances[bit]))
+        .sum();
+    Appraisal {
+        packed: packed as u16,
+        astray: (position & stage.doomed).len() as u16,
+        distance,
+    }
 }

@@ -16,13 +16,22 @@ pub struct Hotspots<const N: usize> {
 
 impl<const N: usize> Hotspots<N> {
     pub fn none() -> Self {
-        Self { narrows: Bits::NONE, heat: vec![0; 64 * N] }
+        Self {
+            narrows: Bits::NONE,
+            heat: vec![0; 64 * N],
+        }
     }
 
     pub fn new(floor: &Floor<N>, way: Way, targets: Bits<N>, live: Bits<N>) -> Self {
-        let narrows = (live - targets).iter().filter(|&bit| floor.ring(bit, &floor.squares).1 > 1).collect();
+        let narrows = (live - targets)
+            .iter()
+            .filter(|&bit| floor.ring(bit, &floor.squares).1 > 1)
+            .collect();
         let mut heat = vec![0; 64 * N];
-        for bit in (live - targets).iter().filter(|_| (65..MOST_SQUARES).contains(&floor.squares.len())) {
+        for bit in (live - targets)
+            .iter()
+            .filter(|_| (65..MOST_SQUARES).contains(&floor.squares.len()))
+        {
             heat[bit] = (live.toggled(bit)
                 - Distances::new(floor, floor.squares.toggled(bit)).sources(way, targets))
             .len() as u16;

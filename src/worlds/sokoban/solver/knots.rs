@@ -16,7 +16,16 @@ pub fn is_lost<const N: usize>(
 ) -> bool {
     let rings = std::iter::successors(Some(Bits::of(centre)), |&near| Some(floor.grown(near, 1)));
     let groups = rings.take(MOST_STEPS + 1).map(|near| near & board.boxes);
-    let boxes = groups.take_while(|boxes| boxes.len() <= MOST_BOXES).last().unwrap_or(Bits::NONE);
+    let boxes = groups
+        .take_while(|boxes| boxes.len() <= MOST_BOXES)
+        .last()
+        .unwrap_or(Bits::NONE);
     // Most groups are met once or twice, and are not worth a search.
-    boxes.len() > 2 && prover.is_lost(floor, Board { boxes, ..*board }, Task::Part, Effort::After(12))
+    boxes.len() > 2
+        && prover.is_lost(
+            floor,
+            Board { boxes, ..*board },
+            Task::Part,
+            Effort::After(12),
+        )
 }

@@ -70,7 +70,9 @@ impl<const N: usize> Lessons<N> {
 
     /// Hears what has been added to the common list since the last time, and adds its own news.
     pub fn exchange(&mut self, common: &mut Vec<Lesson<N>>) {
-        common[self.heard..].iter().for_each(|&lesson| self.file(lesson));
+        common[self.heard..]
+            .iter()
+            .for_each(|&lesson| self.file(lesson));
         common.append(&mut self.news);
         self.heard = common.len();
     }
@@ -78,12 +80,16 @@ impl<const N: usize> Lessons<N> {
     /// By a lesson that has the box on `moved` in it.
     #[inline]
     pub fn condemn(&self, board: &Board<N>, moved: Bit) -> bool {
-        self.by_square[moved].iter().any(|lesson| lesson.condemns(board))
+        self.by_square[moved]
+            .iter()
+            .any(|lesson| lesson.condemns(board))
     }
 
     /// By a lesson learnt since there were `count`.
     pub fn condemn_since(&self, board: &Board<N>, count: u32) -> bool {
         let later = self.in_order[count as usize..].iter().rev();
-        later.take(MOST_LOOKED_BACK).any(|lesson| lesson.condemns(board))
+        later
+            .take(MOST_LOOKED_BACK)
+            .any(|lesson| lesson.condemns(board))
     }
 }

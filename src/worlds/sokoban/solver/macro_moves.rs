@@ -44,7 +44,10 @@ fn cut<const N: usize>(
 
 impl MacroMoves {
     pub fn new(words: usize) -> Self {
-        Self { stops: Vec::new(), sides_seen: vec![0; 64 * words] }
+        Self {
+            stops: Vec::new(),
+            sides_seen: vec![0; 64 * words],
+        }
     }
 
     /// `home` is the box's square and all the free floor that is joined to it, and `reach` is the
@@ -69,8 +72,14 @@ impl MacroMoves {
         [home, reach, allowed]: [Bits<N>; 3],
         mut is_worth: impl FnMut(Bit, u16) -> bool,
     ) {
-        self.stops.drain(..).for_each(|stop| self.sides_seen[stop.at as usize] = 0);
-        let (sides, allowed, whole) = (floor.sides_in(origin, &reach), allowed & home, home.len() as u16 - 1);
+        self.stops
+            .drain(..)
+            .for_each(|stop| self.sides_seen[stop.at as usize] = 0);
+        let (sides, allowed, whole) = (
+            floor.sides_in(origin, &reach),
+            allowed & home,
+            home.len() as u16 - 1,
+        );
         self.stops.push(Stop {
             at: origin as u16,
             keeper: 0,
@@ -84,7 +93,10 @@ impl MacroMoves {
         let mut head = 0;
         while let Some(&from) = self.stops.get(head) {
             for side in (0..4).filter(|side| from.sides >> side & 1 == 1) {
-                let at = floor.next(from.at.into(), if way == Way::Push { side ^ 2 } else { side });
+                let at = floor.next(
+                    from.at.into(),
+                    if way == Way::Push { side ^ 2 } else { side },
+                );
                 let keeper = floor.next(at, side);
                 if !allowed.has(at) || self.sides_seen[at] >> side & 1 == 1 || !home.has(keeper) {
                     continue;
@@ -96,7 +108,8 @@ impl MacroMoves {
                 let (mut sides, mut area, mut parts) = (joined[side], whole, 1);
                 // Only where the squares round the box do not settle it is the floor flooded.
                 if groups > 1 {
-                    (sides, area, parts) = cut(floor, home.toggled(at), [at, keeper], groups, whole);
+                    (sides, area, parts) =
+                        cut(floor, home.toggled(at), [at, keeper], groups, whole);
                 }
                 self.sides_seen[at] |= sides;
                 self.stops.push(Stop {

@@ -17,9 +17,16 @@ use crate::worlds::Random;
 const PATIENCE: u32 = 100;
 
 /// The same in every style, so that one run can be held against another.
-pub fn cost(_: &Style, Outlook { appraisal, regions, .. }: &Outlook) -> u64 {
+pub fn cost(
+    _: &Style,
+    Outlook {
+        appraisal, regions, ..
+    }: &Outlook,
+) -> u64 {
     let unpacked = u64::from(u16::MAX - appraisal.packed);
-    u64::from(appraisal.distance) + 3 * (unpacked + u64::from(*regions)) + 6 * u64::from(appraisal.astray)
+    u64::from(appraisal.distance)
+        + 3 * (unpacked + u64::from(*regions))
+        + 6 * u64::from(appraisal.astray)
 }
 
 #[derive(Default)]
@@ -36,7 +43,9 @@ impl<const N: usize> Mender<N> {
     /// Keeps a run's best path if it is no worse, and now and then if it is a little worse.
     pub fn consider(&mut self, best: Option<(u64, Vec<Board<N>>)>, random: &mut Random) {
         let slack = 2 * u64::from(random.random::<u32>().leading_zeros());
-        if let Some((cost, path)) = best.filter(|best| self.path.is_empty() || best.0 <= self.cost + slack) {
+        if let Some((cost, path)) =
+            best.filter(|best| self.path.is_empty() || best.0 <= self.cost + slack)
+        {
             if self.path.is_empty() || cost < self.least_cost {
                 (self.least_cost, self.useful, self.vain) = (cost, self.useful + self.vain, 0);
             }
@@ -57,7 +66,11 @@ impl<const N: usize> Mender<N> {
     ) -> Option<Patch<N>> {
         let boxes = self.path.last()?.boxes;
         let trouble = boxes ^ deadlocks.targets;
-        let mut centre = Bits::of(trouble.iter().nth(random.random_range(0..trouble.len().max(1)))?);
+        let mut centre = Bits::of(
+            trouble
+                .iter()
+                .nth(random.random_range(0..trouble.len().max(1)))?,
+        );
         if random.random_ratio(3, 10) {
             centre = floor.grown(centre, random.random_range(3..20)) & trouble;
         }
@@ -69,8 +82,8 @@ impl<const N: usize> Mender<N> {
         };
         let path = self.without(floor, deadlocks, kept, undone);
         // What could not be made again is work to do as well.
-        let zone =
-            floor.grown(undone, random.random_range(1..5)) | floor.grown(path.last()?.boxes ^ boxes, 1);
+        let zone = floor.grown(undone, random.random_range(1..5))
+            | floor.grown(path.last()?.boxes ^ boxes, 1);
         Some(Patch { path, zone })
     }
 
@@ -84,21 +97,48 @@ impl<const N: usize> Mender<N> {
     ) -> Vec<Board<N>> {
         let (mut path, mut macros) = (self.path[..kept].to_vec(), MacroMoves::new(N));
         let mut make_again = |board: Board<N>, before: Board<N>, after: Board<N>| {
-            let from = (before.boxes - after.boxes).first().filter(|&from| board.boxes.has(from))?;
-            let (to, rest) = ((after.boxes - before.boxes).first()?, board.boxes.toggled(from));
+            let from = (before.boxes - after.boxes)
+                .first()
+                .filter(|&from| board.boxes.has(from))?;
+            let (to, rest) = (
+                (after.boxes - before.boxes).first()?,
+                board.boxes.toggled(from),
+            );
             let home = floor.flood(from, floor.squares - rest);
-            macros.explore(floor, deadlocks.way, from, [home, floor.reach(&board), deadlocks.live]);
+            macros.explore(
+                floor,
+                deadlocks.way,
+                from,
+                [home, floor.reach(&board), deadlocks.live],
+            );
             let sides = floor.sides_in(to, &floor.reach(&after));
-            let arrivals = macros.stops.iter().filter(|stop| usize::from(stop.at) == to);
-            let keeper = arrivals.min_by_key(|stop| stop.sides & sides == 0)?.keeper.into();
-            let (board, reach) = floor.settled(Board { boxes: rest.toggled(to), keeper });
-            deadlocks.find(floor, &board, reach, Some(to)).is_none().then_some(board)
+            let arrivals = macros
+                .stops
+                .iter()
+                .filter(|stop| usize::from(stop.at) == to);
+            let keeper = arrivals
+                .min_by_key(|stop| stop.sides & sides == 0)?
+                .keeper
+                .into();
+            let (board, reach) = floor.settled(Board {
+                boxes: rest.toggled(to),
+                keeper,
+            });
+            deadlocks
+                .find(floor, &board, reach, Some(to))
+                .is_none()
+                .then_some(board)
         };
-        for pair in
-            self.path[kept - 1..].windows(2).filter(|pair| !((pair[0].boxes ^ pair[1].boxes) & undone).any())
+        for pair in self.path[kept - 1..]
+            .windows(2)
+            .filter(|pair| !((pair[0].boxes ^ pair[1].boxes) & undone).any())
         {
             let board = path[path.len() - 1];
-            path.extend(if board == pair[0] { Some(pair[1]) } else { make_again(board, pair[0], pair[1]) });
+            path.extend(if board == pair[0] {
+                Some(pair[1])
+            } else {
+                make_again(board, pair[0], pair[1])
+            });
         }
         path
     }

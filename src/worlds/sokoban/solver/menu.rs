@@ -38,7 +38,10 @@ pub struct Move {
 
 impl Move {
     pub fn made<const N: usize>(self, boxes: Bits<N>) -> Board<N> {
-        Board { boxes: boxes.toggled(self.from.into()).toggled(self.to.into()), keeper: self.keeper.into() }
+        Board {
+            boxes: boxes.toggled(self.from.into()).toggled(self.to.into()),
+            keeper: self.keeper.into(),
+        }
     }
 }
 
@@ -73,7 +76,8 @@ impl<const N: usize> Menu<N> {
         deadlocks: &Deadlocks<N>,
         [boxes, reach, movers]: [Bits<N>; 3],
     ) -> Outlook {
-        let (Deadlocks { way, live, .. }, Hotspots { narrows, heat }) = (deadlocks, &*self.hotspots);
+        let (Deadlocks { way, live, .. }, Hotspots { narrows, heat }) =
+            (deadlocks, &*self.hotspots);
         let corrals: Vec<Bits<N>> = floor.regions(floor.squares - boxes - reach).collect();
         let before = Outlook {
             appraisal: self.guide.focus(floor, boxes),
@@ -85,36 +89,53 @@ impl<const N: usize> Menu<N> {
         let urgent = (*way == Way::Push && !corrals.is_empty())
             .then(|| corrals::urgent_fence(floor, *live, boxes, reach))
             .flatten();
-        let stage = if self.style.forgives { before.appraisal.packed } else { 0 };
+        let stage = if self.style.forgives {
+            before.appraisal.packed
+        } else {
+            0
+        };
         let detour = self.style.detour.filter(|_| self.guide.has_prices());
         self.moves.clear();
         self.outlooks.clear();
         for from in (floor.movable(*way, boxes, reach, *live) & urgent.unwrap_or(movers)).iter() {
-            let touched = corrals.iter().filter(|corral| floor.sides_in(from, corral) != 0);
-            let (home, others) = touched
-                .fold((reach.toggled(from), corrals.len() as u16), |(home, others), &corral| {
-                    (home | corral, others - 1)
-                });
+            let touched = corrals
+                .iter()
+                .filter(|corral| floor.sides_in(from, corral) != 0);
+            let (home, others) = touched.fold(
+                (reach.toggled(from), corrals.len() as u16),
+                |(home, others), &corral| (home | corral, others - 1),
+            );
             let (rest, price) = (boxes.toggled(from), self.guide.price(from));
             let is_worth = |to, pushes| {
                 detour.is_none_or(|most| i32::from(pushes) + self.guide.price(to) - price <= most)
             };
-            self.macros.explore_while(floor, *way, from, [home, reach, *live], is_worth);
+            self.macros
+                .explore_while(floor, *way, from, [home, reach, *live], is_worth);
             for stop in &self.macros.stops[1..] {
                 let (to, boxes) = (usize::from(stop.at), rest.toggled(stop.at.into()));
                 if deadlocks.is_frozen(boxes, to) {
                     continue;
                 }
                 let after = Outlook {
-                    appraisal: self.guide.appraise(floor, before.appraisal, boxes, (from, price), to),
+                    appraisal: self.guide.appraise(
+                        floor,
+                        before.appraisal,
+                        boxes,
+                        (from, price),
+                        to,
+                    ),
                     regions: others + u16::from(stop.parts),
-                    blocked: before.blocked + u16::from(narrows.has(to)) - u16::from(narrows.has(from)),
+                    blocked: before.blocked + u16::from(narrows.has(to))
+                        - u16::from(narrows.has(from)),
                     heat: before.heat + u32::from(heat[to]) - u32::from(heat[from]),
                     area: stop.area,
                 };
                 let trail = self.style.likeness.trail(floor, boxes, [from, to], stage);
                 let staleness = self.novelty.staleness(trail);
-                let (rank, weight) = (self.style.rank(&after, staleness, stop.pushes), Weight::Plain);
+                let (rank, weight) = (
+                    self.style.rank(&after, staleness, stop.pushes),
+                    Weight::Plain,
+                );
                 self.moves.push(Move {
                     rank,
                     from: from as u16,
@@ -134,7 +155,10 @@ impl<const N: usize> Menu<N> {
     /// think again.
     pub fn order(&mut self, before: &Outlook, mut is_promising: impl FnMut(Move) -> bool) {
         let (heard, moves) = (self.style.advisors, &mut self.moves);
-        for (_, advisor) in (0..).zip(ADVISORS).filter(|(index, _)| heard >> index & 1 == 1) {
+        for (_, advisor) in (0..)
+            .zip(ADVISORS)
+            .filter(|(index, _)| heard >> index & 1 == 1)
+        {
             for _ in 0..SECOND_THOUGHTS {
                 let mut best: Option<(i64, usize)> = None;
                 for (index, after) in self.outlooks.iter().enumerate() {
@@ -142,11 +166,16 @@ impl<const N: usize> Menu<N> {
                     let is_better = |(most, rival): (i64, usize)| {
                         gain > most || (gain == most && moves[index].rank < moves[rival].rank)
                     };
-                    if gain > 0 && moves[index].weight != Weight::Useless && best.is_none_or(is_better) {
+                    if gain > 0
+                        && moves[index].weight != Weight::Useless
+                        && best.is_none_or(is_better)
+                    {
                         best = Some((gain, index));
                     }
                 }
-                let Some(step) = best.map(|(_, index)| &mut moves[index]) else { break };
+                let Some(step) = best.map(|(_, index)| &mut moves[index]) else {
+                    break;
+                };
                 if step.weight == Weight::Advised || is_promising(*step) {
                     step.weight = Weight::Advised;
                     break;

@@ -99,12 +99,19 @@ fn run<const N: usize>(
     let told = |search: FeatureSearch<N>| {
         let nodes = search.present_run().take(MOST_TOLD).map(|(node, parent)| {
             let unpacked = (node.board.boxes - search.deadlocks.targets).len();
-            (floor.layout(&node.board), parent, node.deadlock.map_or(Ok(unpacked), Err))
+            (
+                floor.layout(&node.board),
+                parent,
+                node.deadlock.map_or(Ok(unpacked), Err),
+            )
         });
         nodes.collect()
     };
     let told = search.filter(|_| is_watched).map(told).unwrap_or_default();
-    (meter.report(found.and_then(|boards| boards.map(plan).transpose())), told)
+    (
+        meter.report(found.and_then(|boards| boards.map(plan).transpose())),
+        told,
+    )
 }
 
 /// The searches run on several threads, so a watcher is told afterward of the one that decided it.
@@ -115,8 +122,10 @@ fn tell<O: Observer>(maze: &Maze, nodes: Vec<Told>, observer: &mut O) {
         .for_each(|(id, node)| children[node.1.map_or(0, |parent| parent as usize + 1)].push(id));
     let (mut tags, mut waiting) = (vec![None::<(O::Tag, u32)>; nodes.len() + 1], 0);
     let glimpse = |id: usize| maze.glimpse(nodes[id].0.keeper, &nodes[id].0.boxes);
-    for (slot, children) in
-        children.into_iter().enumerate().filter(|&(slot, _)| slot == 0 || nodes[slot - 1].2.is_ok())
+    for (slot, children) in children
+        .into_iter()
+        .enumerate()
+        .filter(|&(slot, _)| slot == 0 || nodes[slot - 1].2.is_ok())
     {
         let parent = tags[slot];
         if let Some((tag, g)) = parent {
@@ -125,8 +134,14 @@ fn tell<O: Observer>(maze: &Maze, nodes: Vec<Told>, observer: &mut O) {
         }
         for id in children {
             let g = parent.map_or(0, |(_, g)| g + 1);
-            let h = nodes[id].2.map(|unpacked| unpacked as f32).map_err(Deadlock::describe);
-            tags[id + 1] = Some((observer.generated(parent.map(|(tag, _)| tag), g, h, || glimpse(id)), g));
+            let h = nodes[id]
+                .2
+                .map(|unpacked| unpacked as f32)
+                .map_err(Deadlock::describe);
+            tags[id + 1] = Some((
+                observer.generated(parent.map(|(tag, _)| tag), g, h, || glimpse(id)),
+                g,
+            ));
             waiting += usize::from(h.is_ok());
         }
     }
@@ -136,16 +151,26 @@ fn tell<O: Observer>(maze: &Maze, nodes: Vec<Told>, observer: &mut O) {
 pub trait Lookout {
     /// Why a position is lost, or else the boxes among which the next push may be chosen without
     /// costing a push, if those are not all of them.
-    fn inspect(&mut self, keeper: Square, boxes: &[Square]) -> Result<Option<Vec<Square>>, Deadlock>;
+    fn inspect(
+        &mut self,
+        keeper: Square,
+        boxes: &[Square],
+    ) -> Result<Option<Vec<Square>>, Deadlock>;
     fn bytes(&self) -> usize;
 }
 
 impl<const N: usize> Lookout for (Floor<N>, Deadlocks<N>) {
-    fn inspect(&mut self, keeper: Square, boxes: &[Square]) -> Result<Option<Vec<Square>>, Deadlock> {
+    fn inspect(
+        &mut self,
+        keeper: Square,
+        boxes: &[Square],
+    ) -> Result<Option<Vec<Square>>, Deadlock> {
         let (floor, deadlocks) = self;
         let (board, reach) = floor.settled(floor.board(keeper, boxes));
         let deadlock = deadlocks.find(floor, &board, reach, None);
-        deadlock.or_else(|| deadlocks.reconsider(floor, &board, reach)).map_or(Ok(()), Err)?;
+        deadlock
+            .or_else(|| deadlocks.reconsider(floor, &board, reach))
+            .map_or(Ok(()), Err)?;
         let fence = corrals::urgent_fence(floor, deadlocks.live, board.boxes, reach);
         Ok(fence.map(|fence| fence.iter().map(|bit| floor.square(bit)).collect()))
     }

@@ -37,7 +37,9 @@ impl Likeness {
         let context = match self {
             Likeness::Always => 0,
             Likeness::Touching => floor.sides_in(to, &boxes).into(),
-            Likeness::Near => FxBuildHasher.hash_one(boxes & (floor.around(from) | floor.around(to))),
+            Likeness::Near => {
+                FxBuildHasher.hash_one(boxes & (floor.around(from) | floor.around(to)))
+            }
         };
         Trail((FxBuildHasher.hash_one((context, to, stage)) as usize % TRAILS) as u16)
     }

@@ -38,7 +38,13 @@ pub enum Sinks {
 }
 
 impl Sinks {
-    pub const ALL: [Sinks; 5] = [Sinks::One, Sinks::Nearest, Sinks::FarHalf, Sinks::Any, Sinks::Farthest];
+    pub const ALL: [Sinks; 5] = [
+        Sinks::One,
+        Sinks::Nearest,
+        Sinks::FarHalf,
+        Sinks::Any,
+        Sinks::Farthest,
+    ];
 }
 
 struct Node<const N: usize> {
@@ -65,32 +71,68 @@ pub struct Packer<const N: usize> {
 
 impl<const N: usize> Packer<N> {
     pub fn new(floor: &Floor<N>, start: Board<N>, way: Way, rule: Sinks, salt: u32) -> Self {
-        let (distances, (sources, goals)) = (Distances::new(floor, floor.squares), floor.ends(start, way));
+        let (distances, (sources, goals)) =
+            (Distances::new(floor, floor.squares), floor.ends(start, way));
         let mut sinks = sources;
         if rule == Sinks::FarHalf {
             distances.spread(way, goals, |_, nearer| {
-                sinks = Some(sinks - nearer).filter(|left| 2 * left.len() >= sources.len()).unwrap_or(sinks)
+                sinks = Some(sinks - nearer)
+                    .filter(|left| 2 * left.len() >= sources.len())
+                    .unwrap_or(sinks)
             });
         }
         if rule == Sinks::One {
             let outside = sources - goals;
-            sinks = outside.iter().nth(salt as usize % outside.len().max(1)).map_or(sinks, Bits::of);
+            sinks = outside
+                .iter()
+                .nth(salt as usize % outside.len().max(1))
+                .map_or(sinks, Bits::of);
         }
         let live = distances.sources(way.opposite(), sources);
-        let (nodes, seen, queue, macros) =
-            (Vec::new(), FxHashSet::default(), Cells::new(), MacroMoves::new(N));
-        let mut packer = Self { live, goals, way, rule, salt, nodes, seen, queue, best: 0, macros };
+        let (nodes, seen, queue, macros) = (
+            Vec::new(),
+            FxHashSet::default(),
+            Cells::new(),
+            MacroMoves::new(N),
+        );
+        let mut packer = Self {
+            live,
+            goals,
+            way,
+            rule,
+            salt,
+            nodes,
+            seen,
+            queue,
+            best: 0,
+            macros,
+        };
         for board in floor.roots(start, way.opposite()) {
             let cramp = 1000 - floor.reach(&board).len().min(1000);
-            packer.offer(Node { board, sinks, parent: usize::MAX, parkings: 0 }, 0, cramp as u32);
+            packer.offer(
+                Node {
+                    board,
+                    sinks,
+                    parent: usize::MAX,
+                    parkings: 0,
+                },
+                0,
+                cramp as u32,
+            );
         }
         packer
     }
 
     fn offer(&mut self, node: Node<N>, regions: usize, rank: u32) {
         // Some levels must have most of their boxes parked, so clearing the goals is progress too.
-        let (left, packed) = (node.board.boxes.len() as u64, (node.board.boxes & self.goals).len() as u64);
-        self.queue.push(left << 32 | packed << 16 | regions as u64, (node.parkings, rank, self.nodes.len()));
+        let (left, packed) = (
+            node.board.boxes.len() as u64,
+            (node.board.boxes & self.goals).len() as u64,
+        );
+        self.queue.push(
+            left << 32 | packed << 16 | regions as u64,
+            (node.parkings, rank, self.nodes.len()),
+        );
         self.nodes.push(node);
     }
 
@@ -100,8 +142,15 @@ impl<const N: usize> Packer<N> {
 
     /// Expands one position. False when there is a whole plan, or no hope of one.
     pub fn step(&mut self, floor: &Floor<N>) -> bool {
-        let Some((_, (.., id))) = self.queue.pop() else { return false };
-        let Node { board, sinks, parkings, .. } = self.nodes[id];
+        let Some((_, (.., id))) = self.queue.pop() else {
+            return false;
+        };
+        let Node {
+            board,
+            sinks,
+            parkings,
+            ..
+        } = self.nodes[id];
         let (settled, reach) = floor.settled(board);
         if !self.seen.insert(settled) {
             return true;
@@ -109,32 +158,53 @@ impl<const N: usize> Packer<N> {
         if board.boxes.len() < self.nodes[self.best].board.boxes.len() {
             self.best = id;
         }
-        let (free, all_regions) =
-            (floor.squares - board.boxes, floor.regions(floor.squares - board.boxes).count());
-        let (goals, rule, mut parked, mut has_vanished) = (self.goals, self.rule, Vec::new(), false);
+        let (free, all_regions) = (
+            floor.squares - board.boxes,
+            floor.regions(floor.squares - board.boxes).count(),
+        );
+        let (goals, rule, mut parked, mut has_vanished) =
+            (self.goals, self.rule, Vec::new(), false);
         for from in (floor.movable(self.way.opposite(), board.boxes, reach, self.live)
             | board.boxes & sinks & floor.beside(reach))
         .iter()
         {
-            let (home, boxes) = (floor.flood(from, free.toggled(from)), board.boxes.toggled(from));
+            let (home, boxes) = (
+                floor.flood(from, free.toggled(from)),
+                board.boxes.toggled(from),
+            );
             let others = all_regions - floor.regions(home.toggled(from)).count();
-            self.macros.explore(floor, self.way.opposite(), from, [home, reach, self.live]);
+            self.macros
+                .explore(floor, self.way.opposite(), from, [home, reach, self.live]);
             let stops = &self.macros.stops;
             let sink = stops.iter().filter(|stop| sinks.has(stop.at.into()));
-            let pushes = sink.clone().next().map_or(0, |nearest| u32::from(nearest.pushes));
+            let pushes = sink
+                .clone()
+                .next()
+                .map_or(0, |nearest| u32::from(nearest.pushes));
             let sink = sink
                 .min_by_key(|stop| {
                     (
                         goals.has(stop.at.into()),
-                        if rule == Sinks::Farthest { u16::MAX - stop.pushes } else { 0 },
+                        if rule == Sinks::Farthest {
+                            u16::MAX - stop.pushes
+                        } else {
+                            0
+                        },
                     )
                 })
                 .copied();
             let park = |stop: &super::macro_moves::Stop| {
-                (boxes.toggled(stop.at.into()), *stop, others + usize::from(stop.parts))
+                (
+                    boxes.toggled(stop.at.into()),
+                    *stop,
+                    others + usize::from(stop.parts),
+                )
             };
             parked.extend(
-                stops[1..].iter().filter(|_| sink.is_none_or(|sink| goals.has(sink.at.into()))).map(park),
+                stops[1..]
+                    .iter()
+                    .filter(|_| sink.is_none_or(|sink| goals.has(sink.at.into())))
+                    .map(park),
             );
             if let Some(sink) = sink {
                 // A box that starts on a goal is the last resort, since it says nothing about the way in.
@@ -145,11 +215,20 @@ impl<const N: usize> Packer<N> {
                 } else {
                     sinks
                 };
-                let node = Node { board: Board { boxes, keeper: from }, sinks, parent: id, parkings };
+                let node = Node {
+                    board: Board {
+                        boxes,
+                        keeper: from,
+                    },
+                    sinks,
+                    parent: id,
+                    parkings,
+                };
                 self.offer(
                     node,
                     0,
-                    u32::from(is_on_goal) << 16 | (pushes + ((from as u32).wrapping_mul(self.salt) >> 28)),
+                    u32::from(is_on_goal) << 16
+                        | (pushes + ((from as u32).wrapping_mul(self.salt) >> 28)),
                 );
             }
         }
@@ -157,7 +236,10 @@ impl<const N: usize> Packer<N> {
             let clears_goal = (boxes & goals).len() < (board.boxes & goals).len();
             let is_free = clears_goal && !has_vanished && regions <= all_regions;
             let node = Node {
-                board: Board { boxes, keeper: stop.keeper.into() },
+                board: Board {
+                    boxes,
+                    keeper: stop.keeper.into(),
+                },
                 sinks,
                 parent: id,
                 parkings: parkings + u32::from(!is_free) + u32::from(has_vanished),
@@ -176,9 +258,11 @@ impl<const N: usize> Packer<N> {
         stages(
             floor,
             self.way,
-            std::iter::successors(self.nodes.get(self.best), |node| self.nodes.get(node.parent))
-                .map(|node| node.board.boxes)
-                .collect(),
+            std::iter::successors(self.nodes.get(self.best), |node| {
+                self.nodes.get(node.parent)
+            })
+            .map(|node| node.board.boxes)
+            .collect(),
         )
     }
 }
@@ -194,7 +278,12 @@ pub fn traced_from<const N: usize>(
     let filled = |so_far: &mut Bits<N>, board: &Board<N>| {
         Some(*so_far | board.boxes & goals).inspect(|now| *so_far = *now)
     };
-    let mut sets: Vec<Bits<N>> = backward.iter().rev().scan(Bits::NONE, filled).chain([goals]).collect();
+    let mut sets: Vec<Bits<N>> = backward
+        .iter()
+        .rev()
+        .scan(Bits::NONE, filled)
+        .chain([goals])
+        .collect();
     sets.dedup();
     stages(floor, way, sets)
 }
@@ -215,8 +304,15 @@ fn stages<const N: usize>(floor: &Floor<N>, way: Way, mut sets: Vec<Bits<N>>) ->
             doomed = doomed | (floor.squares - boxes - distances.sources(way, wanted - standing));
         }
         doomed = doomed | (next - boxes);
-        let distances = target.map_or_else(|| vec![0; 64 * N], |target| distances.table(way, target, FAR));
-        stages.push(Stage { boxes, doomed: doomed - boxes, distances });
+        let distances = target.map_or_else(
+            || vec![0; 64 * N],
+            |target| distances.table(way, target, FAR),
+        );
+        stages.push(Stage {
+            boxes,
+            doomed: doomed - boxes,
+            distances,
+        });
     }
     stages.reverse();
     stages

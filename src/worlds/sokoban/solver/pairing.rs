@@ -24,7 +24,12 @@ pub struct Pairing<const N: usize> {
 
 impl<const N: usize> Pairing<N> {
     pub fn new(way: Way, targets: Bits<N>) -> Self {
-        Self { way, targets, groups: FxHashMap::default(), given: Vec::new() }
+        Self {
+            way,
+            targets,
+            groups: FxHashMap::default(),
+            given: Vec::new(),
+        }
     }
 
     pub fn is_possible(&mut self, floor: &Floor<N>, boxes: Bits<N>, frozen: Bits<N>) -> bool {
@@ -32,10 +37,13 @@ impl<const N: usize> Pairing<N> {
             self.groups.clear();
         }
         let groups = self.groups.entry(frozen).or_insert_with(|| {
-            let (distances, mut groups) =
-                (Distances::new(floor, floor.squares - frozen), Vec::<Group<N>>::new());
-            for sources in
-                (self.targets - frozen).iter().map(|target| distances.sources(self.way, Bits::of(target)))
+            let (distances, mut groups) = (
+                Distances::new(floor, floor.squares - frozen),
+                Vec::<Group<N>>::new(),
+            );
+            for sources in (self.targets - frozen)
+                .iter()
+                .map(|target| distances.sources(self.way, Bits::of(target)))
             {
                 match groups.iter_mut().find(|group| group.sources == sources) {
                     Some(group) => group.places += 1,
@@ -50,7 +58,14 @@ impl<const N: usize> Pairing<N> {
         self.given.resize(groups.len(), Bits::NONE);
         (0..groups.len()).all(|group| {
             (0..groups[group].places).all(|_| {
-                find_box(groups, &mut self.given, group, &mut free, &mut Bits::NONE.clone()).is_some()
+                find_box(
+                    groups,
+                    &mut self.given,
+                    group,
+                    &mut free,
+                    &mut Bits::NONE.clone(),
+                )
+                .is_some()
             })
         })
     }
@@ -65,15 +80,18 @@ fn find_box<const N: usize>(
     tried: &mut Bits<N>,
 ) -> Option<Bit> {
     let sources = groups[group].sources;
-    let found = (sources & *free).first().inspect(|&bit| *free = free.toggled(bit)).or_else(|| {
-        *tried = *tried | given[group];
-        (0..groups.len()).find_map(|other| {
-            let bit = ((given[other] & sources) - *tried).first()?;
-            find_box(groups, given, other, free, tried)?;
-            given[other] = given[other].toggled(bit);
-            Some(bit)
-        })
-    })?;
+    let found = (sources & *free)
+        .first()
+        .inspect(|&bit| *free = free.toggled(bit))
+        .or_else(|| {
+            *tried = *tried | given[group];
+            (0..groups.len()).find_map(|other| {
+                let bit = ((given[other] & sources) - *tried).first()?;
+                find_box(groups, given, other, free, tried)?;
+                given[other] = given[other].toggled(bit);
+                Some(bit)
+            })
+        })?;
     given[group] = given[group].toggled(found);
     Some(found)
 }

@@ -19,12 +19,19 @@ impl<const N: usize> Pairs<N> {
         if live.len() > MOST_SQUARES || N > 12 {
             return None;
         }
-        let mut pairs =
-            Self { indexes: vec![0; 64 * N], stands: vec![Bits::NONE; live.len() * live.len() / 2 + 1] };
-        (0..).zip(live.iter()).for_each(|(index, bit)| pairs.indexes[bit] = index);
+        let mut pairs = Self {
+            indexes: vec![0; 64 * N],
+            stands: vec![Bits::NONE; live.len() * live.len() / 2 + 1],
+        };
+        (0..)
+            .zip(live.iter())
+            .for_each(|(index, bit)| pairs.indexes[bit] = index);
         let undoing = way.opposite();
         let ends = targets.iter().flat_map(|one| {
-            targets.iter().take_while(move |&other| other < one).map(move |other| [one, other])
+            targets
+                .iter()
+                .take_while(move |&other| other < one)
+                .map(move |other| [one, other])
         });
         let mut waiting: Vec<([Bit; 2], Bits<N>)> = Vec::new();
         for pair in ends {
@@ -35,12 +42,21 @@ impl<const N: usize> Pairs<N> {
         while let Some((pair, reach)) = waiting.pop() {
             let boxes = Bits::from_iter(pair);
             for step in floor.steps {
-                for from in floor.movable_by(step, undoing, boxes, reach, live - boxes).iter() {
+                for from in floor
+                    .movable_by(step, undoing, boxes, reach, live - boxes)
+                    .iter()
+                {
                     let to = from.wrapping_add_signed(step);
-                    let (moved, keeper) = ([pair[0] ^ pair[1] ^ from, to], undoing.keeper_after(from, step));
+                    let (moved, keeper) = (
+                        [pair[0] ^ pair[1] ^ from, to],
+                        undoing.keeper_after(from, step),
+                    );
                     let slot = pairs.slot(moved);
                     if !pairs.stands[slot].has(keeper) {
-                        let reach = floor.reach(&Board { boxes: Bits::from_iter(moved), keeper });
+                        let reach = floor.reach(&Board {
+                            boxes: Bits::from_iter(moved),
+                            keeper,
+                        });
                         pairs.stands[slot] = pairs.stands[slot] | reach;
                         waiting.push((moved, reach));
                     }

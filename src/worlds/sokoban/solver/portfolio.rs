@@ -66,11 +66,20 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl<'a, const N: usize> Portfolio<'a, N> {
     pub fn new(maze: &'a Maze, floor: &'a Floor<N>, start: Board<N>) -> Self {
         let start = floor.settled(start).0;
-        let pushes =
-            start.boxes.iter().map(|bit| usize::from(maze.nearest_goal[usize::from(floor.square(bit))]));
+        let pushes = start
+            .boxes
+            .iter()
+            .map(|bit| usize::from(maze.nearest_goal[usize::from(floor.square(bit))]));
         let is_haul = pushes.sum::<usize>() >= HAUL * start.boxes.len();
-        let lane = |share| Lane { runner: Mutex::new(None), share, served: 0.into(), bytes: 0.into() };
-        let lanes = STRATEGIES.map(|strategy| lane(strategy.shares[usize::from(is_haul)])).into();
+        let lane = |share| Lane {
+            runner: Mutex::new(None),
+            share,
+            served: 0.into(),
+            bytes: 0.into(),
+        };
+        let lanes = STRATEGIES
+            .map(|strategy| lane(strategy.shares[usize::from(is_haul)]))
+            .into();
         Self {
             maze,
             floor,
@@ -83,17 +92,33 @@ impl<'a, const N: usize> Portfolio<'a, N> {
     }
 
     /// The positions from the start to the solved one, and the search that had most to do with the result.
-    pub fn run(self, meter: &mut Meter) -> (Result<Option<Vec<Board<N>>>, Stop>, Option<FeatureSearch<N>>) {
+    pub fn run(
+        self,
+        meter: &mut Meter,
+    ) -> (
+        Result<Option<Vec<Board<N>>>, Stop>,
+        Option<FeatureSearch<N>>,
+    ) {
         let (fresh, began) = (meter.clone(), Instant::now());
         while self.end.get().is_none() && began.elapsed() < SOLO_TIME {
             (0..2).for_each(|lane| {
-                self.serve(lane, &mut lock(&self.lanes[lane].runner), SOLO_TIME / 30, meter)
+                self.serve(
+                    lane,
+                    &mut lock(&self.lanes[lane].runner),
+                    SOLO_TIME / 30,
+                    meter,
+                )
             });
         }
         std::thread::scope(|scope| {
-            let helpers =
-                if self.end.get().is_none() { meter.budget.threads.min(STRATEGIES.len()) - 1 } else { 0 };
-            let helpers: Vec<_> = (0..helpers).map(|_| scope.spawn(|| self.labour(fresh.clone()))).collect();
+            let helpers = if self.end.get().is_none() {
+                meter.budget.threads.min(STRATEGIES.len()) - 1
+            } else {
+                0
+            };
+            let helpers: Vec<_> = (0..helpers)
+                .map(|_| scope.spawn(|| self.labour(fresh.clone())))
+                .collect();
             *meter = self.labour(meter.clone());
             meter.expanded += helpers
                 .into_iter()
@@ -101,17 +126,25 @@ impl<'a, const N: usize> Portfolio<'a, N> {
                 .sum::<u64>();
         });
         let search = |lane: Lane<N>| {
-            lane.runner.into_inner().unwrap_or_else(PoisonError::into_inner).map(|runner| runner.search)
+            lane.runner
+                .into_inner()
+                .unwrap_or_else(PoisonError::into_inner)
+                .map(|runner| runner.search)
         };
         let mut searches: Vec<_> = self.lanes.into_iter().map(search).collect();
         let path = |mark: Option<Mark>| {
-            mark.and_then(|(lane, id)| Some(searches[lane].as_ref()?.path(id))).unwrap_or_default()
+            mark.and_then(|(lane, id)| Some(searches[lane].as_ref()?.path(id)))
+                .unwrap_or_default()
         };
         let (found, lane) = match self.end.into_inner() {
             Some(End::Met(forward, backward)) => {
-                let mut boards = [path(forward), path(backward).into_iter().rev().collect()].concat();
+                let mut boards =
+                    [path(forward), path(backward).into_iter().rev().collect()].concat();
                 boards.dedup();
-                (Ok(Some(boards)), forward.or(backward).map_or(0, |mark| mark.0))
+                (
+                    Ok(Some(boards)),
+                    forward.or(backward).map_or(0, |mark| mark.0),
+                )
             }
             Some(End::Unsolvable(lane)) => (Ok(None), lane),
             Some(End::Stopped(stop)) => (Err(stop), 0),
@@ -125,8 +158,9 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         while self.end.get().is_none() {
             let mut order: Vec<usize> = (0..self.lanes.len()).collect();
             order.sort_by_cached_key(|&lane| self.lanes[lane].served.load(Relaxed));
-            if let Some((lane, mut work)) =
-                order.into_iter().find_map(|lane| Some((lane, self.lanes[lane].runner.try_lock().ok()?)))
+            if let Some((lane, mut work)) = order
+                .into_iter()
+                .find_map(|lane| Some((lane, self.lanes[lane].runner.try_lock().ok()?)))
             {
                 self.serve(lane, &mut work, SLICE, &mut meter);
             }
@@ -134,7 +168,13 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         meter
     }
 
-    fn serve(&self, lane: usize, runner: &mut Option<Runner<N>>, slice: Duration, meter: &mut Meter) {
+    fn serve(
+        &self,
+        lane: usize,
+        runner: &mut Option<Runner<N>>,
+        slice: Duration,
+        meter: &mut Meter,
+    ) {
         let began = Instant::now();
         let (mut arrivals, mut repeats) = (1, 0);
         let runner = runner.get_or_insert_with(|| Runner::new(self.floor, self.start, lane));
@@ -149,31 +189,47 @@ impl<'a, const N: usize> Portfolio<'a, N> {
                 Step::Exhausted => _ = self.end.set(End::Unsolvable(lane)),
             }
             let bytes = || {
-                self.lanes[lane]
-                    .bytes
-                    .store(runner.bytes() + MEETING_BYTES * runner.search.nodes.len(), Relaxed);
+                self.lanes[lane].bytes.store(
+                    runner.bytes() + MEETING_BYTES * runner.search.nodes.len(),
+                    Relaxed,
+                );
                 self.lanes.iter().map(|lane| lane.bytes.load(Relaxed)).sum()
             };
-            if let Err(stop) = meter.count(if N > 12 { 1 } else { 16 }, runner.search.frontier(), bytes) {
+            if let Err(stop) =
+                meter.count(if N > 12 { 1 } else { 16 }, runner.search.frontier(), bytes)
+            {
                 _ = self.end.set(End::Stopped(stop));
             }
         }
         // Where restarts only go over old ground the level is narrow, and their time is better spent elsewhere.
-        let fine = if STRATEGIES[lane].steps == PERSISTENT { 0 } else { FINE * repeats * repeats / arrivals };
+        let fine = if STRATEGIES[lane].steps == PERSISTENT {
+            0
+        } else {
+            FINE * repeats * repeats / arrivals
+        };
         let charge = began.elapsed().as_micros() as u64 * (arrivals + fine) / arrivals;
-        self.lanes[lane].served.fetch_add(charge / self.lanes[lane].share, Relaxed);
+        self.lanes[lane]
+            .served
+            .fetch_add(charge / self.lanes[lane].share, Relaxed);
         runner.confer(&self.commons);
-        if let Some(best) = runner.search.best().filter(|_| STRATEGIES[lane].way == Way::Push) {
+        if let Some(best) = runner
+            .search
+            .best()
+            .filter(|_| STRATEGIES[lane].way == Way::Push)
+        {
             let layout = self.floor.layout(&best);
-            meter.budget.offer_best((best.boxes & self.floor.goals).len(), || {
-                self.maze.glimpse(layout.keeper, &layout.boxes)
-            });
+            meter
+                .budget
+                .offer_best((best.boxes & self.floor.goals).len(), || {
+                    self.maze.glimpse(layout.keeper, &layout.boxes)
+                });
         }
     }
 
     /// False if another run has been here before.
     fn arrive(&self, way: Way, mark: Mark, board: Board<N>) -> bool {
-        let hash = std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default().hash_one(board);
+        let hash =
+            std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default().hash_one(board);
         let (first_way, lane, id) = *lock(&self.meetings[(hash >> 40) as usize % SHARDS])
             .entry(hash)
             .or_insert((way, mark.0 as u8, mark.1));

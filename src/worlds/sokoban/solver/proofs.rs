@@ -59,7 +59,16 @@ impl<const N: usize> Prover<N> {
     pub fn new(floor: &Floor<N>, way: Way, targets: Bits<N>, live: Bits<N>) -> Self {
         let (verdicts, seen, waiting) = Default::default();
         let (freeze, lessons) = (Freeze::new(floor, way, live), Lessons::new());
-        Self { way, targets, live, freeze, lessons, verdicts, seen, waiting }
+        Self {
+            way,
+            targets,
+            live,
+            freeze,
+            lessons,
+            verdicts,
+            seen,
+            waiting,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -68,17 +77,33 @@ impl<const N: usize> Prover<N> {
     }
 
     /// If the boxes are lost, the fewest of them that are lost too become a lesson.
-    pub fn is_lost(&mut self, floor: &Floor<N>, mut board: Board<N>, task: Task, effort: Effort) -> bool {
+    pub fn is_lost(
+        &mut self,
+        floor: &Floor<N>,
+        mut board: Board<N>,
+        task: Task,
+        effort: Effort,
+    ) -> bool {
         let is_lost = self.decide(floor, board, task, effort);
         if is_lost && board.boxes.len() <= MOST_LEARNT_BOXES {
             for bit in board.boxes.iter() {
-                let fewer = Board { boxes: board.boxes.toggled(bit), ..board };
+                let fewer = Board {
+                    boxes: board.boxes.toggled(bit),
+                    ..board
+                };
                 if self.decide(floor, fewer, task, Effort::Positions(POSITIONS_TO_LEARN)) {
                     board = fewer;
                 }
             }
-            if !board.boxes.iter().any(|bit| self.lessons.condemn(&board, bit)) {
-                self.lessons.learn(Lesson { boxes: board.boxes, reach: floor.reach(&board) });
+            if !board
+                .boxes
+                .iter()
+                .any(|bit| self.lessons.condemn(&board, bit))
+            {
+                self.lessons.learn(Lesson {
+                    boxes: board.boxes,
+                    reach: floor.reach(&board),
+                });
             }
         }
         is_lost
@@ -135,7 +160,8 @@ impl<const N: usize> Prover<N> {
                 continue;
             }
             let shut = floor.squares - board.boxes - reach;
-            let is_done = !(board.boxes - self.targets).any() || (task == Task::Open && !shut.any());
+            let is_done =
+                !(board.boxes - self.targets).any() || (task == Task::Open && !shut.any());
             if is_done || known == Some(Verdict::Possible) {
                 return Verdict::Possible;
             } else if self.seen.len() > limit.into() {
@@ -147,7 +173,10 @@ impl<const N: usize> Prover<N> {
                 .into_iter()
                 .flat_map(|boxes| floor.steps.map(|step| (boxes, step)))
             {
-                for from in floor.movable_by(step, self.way, boxes, reach, self.live - board.boxes).iter() {
+                for from in floor
+                    .movable_by(step, self.way, boxes, reach, self.live - board.boxes)
+                    .iter()
+                {
                     let to = from.wrapping_add_signed(step);
                     let after = Board {
                         boxes: board.boxes.toggled(from).toggled(to),
@@ -156,12 +185,19 @@ impl<const N: usize> Prover<N> {
                     if !(self.freeze.frozen_by(to, after.boxes) - self.targets).any()
                         && !self.lessons.condemn(&after, to)
                     {
-                        clear = (task == Task::Part && !zone.has(to)).then_some(self.waiting.len()).or(clear);
-                        self.waiting.push(Board { boxes: after.boxes & zone, ..after });
+                        clear = (task == Task::Part && !zone.has(to))
+                            .then_some(self.waiting.len())
+                            .or(clear);
+                        self.waiting.push(Board {
+                            boxes: after.boxes & zone,
+                            ..after
+                        });
                     }
                 }
             }
-            clear.into_iter().for_each(|index| self.waiting[index..].rotate_left(1));
+            clear
+                .into_iter()
+                .for_each(|index| self.waiting[index..].rotate_left(1));
         }
         Verdict::Lost
     }

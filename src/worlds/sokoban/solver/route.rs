@@ -25,26 +25,56 @@ struct Router<'a, const N: usize> {
 
 impl<const N: usize> Router<'_, N> {
     /// Makes a leg in the fewest pushes, if it can be made. Unless it `is_exact`, the keeper may end anywhere.
-    fn make(&mut self, board: &mut Board<N>, leg: Leg, is_exact: bool, pushes: &mut Vec<Push>) -> Option<()> {
+    fn make(
+        &mut self,
+        board: &mut Board<N>,
+        leg: Leg,
+        is_exact: bool,
+        pushes: &mut Vec<Push>,
+    ) -> Option<()> {
         let floor = self.floor;
         let rest = Some(board.boxes.toggled(leg.from))
             .filter(|rest| board.boxes.has(leg.from) && !rest.has(leg.to))?;
         let (home, after) = (
             floor.flood(leg.from, floor.squares - rest),
-            Board { boxes: rest.toggled(leg.to), keeper: leg.keeper },
+            Board {
+                boxes: rest.toggled(leg.to),
+                keeper: leg.keeper,
+            },
         );
-        self.macros.explore(floor, Way::Push, leg.from, [home, floor.reach(board), floor.squares]);
-        let (stops, wanted) = (&self.macros.stops, floor.sides_in(leg.to, &floor.reach(&after)));
+        self.macros.explore(
+            floor,
+            Way::Push,
+            leg.from,
+            [home, floor.reach(board), floor.squares],
+        );
+        let (stops, wanted) = (
+            &self.macros.stops,
+            floor.sides_in(leg.to, &floor.reach(&after)),
+        );
         let arrivals = || stops.iter().filter(|stop| usize::from(stop.at) == leg.to);
         let mut stop = arrivals()
             .find(|stop| stop.sides & wanted != 0)
             .or_else(|| arrivals().next().filter(|_| !is_exact))?;
-        *board = Board { keeper: if stop.pushes == 0 { board.keeper } else { stop.keeper.into() }, ..after };
+        *board = Board {
+            keeper: if stop.pushes == 0 {
+                board.keeper
+            } else {
+                stop.keeper.into()
+            },
+            ..after
+        };
         let first = pushes.len();
         while stop.pushes > 0 {
             let before = &stops[usize::from(stop.before)];
-            let side = floor.steps.iter().position(|&step| step == stop.at as isize - before.at as isize)?;
-            pushes.push(Push { from: floor.square(before.at.into()), dir: Dir::ALL[side] });
+            let side = floor
+                .steps
+                .iter()
+                .position(|&step| step == stop.at as isize - before.at as isize)?;
+            pushes.push(Push {
+                from: floor.square(before.at.into()),
+                dir: Dir::ALL[side],
+            });
             stop = before;
         }
         pushes[first..].reverse();
@@ -58,25 +88,42 @@ impl<const N: usize> Router<'_, N> {
         is_exact: bool,
     ) -> Option<(Board<N>, Vec<Push>)> {
         let mut pushes = Vec::new();
-        legs.iter().try_for_each(|&leg| self.make(&mut board, leg, is_exact, &mut pushes))?;
+        legs.iter()
+            .try_for_each(|&leg| self.make(&mut board, leg, is_exact, &mut pushes))?;
         Some((board, pushes))
     }
 
     /// Joins a leg with the same box's next, at the time of either, if that saves pushes or a stop.
     fn merged(&mut self, board: Board<N>, legs: &[Leg]) -> Option<(usize, Vec<Leg>)> {
-        let last = 1 + legs[1..].iter().take(MOST_BETWEEN).position(|leg| leg.from == legs[0].to)?;
+        let last = 1 + legs[1..]
+            .iter()
+            .take(MOST_BETWEEN)
+            .position(|leg| leg.from == legs[0].to)?;
         let (end, pushes) = self.make_all(board, &legs[..=last], true)?;
-        let (whole, between) = ([Leg { from: legs[0].from, ..legs[last] }], &legs[1..last]);
-        [[between, &whole].concat(), [&whole, between].concat()].into_iter().find_map(|mut shorter| {
-            let (mut at, mut fewer) = (board, Vec::new());
-            for leg in std::mem::take(&mut shorter) {
-                let before = fewer.len();
-                self.make(&mut at, leg, false, &mut fewer)?;
-                shorter.extend((fewer.len() > before).then_some(Leg { keeper: at.keeper, ..leg }));
-            }
-            (at.boxes == end.boxes && fewer.len() <= pushes.len() && self.floor.reach(&at).has(end.keeper))
+        let (whole, between) = (
+            [Leg {
+                from: legs[0].from,
+                ..legs[last]
+            }],
+            &legs[1..last],
+        );
+        [[between, &whole].concat(), [&whole, between].concat()]
+            .into_iter()
+            .find_map(|mut shorter| {
+                let (mut at, mut fewer) = (board, Vec::new());
+                for leg in std::mem::take(&mut shorter) {
+                    let before = fewer.len();
+                    self.make(&mut at, leg, false, &mut fewer)?;
+                    shorter.extend((fewer.len() > before).then_some(Leg {
+                        keeper: at.keeper,
+                        ..leg
+                    }));
+                }
+                (at.boxes == end.boxes
+                    && fewer.len() <= pushes.len()
+                    && self.floor.reach(&at).has(end.keeper))
                 .then_some((last, shorter))
-        })
+            })
     }
 }
 
@@ -86,16 +133,30 @@ pub fn pushes_through<const N: usize>(
     boards: &[Board<N>],
     meter: &Meter,
 ) -> Option<Vec<Push>> {
-    let mut router = Router { floor, macros: MacroMoves::new(N) };
+    let mut router = Router {
+        floor,
+        macros: MacroMoves::new(N),
+    };
     let leg = |pair: &[Board<N>]| {
         let (before, after) = (pair[0], pair[1]);
-        match ((before.boxes - after.boxes).first(), (after.boxes - before.boxes).first()) {
-            (Some(from), Some(to)) => Some(Leg { from, to, keeper: after.keeper }),
+        match (
+            (before.boxes - after.boxes).first(),
+            (after.boxes - before.boxes).first(),
+        ) {
+            (Some(from), Some(to)) => Some(Leg {
+                from,
+                to,
+                keeper: after.keeper,
+            }),
             // A box went round and back, only to let the keeper through.
             _ => before
                 .boxes
                 .iter()
-                .map(|bit| Leg { from: bit, to: bit, keeper: after.keeper })
+                .map(|bit| Leg {
+                    from: bit,
+                    to: bit,
+                    keeper: after.keeper,
+                })
                 .find(|&leg| router.make_all(before, &[leg], true).is_some()),
         }
     };

@@ -35,7 +35,9 @@ impl<const N: usize> Commons<N> {
     fn any_path(&self, random: &mut Random) -> Vec<Board<N>> {
         let paths = self.paths.lock().unwrap_or_else(PoisonError::into_inner);
         let paths: Vec<_> = paths.iter().filter(|path| !path.is_empty()).collect();
-        paths.get(random.random_range(0..paths.len().max(1))).map_or_else(Vec::new, |&path| path.clone())
+        paths
+            .get(random.random_range(0..paths.len().max(1)))
+            .map_or_else(Vec::new, |&path| path.clone())
     }
 }
 
@@ -53,9 +55,25 @@ pub struct Runner<const N: usize> {
 impl<const N: usize> Runner<N> {
     pub fn new(floor: &Floor<N>, start: Board<N>, index: usize) -> Self {
         let Strategy { way, aim, .. } = STRATEGIES[index];
-        let merit: Merit = if aim == Aim::Mended { mending::cost } else { Style::features };
-        let (search, random) = (FeatureSearch::new(floor, start, way, merit), seeded(index as u64));
-        Self { index, start, search, packer: None, mender: Mender::default(), runs: 0, steps_left: 0, random }
+        let merit: Merit = if aim == Aim::Mended {
+            mending::cost
+        } else {
+            Style::features
+        };
+        let (search, random) = (
+            FeatureSearch::new(floor, start, way, merit),
+            seeded(index as u64),
+        );
+        Self {
+            index,
+            start,
+            search,
+            packer: None,
+            mender: Mender::default(),
+            runs: 0,
+            steps_left: 0,
+            random,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -98,8 +116,12 @@ impl<const N: usize> Runner<N> {
             }
 
             Aim::Plan if self.runs > 0 && random.random_ratio(1, 4) => {
-                self.search.menu.guide =
-                    Guide::by_plan(packing::traced_from(floor, way, targets, &theirs.any_path(random)));
+                self.search.menu.guide = Guide::by_plan(packing::traced_from(
+                    floor,
+                    way,
+                    targets,
+                    &theirs.any_path(random),
+                ));
                 return self.begin_run(None);
             }
             Aim::Plan => {
@@ -111,12 +133,22 @@ impl<const N: usize> Runner<N> {
                 self.packer = Some(Packer::new(floor, self.start, way, sinks, salt));
                 return self.steps_left = MOST_PLANNING_STEPS;
             }
-            Aim::Beacon => targets = theirs.any_path(random).last().map_or(targets, |board| board.boxes),
+            Aim::Beacon => {
+                targets = theirs
+                    .any_path(random)
+                    .last()
+                    .map_or(targets, |board| board.boxes)
+            }
             Aim::Bridge => {
                 let (near, far) = (ours.any_path(random), theirs.any_path(random));
                 if let Some((path, beacon)) = bridge::span(&near, &far, random) {
-                    (targets, patch) =
-                        (beacon.boxes, Some(Patch { path: path.to_vec(), zone: floor.squares }));
+                    (targets, patch) = (
+                        beacon.boxes,
+                        Some(Patch {
+                            path: path.to_vec(),
+                            zone: floor.squares,
+                        }),
+                    );
                 }
             }
         }
@@ -130,30 +162,48 @@ impl<const N: usize> Runner<N> {
     }
 
     fn take_tables(&mut self, floor: &Floor<N>, ours: &Commons<N>) {
-        let FeatureSearch { deadlocks, menu, .. } = &mut self.search;
+        let FeatureSearch {
+            deadlocks, menu, ..
+        } = &mut self.search;
         let (way, targets, live): (Way, _, _) = (deadlocks.way, deadlocks.targets, deadlocks.live);
         if self.runs > 0 || !STRATEGIES[self.index].style.is_greedy() {
-            menu.hotspots =
-                ours.hotspots.get_or_init(|| Arc::new(Hotspots::new(floor, way, targets, live))).clone();
+            menu.hotspots = ours
+                .hotspots
+                .get_or_init(|| Arc::new(Hotspots::new(floor, way, targets, live)))
+                .clone();
         }
         if self.runs > 0 {
-            deadlocks.pairs =
-                ours.pairs.get_or_init(|| Pairs::new(floor, way, targets, live).map(Arc::new)).clone();
+            deadlocks.pairs = ours
+                .pairs
+                .get_or_init(|| Pairs::new(floor, way, targets, live).map(Arc::new))
+                .clone();
         }
     }
 
     fn begin_run(&mut self, patch: Option<Patch<N>>) {
-        let Strategy { mut style, steps, aim, .. } = STRATEGIES[self.index];
+        let Strategy {
+            mut style,
+            steps,
+            aim,
+            ..
+        } = STRATEGIES[self.index];
         if self.runs > 0 {
-            let takes_advice =
-                matches!(aim, Aim::Beacon | Aim::Bridge | Aim::Mended) && self.random.random_ratio(1, 4);
+            let takes_advice = matches!(aim, Aim::Beacon | Aim::Bridge | Aim::Mended)
+                && self.random.random_ratio(1, 4);
             style = if takes_advice { Style::ADVISED } else { style }.varied(&mut self.random);
         }
         self.runs += 1;
         // 1, 1, 1, 2, 1, 1, 1, 4, …
         let doublings = self.runs.trailing_zeros().saturating_sub(1);
-        (self.packer, self.steps_left) =
-            (None, steps << if patch.is_some() { doublings.min(4) } else { doublings });
+        (self.packer, self.steps_left) = (
+            None,
+            steps
+                << if patch.is_some() {
+                    doublings.min(4)
+                } else {
+                    doublings
+                },
+        );
         self.search.restart(style, patch);
     }
 

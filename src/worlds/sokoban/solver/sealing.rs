@@ -17,7 +17,12 @@ pub struct Sealing<const N: usize> {
 
 impl<const N: usize> Sealing<N> {
     pub fn new(way: Way, sources: Bits<N>, targets: Bits<N>) -> Self {
-        Self { way, targets, sources: sources - targets, counts: FxHashMap::default() }
+        Self {
+            way,
+            targets,
+            sources: sources - targets,
+            counts: FxHashMap::default(),
+        }
     }
 
     /// Fills every target, then takes away each box that could have been the last to arrive, again
@@ -35,7 +40,10 @@ impl<const N: usize> Sealing<N> {
                     Way::Push => (reached & open.shifted(step)).shifted(step),
                     Way::Pull => reached.shifted(step) & open.shifted(-step),
                 };
-                let next = floor.steps.into_iter().fold(Bits::NONE, |all, step| all | arrivals(step))
+                let next = floor
+                    .steps
+                    .into_iter()
+                    .fold(Bits::NONE, |all, step| all | arrivals(step))
                     & (floor.squares - packed - reached);
                 (left, reached) = (left - next, reached | next);
                 if !next.any() || !left.any() {

@@ -22,8 +22,9 @@ impl Sokoban {
         let positions = std::iter::successors(Some((self.start(), plan)), |(position, plan)| {
             Some((self.apply(position, *plan.first()?).ok()?, &plan[1..]))
         });
-        let mut layouts: Vec<Layout> =
-            positions.map(|(position, _)| maze.locate(self, &position).unwrap()).collect();
+        let mut layouts: Vec<Layout> = positions
+            .map(|(position, _)| maze.locate(self, &position).unwrap())
+            .collect();
         layouts.dedup_by(|after, before| after.boxes == before.boxes);
         let quick = |(pushes, layout): (usize, &Layout)| {
             layout
@@ -37,10 +38,16 @@ impl Sokoban {
     }
 }
 
-fn check<const N: usize>(maze: &Maze, layouts: &[Layout], steps: usize) -> Option<(usize, Deadlock)> {
+fn check<const N: usize>(
+    maze: &Maze,
+    layouts: &[Layout],
+    steps: usize,
+) -> Option<(usize, Deadlock)> {
     let (floor, commons) = (Floor::<N>::new(maze), Default::default());
-    let boards: Vec<_> =
-        layouts.iter().map(|layout| floor.settled(floor.board(layout.keeper, &layout.boxes))).collect();
+    let boards: Vec<_> = layouts
+        .iter()
+        .map(|layout| floor.settled(floor.board(layout.keeper, &layout.boxes)))
+        .collect();
     // The first two strategies run one each way.
     (0..2).find_map(|strategy| {
         let mut runner = Runner::new(&floor, boards[0].0, strategy);
@@ -48,13 +55,17 @@ fn check<const N: usize>(maze: &Maze, layouts: &[Layout], steps: usize) -> Optio
         let deadlocks = &mut runner.search.deadlocks;
         deadlocks.pairs =
             Pairs::new(&floor, deadlocks.way, deadlocks.targets, deadlocks.live).map(Into::into);
-        boards.iter().enumerate().find_map(|(pushes, (board, reach))| {
-            let moved = (board.boxes - boards[pushes.saturating_sub(1)].0.boxes).first();
-            let asked = std::iter::repeat_n(moved, if moved.is_some() { ASKINGS } else { 0 }).chain([None]);
-            asked
-                .into_iter()
-                .find_map(|moved| deadlocks.find(&floor, board, *reach, moved))
-                .map(|found| (pushes, found))
-        })
+        boards
+            .iter()
+            .enumerate()
+            .find_map(|(pushes, (board, reach))| {
+                let moved = (board.boxes - boards[pushes.saturating_sub(1)].0.boxes).first();
+                let asked = std::iter::repeat_n(moved, if moved.is_some() { ASKINGS } else { 0 })
+                    .chain([None]);
+                asked
+                    .into_iter()
+                    .find_map(|moved| deadlocks.find(&floor, board, *reach, moved))
+                    .map(|found| (pushes, found))
+            })
     })
 }

@@ -31,7 +31,13 @@ pub struct Strategy {
 }
 
 const fn strategy(way: Way, aim: Aim, style: Style, steps: u64, shares: [u64; 2]) -> Strategy {
-    Strategy { way, aim, style, steps, shares }
+    Strategy {
+        way,
+        aim,
+        style,
+        steps,
+        shares,
+    }
 }
 
 pub const PERSISTENT: u64 = u64::MAX;

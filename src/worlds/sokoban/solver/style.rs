@@ -47,12 +47,21 @@ impl Style {
         has_cells: true,
         clears_first: true,
         counts_blocked: true,
-        prices: Prices { push: 1, region: 6, unpacked: 2, astray: 4, staleness: 2 },
+        prices: Prices {
+            push: 1,
+            region: 6,
+            unpacked: 2,
+            astray: 4,
+            staleness: 2,
+        },
         detour: Some(4),
         likeness: Likeness::Always,
         forgives: true,
     };
-    pub const GREEDY: Self = Self { advisors: 0, ..Self::ADVISED };
+    pub const GREEDY: Self = Self {
+        advisors: 0,
+        ..Self::ADVISED
+    };
 
     pub fn is_greedy(&self) -> bool {
         self.advisors == 0
@@ -76,33 +85,68 @@ impl Style {
                 staleness: any(&[0, 1, 3, 8], random),
             },
             detour: any(&[Some(0), Some(4), Some(10), None], random),
-            likeness: any(&[Likeness::Always, Likeness::Touching, Likeness::Near, Likeness::Near], random),
+            likeness: any(
+                &[
+                    Likeness::Always,
+                    Likeness::Touching,
+                    Likeness::Near,
+                    Likeness::Near,
+                ],
+                random,
+            ),
             forgives: random.random(),
         }
     }
 
     pub fn features(&self, outlook: &Outlook) -> Features {
-        let (unpacked, astray) =
-            (u64::from(u16::MAX - outlook.appraisal.packed), u64::from(outlook.appraisal.astray));
-        let blocked = if self.counts_blocked && !self.is_greedy() { u64::from(outlook.blocked) } else { 0 };
-        let packing = if self.clears_first { astray << 16 | unpacked } else { unpacked << 16 | astray };
+        let (unpacked, astray) = (
+            u64::from(u16::MAX - outlook.appraisal.packed),
+            u64::from(outlook.appraisal.astray),
+        );
+        let blocked = if self.counts_blocked && !self.is_greedy() {
+            u64::from(outlook.blocked)
+        } else {
+            0
+        };
+        let packing = if self.clears_first {
+            astray << 16 | unpacked
+        } else {
+            unpacked << 16 | astray
+        };
         packing << 32 | u64::from(outlook.regions) << 16 | blocked
     }
 
     /// What a waiting move's rank rises by when it has grown this much more stale.
     pub fn surcharge(&self, staleness: u8) -> u64 {
-        if self.is_greedy() { u64::from(u32::from(staleness) * self.prices.staleness) } else { 0 }
+        if self.is_greedy() {
+            u64::from(u32::from(staleness) * self.prices.staleness)
+        } else {
+            0
+        }
     }
 
     /// Lower is better.
     #[inline]
     pub fn rank(&self, outlook: &Outlook, staleness: u8, pushes: u16) -> u64 {
-        let (Outlook { appraisal, regions, blocked, heat, .. }, prices) = (*outlook, &self.prices);
-        let (unpacked, distance) =
-            (1023 - u32::from(appraisal.packed.min(1023)), appraisal.distance * prices.push);
+        let (
+            Outlook {
+                appraisal,
+                regions,
+                blocked,
+                heat,
+                ..
+            },
+            prices,
+        ) = (*outlook, &self.prices);
+        let (unpacked, distance) = (
+            1023 - u32::from(appraisal.packed.min(1023)),
+            appraisal.distance * prices.push,
+        );
         if self.is_greedy() {
-            let floor = u32::from(regions) * prices.region + u32::from(appraisal.astray) * prices.astray;
-            return u64::from(distance + unpacked * prices.unpacked + floor) + self.surcharge(staleness);
+            let floor =
+                u32::from(regions) * prices.region + u32::from(appraisal.astray) * prices.astray;
+            return u64::from(distance + unpacked * prices.unpacked + floor)
+                + self.surcharge(staleness);
         }
         let fields = [
             (appraisal.astray.into(), 7),
@@ -110,11 +154,16 @@ impl Style {
             (regions.into(), 7),
             (blocked.into(), 7),
             (heat, 11),
-            (distance + u32::from(staleness) * prices.staleness.saturating_sub(2), 15),
+            (
+                distance + u32::from(staleness) * prices.staleness.saturating_sub(2),
+                15,
+            ),
             (pushes.into(), 7),
         ];
         fields
             .into_iter()
-            .fold(0, |rank, (value, bits): (u32, u32)| rank << bits | u64::from(value.min((1 << bits) - 1)))
+            .fold(0, |rank, (value, bits): (u32, u32)| {
+                rank << bits | u64::from(value.min((1 << bits) - 1))
+            })
     }
 }

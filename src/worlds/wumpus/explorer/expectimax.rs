@@ -8,7 +8,9 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::super::routes::Aim;
-use super::super::{ARROW_COST, DEATH_COST, GOLD_PRIZE, Knowledge, PIT_CHANCE, Pose, Rules, Squares};
+use super::super::{
+    ARROW_COST, DEATH_COST, GOLD_PRIZE, Knowledge, PIT_CHANCE, Pose, Rules, Squares,
+};
 use crate::worlds::grid::{Cell, Dir};
 
 /// Bit `4 * row + col`.
@@ -63,7 +65,9 @@ pub fn covers(knowledge: &Knowledge) -> bool {
 pub fn best_aim(knowledge: &Knowledge) -> Aim {
     static TABLES: LazyLock<[Mutex<Table>; 5]> =
         LazyLock::new(|| std::array::from_fn(|side| Mutex::new(Table::new(side as i32))));
-    let mut table = TABLES[knowledge.side as usize].lock().unwrap_or_else(PoisonError::into_inner);
+    let mut table = TABLES[knowledge.side as usize]
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner);
     let choice = table.best(State::of(knowledge), pose_id(knowledge.pose));
     let pose = pose_of(choice.from.into());
     match choice.deed {
@@ -78,11 +82,16 @@ fn pose_id(pose: Pose) -> PoseId {
 }
 
 fn pose_of(id: PoseId) -> Pose {
-    Pose { at: Cell::new(id as i32 / 16, id as i32 / 4 % 4), facing: Dir::ALL[id % 4] }
+    Pose {
+        at: Cell::new(id as i32 / 16, id as i32 / 4 % 4),
+        facing: Dir::ALL[id % 4],
+    }
 }
 
 fn mask(squares: Squares) -> Mask {
-    squares.iter().fold(0, |mask, cell| mask | 1 << (4 * cell.row + cell.col))
+    squares
+        .iter()
+        .fold(0, |mask, cell| mask | 1 << (4 * cell.row + cell.col))
 }
 
 fn squares_in(mask: Mask) -> impl Iterator<Item = usize> {
@@ -91,7 +100,11 @@ fn squares_in(mask: Mask) -> impl Iterator<Item = usize> {
 
 impl State {
     fn of(knowledge: &Knowledge) -> Self {
-        let lairs = if knowledge.is_wumpus_alive { mask(knowledge.lairs) } else { 0 };
+        let lairs = if knowledge.is_wumpus_alive {
+            mask(knowledge.lairs)
+        } else {
+            0
+        };
         Self {
             visited: mask(knowledge.visited),
             breezes: mask(knowledge.breezes),
@@ -106,7 +119,11 @@ impl Table {
         let beside = std::array::from_fn(|square| {
             mask(Squares::of(pose_of(4 * square).at).beside() & Squares::all(side))
         });
-        Self { side, beside, ..Self::default() }
+        Self {
+            side,
+            beside,
+            ..Self::default()
+        }
     }
 
     fn ahead(&self, pose: PoseId) -> Option<PoseId> {
@@ -125,7 +142,11 @@ impl Table {
 
     /// The best choice from a pose, with the walk to it taken off its value.
     fn best(&mut self, state: State, pose: PoseId) -> Choice {
-        let (first, end, walks) = self.states.get(&state).copied().unwrap_or_else(|| self.work_out(state));
+        let (first, end, walks) = self
+            .states
+            .get(&state)
+            .copied()
+            .unwrap_or_else(|| self.work_out(state));
         let walk = &self.walks[walks as usize][pose];
         let net = |choice: &Choice| Choice {
             value: choice.value - f32::from(walk[usize::from(choice.from)]),
@@ -140,25 +161,53 @@ impl Table {
     fn work_out(&mut self, state: State) -> (u32, u32, u32) {
         let poses = squares_in(state.visited).flat_map(|square| 4 * square..4 * square + 4);
         let is_new = |pose: PoseId| state.visited >> (pose / 4) & 1 == 0;
-        let steps: Vec<(PoseId, PoseId)> =
-            poses.filter_map(|pose| Some((pose, self.ahead(pose).filter(|&to| is_new(to))?))).collect();
-        let mut steps: Vec<_> =
-            steps.into_iter().map(|(from, to)| (from, to, self.arrivals(state, to / 4))).collect();
-        let survival = |arrivals: &[(f64, State); 4]| arrivals.iter().map(|arrival| arrival.0).sum::<f64>();
+        let steps: Vec<(PoseId, PoseId)> = poses
+            .filter_map(|pose| Some((pose, self.ahead(pose).filter(|&to| is_new(to))?)))
+            .collect();
+        let mut steps: Vec<_> = steps
+            .into_iter()
+            .map(|(from, to)| (from, to, self.arrivals(state, to / 4)))
+            .collect();
+        let survival =
+            |arrivals: &[(f64, State); 4]| arrivals.iter().map(|arrival| arrival.0).sum::<f64>();
         // A safe square costs a few steps and may save a life or the arrow, so it always comes first.
         let has_safe_step = steps.iter().any(|step| survival(&step.2) > 1.0 - 1e-9);
-        steps.retain(|step| survival(&step.2) > if has_safe_step { 1.0 - 1e-9 } else { LEAST_SURVIVAL });
-        let mut choices: Vec<Choice> =
-            self.home().map(|from| Choice { from: from as u8, deed: Deed::Climb, value: -1.0 }).collect();
+        steps.retain(|step| {
+            survival(&step.2)
+                > if has_safe_step {
+                    1.0 - 1e-9
+                } else {
+                    LEAST_SURVIVAL
+                }
+        });
+        let mut choices: Vec<Choice> = self
+            .home()
+            .map(|from| Choice {
+                from: from as u8,
+                deed: Deed::Climb,
+                value: -1.0,
+            })
+            .collect();
         let gold = 1.0 / f64::from(self.side.pow(2) as u32 - state.visited.count_ones());
         for (from, to, arrivals) in steps {
             let walks = self.walks_over(state.visited | 1 << (to / 4)) as usize;
-            let way_home = self.home().map(|home| self.walks[walks][to][home]).min().unwrap_or(0);
-            let (alive, won) = (survival(&arrivals), f64::from(GOLD_PRIZE - 2 - i32::from(way_home)));
+            let way_home = self
+                .home()
+                .map(|home| self.walks[walks][to][home])
+                .min()
+                .unwrap_or(0);
+            let (alive, won) = (
+                survival(&arrivals),
+                f64::from(GOLD_PRIZE - 2 - i32::from(way_home)),
+            );
             let value = -1.0 - (1.0 - alive) * f64::from(DEATH_COST)
                 + alive * gold * won
                 + (1.0 - gold) * self.expected(&arrivals, to);
-            choices.push(Choice { from: from as u8, deed: Deed::Step, value: value as f32 });
+            choices.push(Choice {
+                from: from as u8,
+                deed: Deed::Step,
+                value: value as f32,
+            });
         }
         for from in squares_in(state.visited)
             .flat_map(|square| 4 * square..4 * square + 4)
@@ -167,11 +216,22 @@ impl Table {
             let line = std::iter::successors(self.ahead(from), |&pose| self.ahead(pose))
                 .fold(0, |line, pose| line | 1 << (pose / 4));
             if state.lairs & line != 0 {
-                let hit = f64::from((state.lairs & line).count_ones()) / f64::from(state.lairs.count_ones());
-                let after = |lairs| State { lairs, has_arrow: false, ..state };
-                let value = self.expected(&[(hit, after(0)), (1.0 - hit, after(state.lairs & !line))], from)
-                    - f64::from(1 + ARROW_COST);
-                choices.push(Choice { from: from as u8, deed: Deed::Shoot, value: value as f32 });
+                let hit = f64::from((state.lairs & line).count_ones())
+                    / f64::from(state.lairs.count_ones());
+                let after = |lairs| State {
+                    lairs,
+                    has_arrow: false,
+                    ..state
+                };
+                let value = self.expected(
+                    &[(hit, after(0)), (1.0 - hit, after(state.lairs & !line))],
+                    from,
+                ) - f64::from(1 + ARROW_COST);
+                choices.push(Choice {
+                    from: from as u8,
+                    deed: Deed::Shoot,
+                    value: value as f32,
+                });
             }
         }
         let entry = (
@@ -198,23 +258,40 @@ impl Table {
         let (visited, near) = (state.visited | here, self.beside[square]);
         let draughts = [state.breezes, state.breezes | here]
             .map(|breezes| (self.pit_chance(visited, breezes) / before, breezes));
-        let share =
-            |lairs: Mask| (f64::from(lairs.count_ones()) / f64::from(state.lairs.count_ones()), lairs);
+        let share = |lairs: Mask| {
+            (
+                f64::from(lairs.count_ones()) / f64::from(state.lairs.count_ones()),
+                lairs,
+            )
+        };
         let smells = if state.lairs == 0 {
             [(1.0, 0), (0.0, 0)]
         } else {
-            [share(state.lairs & !near & !here), share(state.lairs & near)]
+            [
+                share(state.lairs & !near & !here),
+                share(state.lairs & near),
+            ]
         };
         std::array::from_fn(|index| {
             let ((draught, breezes), (smell, lairs)) = (draughts[index / 2], smells[index % 2]);
-            (draught * smell, State { visited, breezes, lairs, ..state })
+            (
+                draught * smell,
+                State {
+                    visited,
+                    breezes,
+                    lairs,
+                    ..state
+                },
+            )
         })
     }
 
     /// The chance that the visited squares are free of pits and breezy just where they were.
     fn pit_chance(&mut self, visited: Mask, breezes: Mask) -> f64 {
         fn all_met(clues: &[Mask], pits: Mask, clear: Mask) -> f64 {
-            let Some(index) = clues.iter().position(|clue| clue & pits == 0) else { return 1.0 };
+            let Some(index) = clues.iter().position(|clue| clue & pits == 0) else {
+                return 1.0;
+            };
             let open = clues[index] & !clear;
             let (square, rest) = (open & open.wrapping_neg(), &clues[index..]);
             match open {
@@ -225,12 +302,17 @@ impl Table {
                 }
             }
         }
-        *self.pit_chances.entry((visited, breezes)).or_insert_with(|| {
-            let clear =
-                squares_in(visited & !breezes).fold(visited, |clear, square| clear | self.beside[square]);
-            let clues: Vec<Mask> = squares_in(breezes).map(|square| self.beside[square]).collect();
-            (1.0 - PIT_CHANCE).powi(clear.count_ones() as i32) * all_met(&clues, 0, clear)
-        })
+        *self
+            .pit_chances
+            .entry((visited, breezes))
+            .or_insert_with(|| {
+                let clear = squares_in(visited & !breezes)
+                    .fold(visited, |clear, square| clear | self.beside[square]);
+                let clues: Vec<Mask> = squares_in(breezes)
+                    .map(|square| self.beside[square])
+                    .collect();
+                (1.0 - PIT_CHANCE).powi(clear.count_ones() as i32) * all_met(&clues, 0, clear)
+            })
     }
 
     /// The index of the table of shortest walks between poses on these squares.
@@ -239,8 +321,15 @@ impl Table {
             return index;
         }
         let moves: [[PoseId; 3]; 64] = std::array::from_fn(|pose| {
-            let forward = self.ahead(pose).filter(|to| visited >> (to / 4) & 1 == 1).unwrap_or(pose);
-            [pose / 4 * 4 + (pose + 1) % 4, pose / 4 * 4 + (pose + 3) % 4, forward]
+            let forward = self
+                .ahead(pose)
+                .filter(|to| visited >> (to / 4) & 1 == 1)
+                .unwrap_or(pose);
+            [
+                pose / 4 * 4 + (pose + 1) % 4,
+                pose / 4 * 4 + (pose + 3) % 4,
+                forward,
+            ]
         });
         let (mut walks, mut queue) = ([[u8::MAX; 64]; 64], std::collections::VecDeque::new());
         for from in squares_in(visited).flat_map(|square| 4 * square..4 * square + 4) {
@@ -269,10 +358,16 @@ mod tests {
     #[test]
     fn the_expected_score_in_the_classic_cave_is_close_to_the_best_possible() {
         let mut table = Table::new(4);
-        let unfelt = State { visited: 0, breezes: 0, lairs: !(1 << 12), has_arrow: true };
+        let unfelt = State {
+            visited: 0,
+            breezes: 0,
+            lairs: !(1 << 12),
+            has_arrow: true,
+        };
         let arrivals = table.arrivals(unfelt, 12);
         let alive: f64 = arrivals.iter().map(|arrival| arrival.0).sum();
-        let mean = table.expected(&arrivals, pose_id(Knowledge::new(Rules::Classic, 4).pose)) / alive;
+        let mean =
+            table.expected(&arrivals, pose_id(Knowledge::new(Rules::Classic, 4).pose)) / alive;
         println!("{mean:.2} over {} states", table.states.len());
         assert!((345.0..345.8).contains(&mean), "{mean}");
     }

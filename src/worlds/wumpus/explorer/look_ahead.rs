@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::super::routes::Aim;
 use super::super::{
-    ARROW_COST, Action, DEATH_COST, Flags, GOLD_PRIZE, Knowledge, Odds, Percept, Percepts, Pose, Rules,
-    Squares,
+    ARROW_COST, Action, DEATH_COST, Flags, GOLD_PRIZE, Knowledge, Odds, Percept, Percepts, Pose,
+    Rules, Squares,
 };
 use crate::worlds::grid::{Cell, Dir};
 
@@ -54,15 +54,25 @@ impl LookAhead {
         let safe = Flags::of(knowledge).unwrap_or_default().safe & knowledge.fringe();
         let gold_in = |squares: Squares| squares.iter().map(|cell| odds.gold[cell]).sum::<f64>();
         if depth == 0 || self.work > WORK {
-            let hope = if safe.is_empty() { 0.0 } else { HOPE * (1.0 - gold_in(safe)) };
+            let hope = if safe.is_empty() {
+                0.0
+            } else {
+                HOPE * (1.0 - gold_in(safe))
+            };
             return (prize * (gold_in(safe) + hope), Aim::Leave);
         }
         if let Some(cell) = safe.iter().next() {
-            return (self.after_step(knowledge, odds, cell, depth), Aim::Enter(safe));
+            return (
+                self.after_step(knowledge, odds, cell, depth),
+                Aim::Enter(safe),
+            );
         }
         let promise = |cell: Cell| odds.gold[cell] - odds.death[cell];
-        let mut gambles: Vec<Cell> =
-            knowledge.fringe().iter().filter(|&cell| odds.death[cell] < 0.5).collect();
+        let mut gambles: Vec<Cell> = knowledge
+            .fringe()
+            .iter()
+            .filter(|&cell| odds.death[cell] < 0.5)
+            .collect();
         gambles.sort_by(|&one, &other| promise(other).total_cmp(&promise(one)));
         let mut best = (0.0, Aim::Leave);
         let mut offer = |value: f64, aim| {
@@ -71,24 +81,45 @@ impl LookAhead {
             }
         };
         for pose in shots(knowledge) {
-            let mut fired = Knowledge { pose, ..knowledge.clone() };
+            let mut fired = Knowledge {
+                pose,
+                ..knowledge.clone()
+            };
             fired.act(Action::Shoot);
-            let felt = [(Percept::Stench, knowledge.stenches), (Percept::Glitter, knowledge.glitters)];
-            let felt = felt.into_iter().fold(Percepts::default(), |all, (percept, squares)| {
-                all.with(percept, squares.contains(pose.at))
-            });
+            let felt = [
+                (Percept::Stench, knowledge.stenches),
+                (Percept::Glitter, knowledge.glitters),
+            ];
+            let felt = felt
+                .into_iter()
+                .fold(Percepts::default(), |all, (percept, squares)| {
+                    all.with(percept, squares.contains(pose.at))
+                });
             let (value, _) = self.expected(&fired, odds, felt, &[Percept::Scream], depth);
             offer(value - f64::from(ARROW_COST), Aim::Shoot(vec![pose]));
         }
         for cell in gambles.into_iter().take(GAMBLES_TRIED) {
-            offer(self.after_step(knowledge, odds, cell, depth), Aim::Enter(Squares::of(cell)));
+            offer(
+                self.after_step(knowledge, odds, cell, depth),
+                Aim::Enter(Squares::of(cell)),
+            );
         }
         best
     }
 
     fn after_step(&mut self, knowledge: &Knowledge, odds: &Odds, at: Cell, depth: u32) -> f64 {
-        let there = Knowledge { pose: Pose { at, ..knowledge.pose }, ..knowledge.clone() };
-        let possible = &Percept::ALL[..if knowledge.rules == Rules::Robot { 4 } else { 3 }];
+        let there = Knowledge {
+            pose: Pose {
+                at,
+                ..knowledge.pose
+            },
+            ..knowledge.clone()
+        };
+        let possible = &Percept::ALL[..if knowledge.rules == Rules::Robot {
+            4
+        } else {
+            3
+        }];
         let (value, alive) = self.expected(&there, odds, Percepts::default(), possible, depth);
         value - (1.0 - alive) * f64::from(DEATH_COST)
     }
@@ -105,11 +136,9 @@ impl LookAhead {
         let (mut value, mut total) = (0.0, 0.0);
         for mix in 0..1 << possible.len() {
             let mut after = acted.clone();
-            after.sense(
-                (0..)
-                    .zip(possible)
-                    .fold(felt, |felt, (bit, &percept)| felt.with(percept, mix >> bit & 1 == 1)),
-            );
+            after.sense((0..).zip(possible).fold(felt, |felt, (bit, &percept)| {
+                felt.with(percept, mix >> bit & 1 == 1)
+            }));
             if after.lairs.is_empty() || after.hoards.is_empty() {
                 continue;
             }
@@ -127,6 +156,11 @@ impl LookAhead {
 
 /// A pose for each line of fire that could hit a Wumpus that has been smelt.
 fn shots(knowledge: &Knowledge) -> Vec<Pose> {
-    let poses = knowledge.stenches.iter().flat_map(|at| Dir::ALL.map(|facing| Pose { at, facing }));
-    poses.filter(|pose| knowledge.has_arrow && knowledge.lairs.contains(pose.at.step(pose.facing))).collect()
+    let poses = knowledge
+        .stenches
+        .iter()
+        .flat_map(|at| Dir::ALL.map(|facing| Pose { at, facing }));
+    poses
+        .filter(|pose| knowledge.has_arrow && knowledge.lairs.contains(pose.at.step(pose.facing)))
+        .collect()
 }
