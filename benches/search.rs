@@ -17,7 +17,7 @@ use rand::RngExt;
 use search::{Budget, Problem, Unobserved};
 use worlds::grid::{Cell, Dir, Grid};
 use worlds::mud::{Direction, Exit, Quest, Realm, Room};
-use worlds::{Agent, Choice, Heuristic, Mud, Nario, World, nario, seeded};
+use worlds::{Agent, Choice, Heuristic, Mud, Nario, Puzzle, nario, seeded};
 
 const RUNS: usize = 15;
 
@@ -41,7 +41,7 @@ fn compare(name: &str, mut ours: impl FnMut() -> usize, mut theirs: impl FnMut()
     );
 }
 
-fn moves<W: World>(world: &W, agent: Agent, heuristic: Heuristic) -> usize {
+fn moves<W: Puzzle>(world: &W, agent: Agent, heuristic: Heuristic) -> usize {
     world
         .solve(
             &world.start(),

@@ -8,12 +8,12 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Why some text could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
+pub struct ReadError {
     pub line: Option<usize>,
     pub cause: String,
 }
 
-impl Flaw {
+impl ReadError {
     pub fn new(cause: impl Into<String>) -> Self {
         Self {
             line: None,
@@ -35,7 +35,7 @@ impl Flaw {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.line {
             Some(line) => write!(out, "line {line}: {}", self.cause),
@@ -43,6 +43,8 @@ impl fmt::Display for Flaw {
         }
     }
 }
+
+impl std::error::Error for ReadError {}
 
 /// Lines with their numbers, less trailing spaces, under any of the three line ends.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {

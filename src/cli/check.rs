@@ -32,11 +32,11 @@ impl Check {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let (pack, mut out, mut exit) = (self.source.open()?, BufWriter::new(out), Exit::Done);
         for (level, entry) in (1..).zip(&pack.entries) {
-            let flaw = entry.playable().err();
+            let error = entry.playable().err();
             let (title, author, fault) = (
                 &entry.title,
                 pack.author_of(entry),
-                flaw.as_ref().map(ToString::to_string),
+                error.as_ref().map(ToString::to_string),
             );
             if self.json {
                 writeln!(
@@ -64,9 +64,9 @@ impl Check {
                     fault.as_deref().unwrap_or("valid")
                 )?;
             }
-            if let Some(flaw) = flaw {
+            if let Some(error) = error {
                 out.flush()?;
-                complain(&self.source.about_level(level, &flaw));
+                complain(&self.source.about_level(level, &error));
                 exit = Exit::Invalid;
             }
         }

@@ -6,7 +6,7 @@ use super::solve::{Record, json_line};
 use super::source::{Limits, OneLevel};
 use super::{Exit, Outcome};
 use crate::text::thousands;
-use crate::worlds::{Choice, World, with_world};
+use crate::worlds::{Choice, Puzzle, with_world};
 
 #[derive(clap::Args)]
 pub struct Compare {
@@ -29,7 +29,7 @@ impl Compare {
         with_world!(&level, world => self.compare(&**world, &pack.entries[self.level.level - 1].title, out))
     }
 
-    fn compare<W: World>(&self, world: &W, title: &str, out: &mut impl Write) -> Outcome {
+    fn compare<W: Puzzle>(&self, world: &W, title: &str, out: &mut impl Write) -> Outcome {
         if !self.json {
             writeln!(
                 out,

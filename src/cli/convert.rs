@@ -29,10 +29,10 @@ impl Convert {
         }
         library::export(&pack, &self.out, self.sokoboop)?;
         for (number, entry) in (self.level.unwrap_or(1)..).zip(&pack.entries) {
-            if let Err(flaw) = entry.playable() {
+            if let Err(error) = entry.playable() {
                 complain(&format!(
                     "{} (the file was written all the same)",
-                    self.source.about_level(number, &flaw)
+                    self.source.about_level(number, &error)
                 ));
                 exit = Exit::Invalid;
             }

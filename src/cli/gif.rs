@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::source::{Limits, OneLevel};
 use super::{Exit, Outcome, complain};
-use crate::picture::{Scene, film};
+use crate::picture::{Drawable, film};
 use crate::search::Unobserved;
 use crate::worlds::{Agent, Choice, Ending, Insight, with_world};
 
@@ -29,7 +29,7 @@ impl Gif {
         with_world!(&self.level.open_with_goal()?.1, world => self.shoot(world))
     }
 
-    fn shoot<W: Scene + Insight>(&self, world: &Arc<W>) -> Outcome {
+    fn shoot<W: Drawable + Insight>(&self, world: &Arc<W>) -> Outcome {
         let (start, budget) = (world.start(), self.limits.budget());
         let plan = match &self.plan {
             Some(text) => Ok(W::read_plan(text).map_err(|why| format!("--plan: {why}"))?),

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use super::source::Source;
 use super::{Exit, Outcome, complain};
 use crate::search::{Budget, Status, Unobserved};
-use crate::worlds::{Agent, Choice, Heuristic, Level, World, WorldKind, nario};
+use crate::worlds::{Agent, Choice, Heuristic, Level, Puzzle, WorldKind, nario};
 
 #[derive(clap::Args)]
 pub struct Climb {
@@ -22,7 +22,7 @@ impl Climb {
         let pack = self.source.open()?;
         let Level::Nario(level) = pack.entries[0]
             .playable()
-            .map_err(|flaw| self.source.about_level(1, &flaw))?
+            .map_err(|error| self.source.about_level(1, &error))?
         else {
             return Err(self.source.about("level 1 is no Nario level").into());
         };

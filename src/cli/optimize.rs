@@ -8,7 +8,7 @@ use super::verify::verdict;
 use super::{Exit, Outcome, complain};
 use crate::search::Budget;
 use crate::worlds::sokoban::Measure;
-use crate::worlds::{Level, World, with_world};
+use crate::worlds::{Level, Puzzle, with_world};
 
 #[derive(clap::Args)]
 pub struct Optimize {

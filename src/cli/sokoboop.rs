@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::{Exit, Outcome, complain};
 use crate::library::{self, Format};
 use crate::search::{Budget, Status, Unobserved};
-use crate::worlds::{Agent, Choice, Level, Sokoban, World, WorldKind};
+use crate::worlds::{Agent, Choice, Level, Puzzle, Sokoban, WorldKind};
 
 #[derive(clap::Args)]
 pub struct Sokoboop {
@@ -25,11 +25,11 @@ impl Sokoboop {
         let pack = match &file {
             Some(file) => library::open(file, Some(WorldKind::Sokoban))?,
             None => library::read_stream(io::stdin(), Format::Boop)
-                .map_err(|flaw| flaw.in_file(&name))?,
+                .map_err(|error| error.in_file(&name))?,
         };
         let Level::Sokoban(level) = pack.entries[0]
             .playable()
-            .map_err(|flaw| flaw.in_file(&name))?
+            .map_err(|error| error.in_file(&name))?
         else {
             return Err(format!("{name}: level 1 is no Sokoban level").into());
         };

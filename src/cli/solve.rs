@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::source::{Limits, Route, Source, with_goal};
 use super::{Exit, Outcome, complain};
 use crate::search::{Budget, Status, Unobserved};
-use crate::text::{Flaw, counted, thousands};
-use crate::worlds::{Agent, Choice, Heuristic, Tally, World, with_world};
+use crate::text::{ReadError, counted, thousands};
+use crate::worlds::{Agent, Choice, Heuristic, Puzzle, Tally, with_world};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -65,7 +65,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn of<W: World>(world: &W, choice: Choice, budget: &Budget) -> Self {
+    pub fn of<W: Puzzle>(world: &W, choice: Choice, budget: &Budget) -> Self {
         let start = world.start();
         let report = world.solve(&start, choice, budget, &mut Unobserved);
         let plan = Some(&report.plan).filter(|plan| report.is_solved() || !plan.is_empty());
@@ -170,16 +170,16 @@ impl Solve {
                 .and_then(with_goal);
             let solved = level.and_then(|level| {
                 with_world!(&level, world => {
-                    let choice = Choice::checked(&**world, self.agent, self.heuristic).map_err(Flaw::new)?;
+                    let choice = Choice::checked(&**world, self.agent, self.heuristic).map_err(ReadError::new)?;
                     Ok(Record::of(&**world, choice, &self.limits.budget()))
                 })
             });
-            let record = solved.unwrap_or_else(|flaw| {
-                progress.suspend(|| complain(&self.source.about_level(number, &flaw)));
+            let record = solved.unwrap_or_else(|error| {
+                progress.suspend(|| complain(&self.source.about_level(number, &error)));
                 Record {
                     status: "invalid",
                     agent: self.agent.to_string(),
-                    fault: Some(flaw.cause),
+                    fault: Some(error.cause),
                     ..Record::default()
                 }
             });

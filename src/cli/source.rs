@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use crate::library::{self, Pack};
 use crate::search::Budget;
-use crate::text::{Flaw, counted};
+use crate::text::{ReadError, counted};
 use crate::worlds::mud::RoomId;
-use crate::worlds::{Level, World, WorldKind, with_world};
+use crate::worlds::{Level, Puzzle, WorldKind, with_world};
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -25,14 +25,14 @@ impl Source {
 
     /// A message about the file as a whole.
     pub fn about(&self, cause: impl Into<String>) -> String {
-        Flaw::new(cause).in_file(self.file.display())
+        ReadError::new(cause).in_file(self.file.display())
     }
 
     /// A message about one level.
-    pub fn about_level(&self, number: usize, flaw: &Flaw) -> String {
-        Flaw {
-            line: flaw.line,
-            cause: format!("level {number}: {}", flaw.cause),
+    pub fn about_level(&self, number: usize, error: &ReadError) -> String {
+        ReadError {
+            line: error.line,
+            cause: format!("level {number}: {}", error.cause),
         }
         .in_file(self.file.display())
     }
@@ -61,24 +61,24 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn applied_to(&self, level: &Level) -> Result<Level, Flaw> {
+    pub fn applied_to(&self, level: &Level) -> Result<Level, ReadError> {
         match level {
             _ if self.from.is_none() && self.to.is_none() => Ok(level.clone()),
             Level::Mud(mud) => mud
                 .rerouted(self.from, self.to)
                 .map(Level::from)
-                .map_err(Flaw::new),
-            _ => Err(Flaw::new("--from and --to are for MUD levels")),
+                .map_err(ReadError::new),
+            _ => Err(ReadError::new("--from and --to are for MUD levels")),
         }
     }
 }
 
-pub fn with_goal(level: Level) -> Result<Level, Flaw> {
+pub fn with_goal(level: Level) -> Result<Level, ReadError> {
     let has_goal = with_world!(&level, world => world.has_goal());
     if has_goal {
         Ok(level)
     } else {
-        Err(Flaw::new(
+        Err(ReadError::new(
             "this world has no quest: name a room to reach with --to",
         ))
     }
@@ -103,17 +103,17 @@ impl OneLevel {
         let level = entry
             .playable()
             .and_then(|level| self.route.applied_to(level))
-            .map_err(|flaw| self.about(&flaw))?;
+            .map_err(|error| self.about(&error))?;
         Ok((pack, level))
     }
 
     pub fn open_with_goal(&self) -> Result<(Pack, Level), String> {
         let (pack, level) = self.open()?;
-        Ok((pack, with_goal(level).map_err(|flaw| self.about(&flaw))?))
+        Ok((pack, with_goal(level).map_err(|error| self.about(&error))?))
     }
 
-    pub fn about(&self, flaw: &Flaw) -> String {
-        self.source.about_level(self.level, flaw)
+    pub fn about(&self, error: &ReadError) -> String {
+        self.source.about_level(self.level, error)
     }
 }
 

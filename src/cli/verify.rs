@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::source::OneLevel;
 use super::{Exit, Outcome};
-use crate::worlds::{Ending, World, counts, with_world};
+use crate::worlds::{Ending, Puzzle, counts, with_world};
 
 #[derive(clap::Args)]
 pub struct Verify {
@@ -24,7 +24,7 @@ impl Verify {
     }
 }
 
-pub fn verdict<W: World>(world: &W, plan: &str) -> Result<(Exit, String), String> {
+pub fn verdict<W: Puzzle>(world: &W, plan: &str) -> Result<(Exit, String), String> {
     let plan = W::read_plan(plan).map_err(|why| format!("--plan: {why}"))?;
     let end = match world.replay(&world.start(), &plan) {
         Ok(end) => end,

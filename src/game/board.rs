@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, PointerButton, Rect, Sense, Ui};
 
 use super::shell::Shell;
 use super::theme;
-use crate::picture::{Area, Lens, Motion, Picture, Scene, Sheet, Vec2, vec2};
+use crate::picture::{Area, Drawable, Lens, Motion, Picture, Sheet, Vec2, vec2};
 use crate::search::Place;
 
 /// Zooming out stops where this many squares would be on the screen.
@@ -35,7 +35,7 @@ pub struct Framing {
 }
 
 impl Framing {
-    pub fn on<W: Scene>(world: &W, place: Place) -> Self {
+    pub fn on<W: Drawable>(world: &W, place: Place) -> Self {
         let sheet = world.sheet_of(place);
         Self {
             sheet,
@@ -72,7 +72,7 @@ pub enum Gesture {
 }
 
 impl Pointer {
-    pub fn place<W: Scene>(&self, world: &W) -> Option<Place> {
+    pub fn place<W: Drawable>(&self, world: &W) -> Option<Place> {
         world.place_at(self.sheet, self.at?)
     }
 }

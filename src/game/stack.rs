@@ -120,7 +120,7 @@ impl Game {
         if !screen.paste(text, shell) {
             match library::read_pasted(text) {
                 Ok(pack) => shell.receive(PackId::of_text(text), pack),
-                Err(flaw) => shell.notices.refuse(format!("Nothing to paste: {flaw}.")),
+                Err(error) => shell.notices.refuse(format!("Nothing to paste: {error}.")),
             }
         }
         self.navigate();

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Mesh, Rect, TextureHandle, Ui};
 
 use super::board::{Framing, area, pos};
 use super::theme;
-use crate::picture::{Area, Art, Atlas, Lens, Picture, Quad, Scene, Sheet, Vec2, View, palette};
+use crate::picture::{Area, Art, Atlas, Drawable, Lens, Picture, Quad, Sheet, Vec2, View, palette};
 use crate::play::Attempt;
 use crate::worlds::{Insight, Level, with_world};
 
@@ -15,7 +15,7 @@ pub struct Thumbnails {
 
 /// The quads of a level's picture, in a rectangle of this size whose corner is at zero.
 pub fn of_level(level: &Level, size: egui::Vec2, hides_secrets: bool) -> Vec<Quad> {
-    fn quads<W: Scene + Insight>(
+    fn quads<W: Drawable + Insight>(
         world: &std::sync::Arc<W>,
         viewport: Area,
         hides_secrets: bool,

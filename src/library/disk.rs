@@ -117,11 +117,11 @@ impl Disk {
         match T::read(&super::decode(&bytes)) {
             Ok(value) => Ok(Some(value)),
             Err(Unreadable::Newer(_)) => Err(refuse("it is from a newer Searchlight".into())),
-            Err(Unreadable::Damaged(flaw)) => {
+            Err(Unreadable::Damaged(error)) => {
                 let aside = unused(path, "damaged");
-                fs::rename(path, &aside).map_err(|_| refuse(format!("it is damaged ({flaw})")))?;
+                fs::rename(path, &aside).map_err(|_| refuse(format!("it is damaged ({error})")))?;
                 self.notify(format!(
-                    "A damaged file ({flaw}) was set aside as {}.",
+                    "A damaged file ({error}) was set aside as {}.",
                     aside.display()
                 ));
                 Ok(None)

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::{Entry, Pack};
 use crate::worlds::Level;
 
-/// Changes made in a row under the same step are undone together.
+/// Changes made in a row in the same group are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum UndoGroup {
     Alone,
     /// One press, drag and release.
     Stroke(u64),
@@ -17,17 +17,17 @@ pub enum Step {
 }
 
 #[derive(Clone)]
-struct Version {
+struct Snapshot {
     pack: Arc<Pack>,
     index: usize,
 }
 
 /// A draft always has at least one level.
 pub struct Draft {
-    now: Version,
-    before: Vec<Version>,
-    after: Vec<Version>,
-    step: Step,
+    now: Snapshot,
+    before: Vec<Snapshot>,
+    after: Vec<Snapshot>,
+    group: UndoGroup,
     /// Counts the changes, undo and redo among them.
     revision: u64,
 }
@@ -40,7 +40,7 @@ impl Draft {
                 crate::worlds::WorldKind::Sokoban.blank(),
             ));
         }
-        let now = Version {
+        let now = Snapshot {
             index: index.min(pack.entries.len() - 1),
             pack,
         };
@@ -48,7 +48,7 @@ impl Draft {
             now,
             before: Vec::new(),
             after: Vec::new(),
-            step: Step::Alone,
+            group: UndoGroup::Alone,
             revision: 0,
         }
     }
@@ -70,11 +70,12 @@ impl Draft {
     }
 
     pub fn select(&mut self, index: usize) {
-        (self.now.index, self.step) = (index.min(self.now.pack.entries.len() - 1), Step::Alone);
+        (self.now.index, self.group) =
+            (index.min(self.now.pack.entries.len() - 1), UndoGroup::Alone);
     }
 
     /// `change` gets the pack and the index of the level in hand.
-    pub fn change(&mut self, step: Step, change: impl FnOnce(&mut Pack, &mut usize)) {
+    pub fn change(&mut self, group: UndoGroup, change: impl FnOnce(&mut Pack, &mut usize)) {
         let (mut pack, mut index) = (Pack::clone(&self.now.pack), self.now.index);
         change(&mut pack, &mut index);
         if pack == *self.now.pack || pack.entries.is_empty() {
@@ -82,12 +83,12 @@ impl Draft {
         }
         let old = std::mem::replace(
             &mut self.now,
-            Version {
+            Snapshot {
                 index: index.min(pack.entries.len() - 1),
                 pack: Arc::new(pack),
             },
         );
-        if std::mem::replace(&mut self.step, step) != step || step == Step::Alone {
+        if std::mem::replace(&mut self.group, group) != group || group == UndoGroup::Alone {
             self.before.push(old);
         }
         self.after.clear();
@@ -95,8 +96,8 @@ impl Draft {
     }
 
     /// The par and the solutions go, unless the level still plays the same.
-    pub fn set_level(&mut self, step: Step, level: Level) {
-        self.change(step, |pack, &mut index| {
+    pub fn set_level(&mut self, group: UndoGroup, level: Level) {
+        self.change(group, |pack, &mut index| {
             let entry = &mut pack.entries[index];
             if (entry.par.is_some() || !entry.solutions.is_empty())
                 && entry.level.as_ref().map(Level::key) != Ok(level.key())
@@ -109,7 +110,7 @@ impl Draft {
 
     /// Adds levels after the one in hand, or in its place if that is still blank.
     pub fn add(&mut self, entries: Vec<Entry>) {
-        self.change(Step::Alone, |pack, index| {
+        self.change(UndoGroup::Alone, |pack, index| {
             let is_blank = pack.entries[*index].level == Ok(pack.entries[*index].world.blank());
             let end = *index + 1;
             *index += usize::from(!is_blank);
@@ -118,7 +119,7 @@ impl Draft {
     }
 
     pub fn duplicate(&mut self) {
-        self.change(Step::Alone, |pack, index| {
+        self.change(UndoGroup::Alone, |pack, index| {
             let copy = Entry {
                 title: format!("{} copy", pack.entries[*index].title),
                 ..pack.entries[*index].clone()
@@ -129,7 +130,7 @@ impl Draft {
     }
 
     pub fn delete(&mut self) {
-        self.change(Step::Alone, |pack, &mut index| {
+        self.change(UndoGroup::Alone, |pack, &mut index| {
             let removed = pack.entries.remove(index);
             if pack.entries.is_empty() {
                 pack.entries
@@ -139,7 +140,7 @@ impl Draft {
     }
 
     pub fn shift(&mut self, places: isize) {
-        self.change(Step::Alone, |pack, index| {
+        self.change(UndoGroup::Alone, |pack, index| {
             let to = index
                 .saturating_add_signed(places)
                 .min(pack.entries.len() - 1);
@@ -165,16 +166,16 @@ impl Draft {
     }
 
     pub fn undo(&mut self) {
-        if let Some(version) = self.before.pop() {
-            self.after.push(std::mem::replace(&mut self.now, version));
-            (self.step, self.revision) = (Step::Alone, self.revision + 1);
+        if let Some(snapshot) = self.before.pop() {
+            self.after.push(std::mem::replace(&mut self.now, snapshot));
+            (self.group, self.revision) = (UndoGroup::Alone, self.revision + 1);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(version) = self.after.pop() {
-            self.before.push(std::mem::replace(&mut self.now, version));
-            (self.step, self.revision) = (Step::Alone, self.revision + 1);
+        if let Some(snapshot) = self.after.pop() {
+            self.before.push(std::mem::replace(&mut self.now, snapshot));
+            (self.group, self.revision) = (UndoGroup::Alone, self.revision + 1);
         }
     }
 }

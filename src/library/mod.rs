@@ -12,7 +12,7 @@ mod settings;
 mod store;
 mod write;
 
-pub use draft::{Draft, Step};
+pub use draft::{Draft, UndoGroup};
 pub use open::{Format, decode, open, read_pasted, read_stream};
 pub use pack::{Entry, Pack};
 pub use progress::{Progress, Win};

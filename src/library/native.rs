@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Pack};
-use crate::text::{Flaw, at_most, numbered_lines};
+use crate::text::{ReadError, at_most, numbered_lines};
 use crate::worlds::mud::Realm;
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Level, Mud, WorldKind, nario, sokoban, wumpus};
@@ -41,12 +41,12 @@ struct StoredLevel {
     solutions: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     agents: Vec<crate::worlds::Choice>,
-    board: Board,
+    board: StoredBoard,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-enum Board {
+#[serde(rename = "Board", deny_unknown_fields)]
+enum StoredBoard {
     Sokoban(#[serde(deserialize_with = "at_most::<{ nario::MOST_SIDE }, _, _>")] Vec<String>),
     Nario(#[serde(deserialize_with = "at_most::<{ nario::MOST_SIDE }, _, _>")] Vec<String>),
     Mud(Realm),
@@ -65,7 +65,7 @@ enum Board {
 
 pub enum Unreadable {
     Newer(u32),
-    Damaged(Flaw),
+    Damaged(ReadError),
 }
 
 fn options() -> ron::Options {
@@ -96,7 +96,7 @@ pub fn from_text<T: DeserializeOwned>(
     {
         Some(version) if version > VERSION => Err(Unreadable::Newer(version)),
         _ => read.map_err(|error| {
-            Unreadable::Damaged(Flaw::at(error.span.end.line, error.code.to_string()))
+            Unreadable::Damaged(ReadError::at(error.span.end.line, error.code.to_string()))
         }),
     }
 }
@@ -112,13 +112,13 @@ pub fn to_text(value: &impl Serialize) -> String {
         + "\n"
 }
 
-impl From<Unreadable> for Flaw {
+impl From<Unreadable> for ReadError {
     fn from(unreadable: Unreadable) -> Self {
         match unreadable {
-            Unreadable::Newer(version) => Flaw::new(format!(
+            Unreadable::Newer(version) => ReadError::new(format!(
                 "its format version is {version}, from a newer Searchlight; this one reads up to {VERSION}"
             )),
-            Unreadable::Damaged(flaw) => flaw,
+            Unreadable::Damaged(error) => error,
         }
     }
 }
@@ -144,9 +144,9 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
             board,
         } = stored;
         let (world, level) = board.into_level();
-        let in_row = |flaw: Flaw| {
-            Flaw::new(flaw.line.map_or(flaw.cause.clone(), |row| {
-                format!("row {row}: {}", flaw.cause)
+        let in_row = |error: ReadError| {
+            ReadError::new(error.line.map_or(error.cause.clone(), |row| {
+                format!("row {row}: {}", error.cause)
             }))
         };
         Entry {
@@ -170,43 +170,45 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
     })
 }
 
-impl Board {
-    fn into_level(self) -> (WorldKind, Result<Level, Flaw>) {
+impl StoredBoard {
+    fn into_level(self) -> (WorldKind, Result<Level, ReadError>) {
         fn numbered(rows: &[String]) -> impl Iterator<Item = (usize, &str)> {
             (1..).zip(rows.iter().map(String::as_str))
         }
         match self {
-            Board::Sokoban(rows) => (
+            StoredBoard::Sokoban(rows) => (
                 WorldKind::Sokoban,
                 sokoban::rows::read(numbered(&rows)).map(Level::from),
             ),
-            Board::Nario(rows) => (
+            StoredBoard::Nario(rows) => (
                 WorldKind::Nario,
                 nario::format::from_rows(numbered(&rows)).map(Level::from),
             ),
-            Board::Mud(realm) => (WorldKind::Mud, Ok(Mud::new(realm.cleaned()).into())),
-            Board::Wumpus { rules, rows } => (
+            StoredBoard::Mud(realm) => (WorldKind::Mud, Ok(Mud::new(realm.cleaned()).into())),
+            StoredBoard::Wumpus { rules, rows } => (
                 WorldKind::Wumpus,
                 wumpus::format::from_rows(rules, numbered(&rows)).map(Level::from),
             ),
-            Board::Unreadable { world, fault } => {
-                (world, Err(Flaw::new(crate::text::one_line(&fault))))
+            StoredBoard::Unreadable { world, fault } => {
+                (world, Err(ReadError::new(crate::text::one_line(&fault))))
             }
         }
     }
 
     fn of(entry: &Entry) -> Self {
         match &entry.level {
-            Ok(Level::Sokoban(level)) => Board::Sokoban(level.grid.text_rows(sokoban::rows::mark)),
-            Ok(Level::Nario(level)) => Board::Nario(nario::format::rows(level)),
-            Ok(Level::Mud(level)) => Board::Mud(level.realm().clone()),
-            Ok(Level::Wumpus(level)) => Board::Wumpus {
+            Ok(Level::Sokoban(level)) => {
+                StoredBoard::Sokoban(level.grid.text_rows(sokoban::rows::mark))
+            }
+            Ok(Level::Nario(level)) => StoredBoard::Nario(nario::format::rows(level)),
+            Ok(Level::Mud(level)) => StoredBoard::Mud(level.realm().clone()),
+            Ok(Level::Wumpus(level)) => StoredBoard::Wumpus {
                 rules: level.rules,
                 rows: wumpus::format::rows(level),
             },
-            Err(flaw) => Board::Unreadable {
+            Err(error) => StoredBoard::Unreadable {
                 world: entry.world,
-                fault: flaw.cause.clone(),
+                fault: error.cause.clone(),
             },
         }
     }
@@ -230,7 +232,7 @@ pub fn write(pack: &Pack) -> String {
             par,
             solutions,
             agents,
-            board: Board::of(entry),
+            board: StoredBoard::of(entry),
         }
     };
     let (title, author, note) = (pack.title.clone(), pack.author.clone(), pack.note.clone());

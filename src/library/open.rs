@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::{Entry, Pack, native};
-use crate::text::{Flaw, filled_lines};
+use crate::text::{ReadError, filled_lines};
 use crate::worlds::mud::circle::{self, Dialect};
 use crate::worlds::mud::{self, Realm, Room};
 use crate::worlds::sokoban::collection::{self, Collection};
@@ -104,30 +104,30 @@ pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-pub fn read_stream(input: impl Read, format: Format) -> Result<Pack, Flaw> {
+pub fn read_stream(input: impl Read, format: Format) -> Result<Pack, ReadError> {
     let mut bytes = Vec::new();
     read_limited(input, &mut bytes)?;
     read(&bytes, Some(format), None, "Untitled")
 }
 
-fn read_limited(input: impl Read, bytes: &mut Vec<u8>) -> Result<(), Flaw> {
+fn read_limited(input: impl Read, bytes: &mut Vec<u8>) -> Result<(), ReadError> {
     input
         .take(MOST_BYTES + 1)
         .read_to_end(bytes)
-        .map_err(|error| Flaw::new(format!("cannot read it: {error}")))?;
+        .map_err(|error| ReadError::new(format!("cannot read it: {error}")))?;
     if bytes.len() as u64 > MOST_BYTES {
-        Err(Flaw::new(TOO_LARGE))
+        Err(ReadError::new(TOO_LARGE))
     } else {
         Ok(())
     }
 }
 
-fn read_file(path: &Path) -> Result<Vec<u8>, Flaw> {
-    let file =
-        std::fs::File::open(path).map_err(|error| Flaw::new(format!("cannot read it: {error}")))?;
+fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let file = std::fs::File::open(path)
+        .map_err(|error| ReadError::new(format!("cannot read it: {error}")))?;
     let size = file.metadata().map_or(0, |about| about.len());
     if size > MOST_BYTES {
-        return Err(Flaw::new(TOO_LARGE));
+        return Err(ReadError::new(TOO_LARGE));
     }
     let mut bytes = Vec::with_capacity(size as usize + 1);
     read_limited(file, &mut bytes).map(|()| bytes)
@@ -145,12 +145,12 @@ pub fn open(path: &Path, world: Option<WorldKind>) -> Result<Pack, String> {
         .filter(|format| world.is_none() || format.world().is_none_or(|own| Some(own) == world));
     read_file(path)
         .and_then(|bytes| read(&bytes, named, world, &name))
-        .map_err(|flaw| flaw.in_file(path.display()))
+        .map_err(|error| error.in_file(path.display()))
 }
 
-pub fn read_pasted(text: &str) -> Result<Pack, Flaw> {
+pub fn read_pasted(text: &str) -> Result<Pack, ReadError> {
     if text.len() as u64 > MOST_BYTES {
-        Err(Flaw::new(TOO_LARGE))
+        Err(ReadError::new(TOO_LARGE))
     } else {
         read(text.as_bytes(), None, None, "Pasted")
     }
@@ -162,7 +162,7 @@ pub fn read(
     format: Option<Format>,
     world: Option<WorldKind>,
     name: &str,
-) -> Result<Pack, Flaw> {
+) -> Result<Pack, ReadError> {
     fn alone((title, line, level): (&str, usize, impl Into<Level>)) -> Pack {
         Pack::of(vec![Entry {
             line: Some(line),
@@ -171,7 +171,7 @@ pub fn read(
     }
     let text = decode(bytes);
     if text.trim().is_empty() {
-        return Err(Flaw::new("there is no level here: it is empty"));
+        return Err(ReadError::new("there is no level here: it is empty"));
     }
     let pack = match format.unwrap_or_else(|| Format::of_content(&text, world)) {
         Format::Ron => native::read(&text)?,
@@ -196,12 +196,12 @@ pub fn read(
         }
     };
     match world {
-        _ if pack.entries.is_empty() => Err(Flaw::new(
+        _ if pack.entries.is_empty() => Err(ReadError::new(
             "there is no level here in any format that Searchlight reads",
         )),
-        Some(world) if pack.entries.iter().all(|entry| entry.world != world) => Err(Flaw::new(
-            format!("there is no {} level here", world.name()),
-        )),
+        Some(world) if pack.entries.iter().all(|entry| entry.world != world) => Err(
+            ReadError::new(format!("there is no {} level here", world.name())),
+        ),
         _ => Ok(pack.vetted(name)),
     }
 }
@@ -247,7 +247,7 @@ fn from_rooms(rooms: Vec<Room>) -> Pack {
 
 /// A folder of `.wld` or `.are` files is one world.
 fn open_folder(folder: &Path) -> Result<Pack, String> {
-    let refuse = |cause: String| Flaw::new(cause).in_file(folder.display());
+    let refuse = |cause: String| ReadError::new(cause).in_file(folder.display());
     let listing = folder
         .read_dir()
         .map_err(|error| refuse(format!("cannot read it: {error}")))?;
@@ -271,7 +271,7 @@ fn open_folder(folder: &Path) -> Result<Pack, String> {
         };
         read_file(&path)
             .and_then(read)
-            .map_err(|flaw| flaw.in_file(path.display()))?;
+            .map_err(|error| error.in_file(path.display()))?;
     }
     Some(from_rooms(rooms))
         .filter(|pack| !pack.entries.is_empty())

@@ -1,7 +1,7 @@
 //! A titled list of levels, whatever file it came from.
 
-use crate::text::{Flaw, one_line, printable};
-use crate::worlds::{Choice, Level, Recipe, World, WorldKind, with_world};
+use crate::text::{ReadError, one_line, printable};
+use crate::worlds::{Choice, Level, Puzzle, Recipe, WorldKind, with_world};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
@@ -27,7 +27,7 @@ pub struct Entry {
     pub line: Option<usize>,
     pub world: WorldKind,
     /// A level that was read may still have faults: see [`Entry::playable`].
-    pub level: Result<Level, Flaw>,
+    pub level: Result<Level, ReadError>,
 }
 
 impl Entry {
@@ -37,14 +37,14 @@ impl Entry {
     }
 
     pub fn generated(recipe: Recipe) -> Self {
-        let (level, par) = recipe.cook();
+        let (level, par) = recipe.generate();
         Self {
             par,
             ..Self::new(&format!("{:?} {}", recipe.difficulty, recipe.seed), level)
         }
     }
 
-    pub(super) fn of(title: &str, world: WorldKind, level: Result<Level, Flaw>) -> Self {
+    pub(super) fn of(title: &str, world: WorldKind, level: Result<Level, ReadError>) -> Self {
         let (author, note, solutions) = Default::default();
         Self {
             title: title.to_owned(),
@@ -59,13 +59,13 @@ impl Entry {
         }
     }
 
-    pub fn playable(&self) -> Result<&Level, Flaw> {
-        let level = self.level.as_ref().map_err(|flaw| Flaw {
-            line: flaw.line.or(self.line),
-            ..flaw.clone()
+    pub fn playable(&self) -> Result<&Level, ReadError> {
+        let level = self.level.as_ref().map_err(|error| ReadError {
+            line: error.line.or(self.line),
+            ..error.clone()
         })?;
         match level.faults().into_iter().next() {
-            Some(fault) => Err(Flaw {
+            Some(fault) => Err(ReadError {
                 line: self.line,
                 cause: fault.text,
             }),

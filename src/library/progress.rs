@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{Version, Versioned};
 use crate::play::{Attempt, Mover, SavedAttempt};
-use crate::worlds::{Tally, World};
+use crate::worlds::{Puzzle, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -32,7 +32,7 @@ pub struct Win {
 }
 
 impl Win {
-    pub fn of<W: World>(attempt: &Attempt<W>) -> Self {
+    pub fn of<W: Puzzle>(attempt: &Attempt<W>) -> Self {
         let moves = attempt.cursor();
         Self {
             moves,

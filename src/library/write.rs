@@ -7,7 +7,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::open::extension;
 use super::{Entry, Format, Pack, native};
-use crate::text::Flaw;
+use crate::text::ReadError;
 use crate::worlds::sokoban::boop;
 use crate::worlds::sokoban::collection::{Notes, write_board, write_notes};
 use crate::worlds::{Level, WorldKind, mud, nario, wumpus};
@@ -44,7 +44,7 @@ pub fn export(pack: &Pack, path: &Path, as_boop: bool) -> Result<(), String> {
     format
         .and_then(|format| to_text(pack, format))
         .and_then(save)
-        .map_err(|cause| Flaw::new(cause).in_file(path.display()))
+        .map_err(|cause| ReadError::new(cause).in_file(path.display()))
 }
 
 pub fn to_text(pack: &Pack, format: Format) -> Result<String, String> {
@@ -59,7 +59,7 @@ pub fn to_text(pack: &Pack, format: Format) -> Result<String, String> {
             entry
                 .level
                 .as_ref()
-                .map_err(|flaw| dropped(format!("the level ({flaw})")))?,
+                .map_err(|error| dropped(format!("the level ({error})")))?,
         ) {
             (Format::Boop, Level::Sokoban(level)) => boop::write(level),
             (Format::Nario, Level::Nario(level)) => {
@@ -95,7 +95,7 @@ fn collection(pack: &Pack) -> Result<String, String> {
         let level = match &entry.level {
             Ok(Level::Sokoban(level)) => level,
             Ok(other) => return Err(format!("level {number}, which is {}", other.kind().name())),
-            Err(flaw) => return Err(format!("level {number} ({})", flaw.cause)),
+            Err(error) => return Err(format!("level {number} ({})", error.cause)),
         };
         text += &write_board(level).ok_or_else(|| format!("a part of level {number}"))?;
         let Entry {

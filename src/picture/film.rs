@@ -7,9 +7,9 @@ use color_quant::NeuQuant;
 use rustc_hash::FxHashMap;
 
 use super::canvas::Canvas;
-use super::{Area, Lens, Motion, Picture, Scene, Vec2, View, overlay, vec2};
+use super::{Area, Drawable, Lens, Motion, Picture, Vec2, View, overlay, vec2};
 use crate::play::{Attempt, Mover};
-use crate::text::Flaw;
+use crate::text::ReadError;
 use crate::worlds::{Ending, Insight};
 
 const LARGEST: Vec2 = vec2(720.0, 540.0);
@@ -24,7 +24,7 @@ const CLOSING_FRAMES: usize = 50;
 /// The palette's last entry, for pixels that are as they were in the frame before.
 const UNCHANGED: u8 = 255;
 
-struct Camera<W: Scene> {
+struct Camera<W: Drawable> {
     attempt: Attempt<W>,
     canvas: Canvas,
     motion: Motion,
@@ -32,7 +32,7 @@ struct Camera<W: Scene> {
     focus: Option<Vec2>,
 }
 
-impl<W: Scene + Insight> Camera<W> {
+impl<W: Drawable + Insight> Camera<W> {
     fn shoot(&mut self, seconds: f32) -> &[[u8; 4]] {
         let (attempt, world) = (&self.attempt, &*self.attempt.world);
         let place = world.glimpse(attempt.state()).place;
@@ -62,17 +62,19 @@ impl<W: Scene + Insight> Camera<W> {
 }
 
 /// Writes the GIF. The plan must be legal from the level's start. The error names the file.
-pub fn save<W: Scene + Insight>(
+pub fn save<W: Drawable + Insight>(
     world: Arc<W>,
     plan: &[W::Action],
     path: &Path,
 ) -> Result<(), String> {
     let written = encode(world, plan)
         .and_then(|bytes| crate::library::write_atomically(path, &bytes).map_err(Into::into));
-    written.map_err(|error| Flaw::new(format!("cannot write it: {error}")).in_file(path.display()))
+    written.map_err(|error| {
+        ReadError::new(format!("cannot write it: {error}")).in_file(path.display())
+    })
 }
 
-fn encode<W: Scene + Insight>(
+fn encode<W: Drawable + Insight>(
     world: Arc<W>,
     plan: &[W::Action],
 ) -> Result<Vec<u8>, Box<dyn std::error::Error>> {

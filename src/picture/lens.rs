@@ -1,6 +1,6 @@
 //! From squares to pixels.
 
-use super::{Art, Colour, Life, Picture, Sprite, Vec2, vec2};
+use super::{Art, Colour, Figure, Life, Picture, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {
@@ -63,7 +63,7 @@ impl Area {
     }
 }
 
-/// A sprite in pixels, cut to fit its viewport.
+/// A figure in pixels, cut to fit its viewport.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quad {
     pub art: Art,
@@ -118,44 +118,44 @@ impl Lens {
 
     /// Back to front.
     pub fn quads(self, picture: &mut Picture) -> impl Iterator<Item = Quad> {
-        picture.sprites.sort_by_key(|sprite| sprite.layer);
+        picture.figures.sort_by_key(|figure| figure.layer);
         let board = picture.wrap.map(|width| Area {
             min: vec2(0.0, f32::MIN),
             max: vec2(width, f32::MAX),
         });
-        picture.sprites.iter().filter_map(move |sprite| {
-            match board.filter(|_| sprite.life == Life::Hero) {
-                Some(board) => self.quad(sprite, self.window().overlap(board)?),
-                None => self.quad(sprite, self.window()),
+        picture.figures.iter().filter_map(move |figure| {
+            match board.filter(|_| figure.life == Life::Hero) {
+                Some(board) => self.quad(figure, self.window().overlap(board)?),
+                None => self.quad(figure, self.window()),
             }
         })
     }
 
-    fn quad(self, sprite: &Sprite, window: Area) -> Option<Quad> {
-        let whole = Area::around(sprite.at, sprite.size);
-        let shown = if sprite.turn == 0.0 {
+    fn quad(self, figure: &Figure, window: Area) -> Option<Quad> {
+        let whole = Area::around(figure.at, figure.size);
+        let shown = if figure.turn == 0.0 {
             whole.overlap(window)?
         } else {
-            window.contains(sprite.at).then_some(whole)?
+            window.contains(figure.at).then_some(whole)?
         };
         let mut part = Area {
-            min: (shown.min - whole.min) / sprite.size,
-            max: (shown.max - whole.min) / sprite.size,
+            min: (shown.min - whole.min) / figure.size,
+            max: (shown.max - whole.min) / figure.size,
         };
-        if sprite.is_mirrored {
+        if figure.is_mirrored {
             (part.min.x, part.max.x) = (1.0 - part.max.x, 1.0 - part.min.x);
         }
         let area = Area {
             min: self.to_pixels(shown.min),
             max: self.to_pixels(shown.max),
         };
-        let Sprite {
+        let Figure {
             art,
             tint,
             turn,
             is_mirrored,
             ..
-        } = *sprite;
+        } = *figure;
         (tint.0[3] > 0).then_some(Quad {
             art,
             area,

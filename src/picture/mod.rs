@@ -1,4 +1,4 @@
-//! What a level looks like: a state in, sprites out.
+//! What a level looks like: a state in, figures out.
 //!
 //! Nothing here knows Bevy, so the window, the thumbnails and a GIF all draw the same picture.
 //! One unit is one square, with x to the right and y down.
@@ -18,7 +18,7 @@ pub use lens::{Area, Lens, Quad};
 pub use motion::Motion;
 pub use palette::Colour;
 pub use scenes::mud::{spot_at, spot_centre};
-pub use scenes::{Scene, View, cell_at, centre_of};
+pub use scenes::{Drawable, View, cell_at, centre_of};
 
 pub use crate::worlds::mud::layout::Sheet;
 
@@ -33,11 +33,11 @@ pub enum Layer {
     Top,
 }
 
-/// How a sprite gets to where it is drawn.
+/// How a figure gets to where it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Life {
     Still,
-    /// Eases from wherever the sprite with this key was, in place and in opacity.
+    /// Eases from wherever the figure with this key was, in place and in opacity.
     Eases(u32),
     /// The player, who also hops along and bumps into things.
     Hero,
@@ -48,7 +48,7 @@ pub enum Life {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sprite {
+pub struct Figure {
     pub art: Art,
     pub at: Vec2,
     pub size: Vec2,
@@ -60,7 +60,7 @@ pub struct Sprite {
     pub life: Life,
 }
 
-impl Sprite {
+impl Figure {
     pub fn sized(&mut self, side: f32) -> &mut Self {
         self.stretched(Vec2::splat(side))
     }
@@ -107,7 +107,7 @@ pub struct Picture {
     pub sheet: Sheet,
     /// The width of a board whose edges join.
     pub wrap: Option<f32>,
-    pub sprites: Vec<Sprite>,
+    pub figures: Vec<Figure>,
     pub labels: Vec<Label>,
 }
 
@@ -117,14 +117,14 @@ impl Picture {
             window,
             sheet,
             wrap: None,
-            sprites: Vec::new(),
+            figures: Vec::new(),
             labels: Vec::new(),
         }
     }
 
-    pub fn add(&mut self, layer: Layer, art: Art, at: Vec2) -> &mut Sprite {
+    pub fn add(&mut self, layer: Layer, art: Art, at: Vec2) -> &mut Figure {
         let (size, tint, life) = (Vec2::ONE, palette::WHITE, Life::Still);
-        self.sprites.push_mut(Sprite {
+        self.figures.push_mut(Figure {
             art,
             at,
             size,
@@ -137,16 +137,16 @@ impl Picture {
     }
 
     pub fn line(&mut self, layer: Layer, from: Vec2, to: Vec2, width: f32, colour: Colour) {
-        let (span, sprite) = (
+        let (span, figure) = (
             to - from,
             self.add(layer, Art::Square, from.midpoint(to))
                 .tinted(colour),
         );
-        // Only a sprite that is not turned can be cut at the window's edge.
+        // Only a figure that is not turned can be cut at the window's edge.
         if span.x == 0.0 || span.y == 0.0 {
-            sprite.stretched(span.abs().max(Vec2::splat(width)));
+            figure.stretched(span.abs().max(Vec2::splat(width)));
         } else {
-            sprite
+            figure
                 .stretched(vec2(span.length(), width))
                 .turned(span.to_angle());
         }

@@ -1,4 +1,4 @@
-//! Easing. The state never waits for the picture: sprites chase it, however far behind they are.
+//! Easing. The state never waits for the picture: figures chase it, however far behind they are.
 
 use std::f32::consts::{PI, TAU};
 
@@ -16,7 +16,7 @@ const MISSILE: u32 = u32::MAX - 1;
 
 #[derive(Default)]
 pub struct Motion {
-    /// Where each sprite that eases was last drawn, and how opaque.
+    /// Where each figure that eases was last drawn, and how opaque.
     shown: FxHashMap<u32, (Vec2, f32)>,
     bump: (Vec2, f32),
     drift_left: f32,
@@ -43,7 +43,7 @@ impl Motion {
         self.is_moving
     }
 
-    /// Moves the picture's sprites to where they have got, `seconds` after the last call.
+    /// Moves the picture's figures to where they have got, `seconds` after the last call.
     pub fn animate(&mut self, picture: &mut Picture, seconds: f32) {
         for left in [
             &mut self.bump.1,
@@ -55,24 +55,24 @@ impl Motion {
         self.clock = (self.clock + seconds.min(1.0)) % (100.0 * TAU);
         self.is_moving = self.bump.1 > 0.0 || self.confetti_left > 0.0;
         let (before, mut hero) = (std::mem::take(&mut self.shown), None);
-        for sprite in &mut picture.sprites {
-            let (key, origin, rate) = match sprite.life {
+        for figure in &mut picture.figures {
+            let (key, origin, rate) = match figure.life {
                 Life::Still => continue,
                 Life::Drifts => {
-                    let phase = 2.0 * self.clock + 3.0 * sprite.at.x + 5.0 * sprite.at.y;
-                    sprite.at += 0.04
+                    let phase = 2.0 * self.clock + 3.0 * figure.at.x + 5.0 * figure.at.y;
+                    figure.at += 0.04
                         * self.drift_left.min(1.0)
                         * vec2(phase.sin(), 0.6 * (2.0 * phase).cos());
                     self.is_moving |= self.drift_left > 0.0;
                     continue;
                 }
-                Life::Eases(key) => (key, sprite.at, RATE),
-                Life::Hero => (HERO, sprite.at, RATE),
+                Life::Eases(key) => (key, figure.at, RATE),
+                Life::Hero => (HERO, figure.at, RATE),
                 Life::Flies(from) => (MISSILE, from, RATE / 2.5),
             };
-            let opacity = f32::from(sprite.tint.0[3]);
+            let opacity = f32::from(figure.tint.0[3]);
             let (at, shown_opacity) = before.get(&key).copied().unwrap_or((origin, opacity));
-            let (mut lag, mut fade) = (at - sprite.at, shown_opacity - opacity);
+            let (mut lag, mut fade) = (at - figure.at, shown_opacity - opacity);
             if let Some(width) = picture.wrap {
                 lag.x -= width * (lag.x / width).round();
             }
@@ -81,28 +81,28 @@ impl Motion {
                 fade * (-0.4 * rate * seconds).exp(),
             );
             if lag.length() > 0.004 || fade.abs() > 2.0 {
-                sprite.at += lag;
-                sprite.tint.0[3] = (opacity + fade) as u8;
+                figure.at += lag;
+                figure.tint.0[3] = (opacity + fade) as u8;
                 self.is_moving = true;
             }
-            self.shown.insert(key, (sprite.at, opacity + fade));
-            if sprite.life == Life::Hero {
-                sprite.at.y -= 0.13 * (PI * lag.length().min(1.0)).sin();
-                sprite.at += self.bump.0 * 0.16 * (PI * self.bump.1 / BUMP_SECONDS).sin();
-                if sprite.art == Art::NarioStand && lag.length() > 0.08 {
-                    sprite.art = if lag.y > lag.x.abs() {
+            self.shown.insert(key, (figure.at, opacity + fade));
+            if figure.life == Life::Hero {
+                figure.at.y -= 0.13 * (PI * lag.length().min(1.0)).sin();
+                figure.at += self.bump.0 * 0.16 * (PI * self.bump.1 / BUMP_SECONDS).sin();
+                if figure.art == Art::NarioStand && lag.length() > 0.08 {
+                    figure.art = if lag.y > lag.x.abs() {
                         Art::NarioHop
                     } else {
                         Art::NarioRun
                     };
                 }
-                hero = Some(*sprite);
+                hero = Some(*figure);
             }
         }
         let Some(hero) = hero else { return };
         // What slides off one edge slides in at the other.
         for shift in picture.wrap.into_iter().flat_map(|width| [-width, width]) {
-            picture.sprites.push(super::Sprite {
+            picture.figures.push(super::Figure {
                 at: hero.at + vec2(shift, 0.0),
                 ..hero
             });

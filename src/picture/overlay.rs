@@ -3,7 +3,7 @@
 use super::palette::{
     AGENT, BACKGROUND, DANGER, EXPLORED, EXPLORED_FROM_GOAL, HEAT, PLAYER, TEXT, WHITE,
 };
-use super::{Art, Colour, Layer, Picture, Scene, Sprite, Vec2, vec2};
+use super::{Art, Colour, Drawable, Figure, Layer, Picture, Vec2, vec2};
 use crate::play::Attempt;
 use crate::search::{End, Glimpse, Place, Standing, Trace};
 use crate::worlds::{Insight, Survey};
@@ -12,13 +12,13 @@ use crate::worlds::{Insight, Survey};
 const MOST_PATH: usize = 2000;
 
 /// Fills or frames a place, in the world's own shape.
-pub fn mark<'a, W: Scene>(
+pub fn mark<'a, W: Drawable>(
     picture: &'a mut Picture,
     world: &W,
     place: Place,
     is_filled: bool,
     tint: Colour,
-) -> &'a mut Sprite {
+) -> &'a mut Figure {
     let (art, tint) = (
         W::MARKS[usize::from(!is_filled)],
         if world.sheet_of(place) == picture.sheet {
@@ -34,7 +34,7 @@ pub fn mark<'a, W: Scene>(
 }
 
 /// A dotted line through places, with an arrowhead at its end.
-pub fn path<W: Scene>(
+pub fn path<W: Drawable>(
     picture: &mut Picture,
     world: &W,
     places: impl Iterator<Item = Place>,
@@ -87,7 +87,7 @@ pub fn path<W: Scene>(
 }
 
 /// The moves that lie ahead on the timeline.
-pub fn plan<W: Scene + Insight>(picture: &mut Picture, attempt: &Attempt<W>) {
+pub fn plan<W: Drawable + Insight>(picture: &mut Picture, attempt: &Attempt<W>) {
     // A keeper or an explorer crosses his own path so often that only the next stretch can be read.
     let is_tangled = !W::IS_OPEN || !attempt.world.glimpse(attempt.state()).boxes.is_empty();
     path(
@@ -101,7 +101,7 @@ pub fn plan<W: Scene + Insight>(picture: &mut Picture, attempt: &Attempt<W>) {
 }
 
 /// What a search had explored by `step`, and its frontier.
-pub fn spread<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
+pub fn spread<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
     for place in world.places_in(picture) {
         match trace.at(place, step) {
             Some((Standing::Explored, record)) if record.root == End::Goal => {
@@ -135,7 +135,7 @@ pub fn spread<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u
 }
 
 /// A glow on each square, the brighter the more often a box had been tried there by `step`.
-fn heat<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
+fn heat<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
     let places = world.places_in(picture);
     let hottest = places
         .iter()
@@ -152,7 +152,7 @@ fn heat<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
 }
 
 /// The node being expanded at `step`, the way to it, and those of its children that were pruned.
-pub fn current_node<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
+pub fn current_node<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
     let Some(id) = trace.current(step) else {
         return;
     };
@@ -185,7 +185,7 @@ pub fn current_node<W: Scene>(picture: &mut Picture, world: &W, trace: &Trace, s
 }
 
 /// A position that only the search has been in.
-pub fn ghost<W: Scene>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
+pub fn ghost<W: Drawable>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
     for &place in &glimpse.boxes {
         picture
             .add(Layer::Top, Art::Ghost, world.centre(place))
@@ -202,7 +202,7 @@ pub fn ghost<W: Scene>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
     }
 }
 
-pub fn estimate<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey, place: Place) {
+pub fn estimate<W: Drawable>(picture: &mut Picture, world: &W, survey: &Survey, place: Place) {
     let Some(estimate) = survey.estimates.get(place as usize).copied().flatten() else {
         return;
     };
@@ -229,7 +229,7 @@ pub fn estimate<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey, pla
     picture.label(text, at, 0.26, colour);
 }
 
-pub fn dead_end<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey, place: Place) {
+pub fn dead_end<W: Drawable>(picture: &mut Picture, world: &W, survey: &Survey, place: Place) {
     if survey.is_dead.get(place as usize) == Some(&true) {
         mark(picture, world, place, true, DANGER.faded(0.1));
         picture
@@ -239,7 +239,7 @@ pub fn dead_end<W: Scene>(picture: &mut Picture, world: &W, survey: &Survey, pla
     }
 }
 
-pub fn faults<W: Scene>(picture: &mut Picture, world: &W, places: &[Place]) {
+pub fn faults<W: Drawable>(picture: &mut Picture, world: &W, places: &[Place]) {
     for &place in places {
         if world.sheet_of(place) == picture.sheet {
             mark(picture, world, place, false, DANGER).layer = Layer::Top;
@@ -255,7 +255,7 @@ pub fn faults<W: Scene>(picture: &mut Picture, world: &W, places: &[Place]) {
 }
 
 /// The squares that a click would send the chosen box to.
-pub fn targets<W: Scene>(picture: &mut Picture, world: &W, chosen: Place, places: &[Place]) {
+pub fn targets<W: Drawable>(picture: &mut Picture, world: &W, chosen: Place, places: &[Place]) {
     mark(picture, world, chosen, false, PLAYER).layer = Layer::Top;
     for &place in places {
         picture

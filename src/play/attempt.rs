@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::search::Place;
-use crate::worlds::{Agent, Ending, World};
+use crate::worlds::{Agent, Ending, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mover {
@@ -26,14 +26,14 @@ impl std::fmt::Display for Mover {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Move<W: World> {
+pub struct Move<W: Puzzle> {
     pub action: W::Action,
     pub mover: Mover,
     pub after: W::State,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Attempt<W: World> {
+pub struct Attempt<W: Puzzle> {
     pub world: Arc<W>,
     start: W::State,
     moves: Vec<Move<W>>,
@@ -50,7 +50,7 @@ pub struct SavedAttempt {
     pub cursor: usize,
 }
 
-impl<W: World> Attempt<W> {
+impl<W: Puzzle> Attempt<W> {
     pub fn new(world: Arc<W>) -> Self {
         Self {
             start: world.start(),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Job, generous};
+use super::{Attempt, Job};
 use crate::search::{Budget, Place, Status, Unobserved};
 use crate::worlds::{Agent, Choice, Fault, Insight};
 
@@ -59,14 +59,14 @@ impl Coach {
             let (world, state) = (attempt.world.clone(), attempt.state().clone());
             let is_lost = move |budget: &Budget| {
                 let proved = || {
-                    (world.prospect(&state, budget) == Status::Unsolvable).then(|| {
+                    (world.quick_outcome(&state, budget) == Status::Unsolvable).then(|| {
                         Fault::new(
                             "the goal is out of reach from here",
                             [world.glimpse(&state).place],
                         )
                     })
                 };
-                world.doom(&state).or_else(proved)
+                world.obvious_loss(&state).or_else(proved)
             };
             (self.watch, self.warning) =
                 (Some(Job::start(Budget::new(WATCH_TIME), is_lost)), warning);
@@ -90,7 +90,7 @@ impl Coach {
 
     pub fn hint<W: Insight>(&mut self, attempt: &Attempt<W>, agent: Agent) {
         let (world, mut state) = (attempt.world.clone(), attempt.state().clone());
-        self.ask(generous(HINT_SECONDS), move |budget| {
+        self.ask(Budget::interactive(HINT_SECONDS), move |budget| {
             let report = world.solve(&state, Choice::of::<W>(agent), budget, &mut Unobserved);
             if report.plan.is_empty() {
                 let is_lost = report.status == Status::Unsolvable;
@@ -120,10 +120,10 @@ impl Coach {
             .map(|moves| attempt.state_at(moves).clone())
             .collect();
         let world = attempt.world.clone();
-        self.ask(generous(SECONDS_A_POSITION), move |budget| {
+        self.ask(Budget::interactive(SECONDS_A_POSITION), move |budget| {
             let mut is_certain = true;
             let solvable = states.partition_point(|state| {
-                let status = world.prospect(state, budget);
+                let status = world.quick_outcome(state, budget);
                 is_certain = if status == Status::Solved {
                     is_certain
                 } else {

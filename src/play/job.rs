@@ -30,10 +30,3 @@ impl<T> Drop for Job<T> {
         self.budget.cancel();
     }
 }
-
-/// For a search that the player waits for: every core but the one that draws.
-pub fn generous(seconds: u64) -> Budget {
-    let mut budget = Budget::seconds(seconds);
-    budget.threads = (Budget::cores() - 1).max(1);
-    budget
-}

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Job, generous};
+use super::Job;
+use crate::search::Budget;
 use crate::worlds::{Design, Fault, Verdict};
 
 const SECONDS_A_JUDGE: u64 = 8;
@@ -18,7 +19,7 @@ pub struct Judge<W: Design> {
 }
 
 /// Warnings, and a verdict.
-type Findings<W> = (Vec<Fault>, Verdict<<W as crate::worlds::World>::Action>);
+type Findings<W> = (Vec<Fault>, Verdict<<W as crate::worlds::Puzzle>::Action>);
 
 impl<W: Design> Judge<W> {
     pub fn new(world: Arc<W>) -> Self {
@@ -47,16 +48,19 @@ impl<W: Design> Judge<W> {
             self.faults.is_empty() && self.world.has_goal(),
         );
         self.hearings += 1;
-        self.hearing = Some(Job::start(generous(SECONDS_A_JUDGE), move |budget| {
-            (
-                world.warnings(),
-                if is_playable {
-                    world.judge(agent, budget)
-                } else {
-                    Verdict::Unknown
-                },
-            )
-        }));
+        self.hearing = Some(Job::start(
+            Budget::interactive(SECONDS_A_JUDGE),
+            move |budget| {
+                (
+                    world.warnings(),
+                    if is_playable {
+                        world.judge(agent, budget)
+                    } else {
+                        Verdict::Unknown
+                    },
+                )
+            },
+        ));
     }
 
     /// True if there is a new verdict.

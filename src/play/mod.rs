@@ -9,7 +9,7 @@ mod session;
 
 pub use attempt::{Attempt, Mover, SavedAttempt};
 pub use coach::{Advice, Coach};
-pub use job::{Job, generous};
+pub use job::Job;
 pub use judge::Judge;
 pub use replay::{PACES, Replay};
 pub use session::{Finding, Phase, Session};

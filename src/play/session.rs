@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Attempt, Job, Mover, Replay, generous};
-use crate::search::{Report, Status, Stop, Trace};
-use crate::worlds::{Agent, Choice, Ending, World};
+use super::{Attempt, Job, Mover, Replay};
+use crate::search::{Budget, Report, Status, Stop, Trace};
+use crate::worlds::{Agent, Choice, Ending, Puzzle};
 
 const SEARCH_SECONDS: u64 = 60;
 const MOVES_A_SECOND: f32 = 6.0;
@@ -13,7 +13,7 @@ const WALKING_MOVES_A_SECOND: f32 = 22.0;
 const PLAN_PAUSE: f32 = 2.5;
 
 /// A finished search.
-pub struct Finding<W: World> {
+pub struct Finding<W: Puzzle> {
     pub choice: Choice,
     pub report: Report<W::Action>,
     pub trace: Trace,
@@ -23,7 +23,7 @@ pub struct Finding<W: World> {
     pub missed: Option<usize>,
 }
 
-impl<W: World> Finding<W> {
+impl<W: Puzzle> Finding<W> {
     /// The agent that really searched.
     pub fn agent(&self) -> Agent {
         if self.choice.agent == Agent::Auto {
@@ -33,7 +33,7 @@ impl<W: World> Finding<W> {
         }
     }
 
-    pub fn of(world: &W, state: &W::State, choice: Choice, budget: &crate::search::Budget) -> Self {
+    pub fn of(world: &W, state: &W::State, choice: Choice, budget: &Budget) -> Self {
         let mut trace = Trace::default();
         let report = world.solve(state, choice, budget, &mut trace);
         let is_misled = report.is_solved()
@@ -76,7 +76,7 @@ pub enum Phase {
     Walking,
 }
 
-pub struct Session<W: World> {
+pub struct Session<W: Puzzle> {
     attempt: Attempt<W>,
     pub choice: Choice,
     pub speed: f32,
@@ -93,7 +93,7 @@ pub struct Session<W: World> {
     is_win_new: bool,
 }
 
-impl<W: World> Session<W> {
+impl<W: Puzzle> Session<W> {
     pub fn new(attempt: Attempt<W>, choice: Choice) -> Self {
         let (finding, replay, search, phase) = (None, Replay::default(), None, Phase::Hand);
         Self {
@@ -137,7 +137,7 @@ impl<W: World> Session<W> {
         self.revision
     }
 
-    pub fn search(&self) -> Option<&crate::search::Budget> {
+    pub fn search(&self) -> Option<&Budget> {
         self.search.as_ref().map(|job| &job.budget)
     }
 
@@ -240,13 +240,16 @@ impl<W: World> Session<W> {
             self.choice,
             self.attempt.cursor(),
         );
-        self.search = Some(Job::start(generous(SEARCH_SECONDS), move |budget| {
-            let mut found = Finding::of(&*world, &state, choice, budget);
-            if choice.agent == Agent::Auto && found.report.is_solved() {
-                found.report.plan = world.tidy(&state, found.report.plan, budget);
-            }
-            Finding { from, ..found }
-        }));
+        self.search = Some(Job::start(
+            Budget::interactive(SEARCH_SECONDS),
+            move |budget| {
+                let mut found = Finding::of(&*world, &state, choice, budget);
+                if choice.agent == Agent::Auto && found.report.is_solved() {
+                    found.report.plan = world.tidy(&state, found.report.plan, budget);
+                }
+                Finding { from, ..found }
+            },
+        ));
         (self.phase, self.finding, self.searched_for) =
             (Phase::Searching, None, Default::default());
     }

@@ -67,6 +67,13 @@ impl Budget {
         Self::new(Duration::from_secs(seconds))
     }
 
+    /// For a search that someone waits for: every core but the one that draws.
+    pub fn interactive(seconds: u64) -> Self {
+        let mut budget: Budget = Self::seconds(seconds);
+        budget.threads = (Self::cores() - 1).max(1);
+        budget
+    }
+
     pub fn cores() -> usize {
         std::thread::available_parallelism().map_or(1, usize::from)
     }

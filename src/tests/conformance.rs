@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{any, pack, solve};
 use crate::library::{self, Entry, Format, Pack};
-use crate::picture::{Picture, Scene, View};
+use crate::picture::{Drawable, Picture, View};
 use crate::play::{Attempt, Mover};
 use crate::search::{Budget, Status, Trace};
 use crate::worlds::{
@@ -133,7 +133,7 @@ fn optimal_agents_agree<W: Design>(_: &str) {
     }
 }
 
-fn the_picture_follows_the_player<W: Design + Scene>(moves: &str) {
+fn the_picture_follows_the_player<W: Design + Drawable>(moves: &str) {
     for (seed, world) in (0..).zip(samples::<W>()) {
         let mut attempt = Attempt::new(world.clone());
         wander(&mut attempt, moves, seed);
@@ -147,9 +147,9 @@ fn the_picture_follows_the_player<W: Design + Scene>(moves: &str) {
             &mut picture,
         );
         let hero = picture
-            .sprites
+            .figures
             .iter()
-            .find(|sprite| sprite.life == crate::picture::Life::Hero)
+            .find(|figure| figure.life == crate::picture::Life::Hero)
             .unwrap();
         assert!(hero.at.distance(world.centre(place)) < 1.0);
         assert_eq!(

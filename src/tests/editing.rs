@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::{any, solve};
-use crate::library::{self, Draft, Entry, Format, Pack, Step};
+use crate::library::{self, Draft, Entry, Format, Pack, UndoGroup};
 use crate::worlds::grid::{Cell, Dir, line, rectangle};
 use crate::worlds::mud::Spot;
 use crate::worlds::{
@@ -25,7 +25,7 @@ fn scribble<W: Tiled>(world: &W, random: &mut Random) -> Level {
                 .unwrap_or(world.clone())
                 .into();
         }
-        1 => return world.transformed(any(W::TRANSFORMS, random)).into(),
+        1 => return world.transformed(any(W::SYMMETRIES, random)).into(),
         2 => world.filled(from, brush),
         3 => world.stamped(
             &world
@@ -58,7 +58,7 @@ fn rebuild(mud: &Mud, random: &mut Random) -> Level {
         }
         _ => realm.link(one, other, one < other),
     });
-    assert!(edited.realm().rooms.is_empty() || crate::worlds::World::faults(&edited).is_empty());
+    assert!(edited.realm().rooms.is_empty() || crate::worlds::Puzzle::faults(&edited).is_empty());
     edited.into()
 }
 
@@ -87,13 +87,17 @@ fn any_run_of_edits_undone_restores_the_pack_and_every_draft_can_be_saved() {
                 (2, _) => draft.delete(),
                 (3, _) => draft.shift(-1),
                 (_, Level::Sokoban(world)) => {
-                    draft.set_level(Step::Alone, scribble(&*world, random))
+                    draft.set_level(UndoGroup::Alone, scribble(&*world, random))
                 }
-                (_, Level::Nario(world)) => draft.set_level(Step::Alone, scribble(&*world, random)),
+                (_, Level::Nario(world)) => {
+                    draft.set_level(UndoGroup::Alone, scribble(&*world, random))
+                }
                 (_, Level::Wumpus(world)) => {
-                    draft.set_level(Step::Alone, scribble(&*world, random))
+                    draft.set_level(UndoGroup::Alone, scribble(&*world, random))
                 }
-                (_, Level::Mud(world)) => draft.set_level(Step::Alone, rebuild(&world, random)),
+                (_, Level::Mud(world)) => {
+                    draft.set_level(UndoGroup::Alone, rebuild(&world, random))
+                }
             }
             versions.push(draft.pack().clone());
             let back = super::pack(&library::to_text(draft.pack(), Format::Ron).unwrap());
@@ -171,7 +175,7 @@ fn a_seed_always_gives_the_same_level() {
             difficulty: Difficulty::Medium,
             seed: 42,
         }
-        .cook()
+        .generate()
         .0
         .key()
         .to_string()[..8]

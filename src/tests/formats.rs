@@ -2,7 +2,7 @@
 
 use super::{level, pack};
 use crate::library::{self, Entry, Format, Pack};
-use crate::worlds::{Difficulty, Level, Mud, Recipe, Sokoban, World, WorldKind};
+use crate::worlds::{Difficulty, Level, Mud, Puzzle, Recipe, Sokoban, WorldKind};
 
 const BOARD: &str = "  ####\n###  #\n#@$. #\n######\n";
 pub const SAMPLES: [(Format, &str); 8] = [

@@ -5,7 +5,7 @@ use crate::library::{Entry, bundled};
 use crate::picture::Atlas;
 use crate::play::Finding;
 use crate::search::Budget;
-use crate::worlds::{Agent, Listed, Nario, World, WorldKind, Wumpus, with_world};
+use crate::worlds::{Agent, Listed, Nario, Puzzle, WorldKind, Wumpus, with_world};
 
 fn entries() -> Vec<Entry> {
     bundled::packs()

@@ -16,20 +16,20 @@ use std::sync::Arc;
 
 use crate::library::{self, Pack};
 use crate::search::{Budget, Report, Unobserved};
-use crate::worlds::{Agent, Choice, World, any};
+use crate::worlds::{Agent, Choice, Puzzle, any};
 
 pub fn pack(text: &str) -> Pack {
     library::read_pasted(text).unwrap()
 }
 
 /// The first level in some text, in any format.
-pub fn level<W: World>(text: &str) -> Arc<W> {
+pub fn level<W: Puzzle>(text: &str) -> Arc<W> {
     W::of_level(pack(text).entries[0].playable().unwrap())
         .unwrap()
         .clone()
 }
 
-pub fn solve<W: World>(world: &W, agent: Agent) -> Report<W::Action> {
+pub fn solve<W: Puzzle>(world: &W, agent: Agent) -> Report<W::Action> {
     world.solve(
         &world.start(),
         Choice::of::<W>(agent),

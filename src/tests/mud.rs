@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::level;
 use crate::worlds::mud::console::{Console, complete};
 use crate::worlds::mud::{Direction, Exit, Realm, Room};
-use crate::worlds::{Design, Mud, World, seeded};
+use crate::worlds::{Design, Mud, Puzzle, seeded};
 
 const HOUSE: &str = r#"(version: 1, levels: [(board: Mud(start: 1, quest: (room: 4), items: [(id: 7, name: "brass key")], rooms: [
     (id: 1, name: "Hall", exits: [(dir: e, to: 3), (dir: s, to: 2)]),

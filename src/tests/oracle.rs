@@ -10,7 +10,7 @@ use crate::search::*;
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::mud::{Direction, Exit, Quest, Realm, Room};
 use crate::worlds::nario::{FLAG, Tile};
-use crate::worlds::{Agent, Choice, Heuristic, Insight, Mud, Nario, Random, World, seeded};
+use crate::worlds::{Agent, Choice, Heuristic, Insight, Mud, Nario, Puzzle, Random, seeded};
 
 /// From node 0 to the last node.
 struct Graph {
@@ -93,7 +93,7 @@ fn weighted_graphs_with_inconsistent_estimates_get_their_cheapest_path() {
     }
 }
 
-fn assert_fewest<W: World>(world: &W, fewest: Option<usize>) {
+fn assert_fewest<W: Puzzle>(world: &W, fewest: Option<usize>) {
     for (agent, &heuristic) in world.agents().into_iter().flat_map(|agent| {
         W::HEURISTICS
             .iter()

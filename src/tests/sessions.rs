@@ -6,9 +6,9 @@ use super::level;
 use crate::play::{Advice, Attempt, Coach, Mover, Phase, Session};
 use crate::search::Status;
 use crate::worlds::grid::Dir;
-use crate::worlds::{Agent, Choice, Nario, Sokoban, World};
+use crate::worlds::{Agent, Choice, Nario, Puzzle, Sokoban};
 
-fn played<W: World>(world: Arc<W>, plan: &str) -> Attempt<W> {
+fn played<W: Puzzle>(world: Arc<W>, plan: &str) -> Attempt<W> {
     let mut attempt = Attempt::new(world);
     W::read_plan(plan)
         .unwrap()

@@ -8,7 +8,7 @@ use crate::search::{Budget, Status, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::sokoban::{Measure, Position, Tile};
 use crate::worlds::{
-    Agent, Choice, Design, Difficulty, Ending, Insight, Listed, Random, Sokoban, World, seeded,
+    Agent, Choice, Design, Difficulty, Ending, Insight, Listed, Puzzle, Random, Sokoban, seeded,
 };
 
 type Plain = (Cell, Vec<Cell>);
@@ -165,7 +165,7 @@ fn a_box_on_a_goal_out_of_reach_is_decoration() {
 #[test]
 fn a_lost_position_names_the_boxes_at_fault() {
     let level = level::<Sokoban>("#######\n# $$ .#\n#@   .#\n#######");
-    let mut fault = level.doom(&level.start()).unwrap();
+    let mut fault = level.obvious_loss(&level.start()).unwrap();
     fault.places.sort_unstable();
     assert_eq!(
         (fault.text.as_str(), fault.places),

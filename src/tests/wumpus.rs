@@ -8,7 +8,7 @@ use crate::search::Budget;
 use crate::worlds::grid::{Cell, Grid};
 use crate::worlds::wumpus::remote::Remote;
 use crate::worlds::wumpus::{Action, Explorer, Flags, Knowledge, Odds, Rules, Tile};
-use crate::worlds::{Agent, Choice, Design, Ending, Verdict, World, Wumpus, seeded};
+use crate::worlds::{Agent, Choice, Design, Ending, Puzzle, Verdict, Wumpus, seeded};
 
 /// Every cave that the rules can deal, with its weight.
 fn all_caves(rules: Rules, side: i32) -> Vec<(Wumpus, f64)> {

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::World;
+use super::Puzzle;
 use crate::search::{self, Meter, Observer, Priority, Problem, Report};
 
 const WEIGHT: f32 = 3.0;
@@ -200,7 +200,7 @@ pub struct Choice {
 
 impl Choice {
     /// An agent with the world's default heuristic.
-    pub fn of<W: World>(agent: Agent) -> Self {
+    pub fn of<W: Puzzle>(agent: Agent) -> Self {
         Self {
             agent,
             heuristic: W::HEURISTICS.first().copied().unwrap_or(Heuristic::Zero),
@@ -208,7 +208,7 @@ impl Choice {
     }
 
     /// The choice, or what this level offers in its place.
-    pub fn checked<W: World>(
+    pub fn checked<W: Puzzle>(
         world: &W,
         agent: Agent,
         heuristic: Option<Heuristic>,
@@ -236,7 +236,7 @@ impl Choice {
         }
     }
 
-    pub fn suits<W: World>(self, world: &W) -> bool {
+    pub fn suits<W: Puzzle>(self, world: &W) -> bool {
         world.agents().contains(&self.agent)
             && (W::HEURISTICS.is_empty() || W::HEURISTICS.contains(&self.heuristic))
     }

@@ -101,15 +101,15 @@ pub struct Recipe {
 
 impl Recipe {
     /// The level and its par.
-    pub fn cook(self) -> (Level, Option<u32>) {
-        fn cook<W: Design>(recipe: Recipe) -> (Level, Option<u32>) {
+    pub fn generate(self) -> (Level, Option<u32>) {
+        fn generate_in<W: Design>(recipe: Recipe) -> (Level, Option<u32>) {
             let world = W::generate(&mut seeded(recipe.seed), recipe.difficulty);
             let par = W::JUDGES
                 .last()
                 .and_then(|&agent| world.judge(agent, &Budget::seconds(60)).par());
             (world.into(), par)
         }
-        with_kind!(self.world, W => cook::<W>(self))
+        with_kind!(self.world, W => generate_in::<W>(self))
     }
 }
 
@@ -120,7 +120,7 @@ impl WorldKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Transform {
+pub enum Symmetry {
     Rotate,
     Mirror,
 }
@@ -133,16 +133,16 @@ pub trait Tiled: Design {
     const BRUSHES: &[(&str, Self::Tile)];
     const EMPTY: Self::Tile;
     /// Those that the rules allow.
-    const TRANSFORMS: &[Transform] = &[Transform::Mirror];
+    const SYMMETRIES: &[Symmetry] = &[Symmetry::Mirror];
     const SIDES: std::ops::RangeInclusive<i32>;
 
     fn grid(&self) -> &Grid<Self::Tile>;
     /// The same level on another grid, with whatever the rules fix put back in its place.
     fn with_grid(&self, grid: Grid<Self::Tile>) -> Self;
     /// Lays a brush's tile on a square of the grid, mixing it with what is there as the rules allow.
-    fn dab(&self, grid: &mut Grid<Self::Tile>, cell: Cell, brush: Self::Tile);
-    /// For one of [`Tiled::TRANSFORMS`].
-    fn transformed(&self, transform: Transform) -> Self;
+    fn paint_cell(&self, grid: &mut Grid<Self::Tile>, cell: Cell, brush: Self::Tile);
+    /// For one of [`Tiled::SYMMETRIES`].
+    fn transformed(&self, symmetry: Symmetry) -> Self;
 
     /// Squares off the board are ignored.
     fn painted(&self, cells: impl IntoIterator<Item = Cell>, brush: Self::Tile) -> Self {
@@ -150,7 +150,7 @@ pub trait Tiled: Design {
         cells
             .into_iter()
             .filter(|&cell| self.grid().contains(cell))
-            .for_each(|cell| self.dab(&mut grid, cell, brush));
+            .for_each(|cell| self.paint_cell(&mut grid, cell, brush));
         self.with_grid(grid)
     }
 

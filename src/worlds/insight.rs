@@ -1,6 +1,6 @@
 //! What each world can tell a player about a position, beyond its rules.
 
-use super::{Agent, Choice, Fault, Heuristic, World};
+use super::{Agent, Choice, Fault, Heuristic, Puzzle};
 use crate::search::{Budget, Place, Status, Unobserved};
 
 /// Values for each place. A list is empty where the world cannot tell.
@@ -20,7 +20,7 @@ impl Survey {
     }
 }
 
-pub trait Insight: World {
+pub trait Insight: Puzzle {
     /// Whether a solver may speak about a position. In a hidden world that would give it away.
     const IS_OPEN: bool = true;
 
@@ -29,7 +29,7 @@ pub trait Insight: World {
     }
 
     /// Why a position is lost, if a quick look shows it.
-    fn doom(&self, _state: &Self::State) -> Option<Fault> {
+    fn obvious_loss(&self, _state: &Self::State) -> Option<Fault> {
         None
     }
 
@@ -44,7 +44,7 @@ pub trait Insight: World {
     fn hint_in_words(&self, state: &Self::State, moves: &[Self::Action]) -> String;
 
     /// How the quickest agent fares from a position.
-    fn prospect(&self, state: &Self::State, budget: &Budget) -> Status {
+    fn quick_outcome(&self, state: &Self::State, budget: &Budget) -> Status {
         self.solve(
             state,
             Choice::of::<Self>(Agent::Auto),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, World};
+use super::{Fault, Puzzle};
 
 /// Calls a macro with the worlds' types before its other arguments. A new world is listed here.
 macro_rules! every_world {
@@ -98,7 +98,7 @@ macro_rules! with_world {
 }
 pub(crate) use with_world;
 
-impl<W: World> From<W> for Level {
+impl<W: Puzzle> From<W> for Level {
     fn from(world: W) -> Self {
         Arc::new(world).into_level()
     }
@@ -119,8 +119,8 @@ impl Level {
 pub struct LevelKey(u128);
 
 impl LevelKey {
-    pub fn of<W: World>(world: &W) -> Self {
-        let hash = blake3::hash(format!("{}\n{}", W::NAME, world.essence()).as_bytes());
+    pub fn of<W: Puzzle>(world: &W) -> Self {
+        let hash = blake3::hash(format!("{}\n{}", W::NAME, world.canonical_text()).as_bytes());
         Self(u128::from_be_bytes(std::array::from_fn(|index| {
             hash.as_bytes()[index]
         })))

@@ -1,4 +1,4 @@
-//! The four worlds, and the [`World`] trait through which everything above treats them alike.
+//! The four worlds, and the [`Puzzle`] trait through which everything above treats them alike.
 
 mod agents;
 mod design;
@@ -13,7 +13,7 @@ pub mod wumpus;
 use std::fmt::Debug;
 
 pub use agents::{Agent, Choice, Heuristic};
-pub use design::{Design, Difficulty, Recipe, Tiled, Transform, Verdict};
+pub use design::{Design, Difficulty, Recipe, Symmetry, Tiled, Verdict};
 pub use insight::{Insight, Survey};
 pub use level::{Level, LevelKey, Listed, WorldKind};
 pub(crate) use level::{every_world, with_kind, with_world};
@@ -40,8 +40,8 @@ pub fn any<T: Copy>(options: &[T], random: &mut Random) -> T {
 /// A level of one world, with that world's rules.
 ///
 /// A level may be unfinished, as a draft is. All that takes or gives a `State` asks for a level
-/// without [`World::faults`].
-pub trait World: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
+/// without [`Puzzle::faults`].
+pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     type State: Clone + Debug + PartialEq + Send + Sync;
     type Action: Copy + Debug + PartialEq + Send + Sync;
 
@@ -57,7 +57,7 @@ pub trait World: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     /// What makes the level unplayable.
     fn faults(&self) -> Vec<Fault>;
     /// Text that is the same for two levels just when they play the same.
-    fn essence(&self) -> String;
+    fn canonical_text(&self) -> String;
 
     fn start(&self) -> Self::State;
     /// The one function through which every move goes. The error says what is in the way.
@@ -80,7 +80,7 @@ pub trait World: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// The agents that can play this level, `auto` first.
     fn agents(&self) -> Vec<Agent>;
-    /// Plans from a position. The agent must be one of [`World::agents`].
+    /// Plans from a position. The agent must be one of [`Puzzle::agents`].
     fn solve(
         &self,
         from: &Self::State,

@@ -14,9 +14,9 @@ use crate::picture::palette;
 use crate::play::{Finding, Phase, Session};
 use crate::search::{Status, Stop, Trace};
 use crate::text::{counted, thousands};
-use crate::worlds::{Agent, Choice, Insight, World};
+use crate::worlds::{Agent, Choice, Insight, Puzzle};
 
-pub fn chooser<W: World>(ui: &mut Ui, id: usize, world: &W, choice: &mut Choice) -> bool {
+pub fn chooser<W: Puzzle>(ui: &mut Ui, id: usize, world: &W, choice: &mut Choice) -> bool {
     let mut has_changed = field(ui, "Agent", |ui| {
         choose(
             ui,
@@ -101,7 +101,7 @@ pub fn controls<W: Insight>(ui: &mut Ui, session: &mut Session<W>, shell: &mut S
 }
 
 /// What a search came to, in a symbol, words and a colour.
-pub fn verdict<W: World>(found: &Finding<W>) -> (&'static str, String, Color32) {
+pub fn verdict<W: Puzzle>(found: &Finding<W>) -> (&'static str, String, Color32) {
     let (report, moves) = (
         &found.report,
         counted(found.report.plan.len(), "move", "moves"),
@@ -229,7 +229,7 @@ pub const LEGEND: [(&str, Color32, &str); 4] = [
     (icon::X_CIRCLE, DANGER, "Pruned as a dead end"),
 ];
 
-pub fn legend<W: World>(ui: &mut Ui, session: &Session<W>) {
+pub fn legend<W: Puzzle>(ui: &mut Ui, session: &Session<W>) {
     let has_boxes = !session
         .world()
         .glimpse(session.attempt().state())

@@ -12,7 +12,7 @@ use crate::game::widgets::{
 use crate::library::{Stars, Win};
 use crate::play::{Advice, Attempt, Coach, Mover};
 use crate::text::{counted, one_line, sentence, shortened};
-use crate::worlds::{Ending, World, counts};
+use crate::worlds::{Ending, Puzzle, counts};
 
 pub fn coach(
     ui: &mut Ui,
@@ -99,7 +99,7 @@ pub fn note(ui: &mut Ui, text: &str, offer: impl FnOnce(&mut Ui)) {
 }
 
 /// `finale` is for the win that completes a pack. `onward` names what Enter does after a win. `more` adds the world's own buttons.
-pub fn ending<W: World>(
+pub fn ending<W: Puzzle>(
     ui: &mut Ui,
     shell: &mut Shell,
     attempt: &Attempt<W>,

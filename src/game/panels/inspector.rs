@@ -7,7 +7,7 @@ use crate::game::widgets::{banner, icon, quiet, strong};
 use crate::play::Finding;
 use crate::search::{End, Place, Record, RecordId, Standing, Trace};
 use crate::text::shortened;
-use crate::worlds::{Agent, World};
+use crate::worlds::{Agent, Puzzle};
 
 const FRONTIER_ROWS: usize = 7;
 const MOST_BRANCHES: usize = 7;
@@ -32,7 +32,7 @@ fn values(record: &Record, agent: Agent) -> [String; 3] {
 }
 
 /// For the tooltip over a square or a room.
-pub fn about_place<W: World>(
+pub fn about_place<W: Puzzle>(
     world: &W,
     found: &Finding<W>,
     step: u64,
@@ -64,7 +64,7 @@ pub fn about_place<W: World>(
     ))
 }
 
-pub fn show<W: World>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) {
+pub fn show<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) {
     let (trace, agent) = (&found.trace, found.agent());
     let name = |id| shortened(&world.name_of(trace.record(id).glimpse.place), 15);
     ui.spacing_mut().interact_size.y = 0.0;

@@ -9,7 +9,7 @@ use crate::game::widgets::{button, give, icon, quiet};
 use crate::library::SPEEDS;
 use crate::play::{Attempt, Mover, PACES, Phase, Replay, Session};
 use crate::text::thousands;
-use crate::worlds::World;
+use crate::worlds::Puzzle;
 
 /// The five buttons of a media player.
 fn transport(ui: &mut Ui, shell: &mut Shell, is_running: bool) {
@@ -100,7 +100,7 @@ pub fn steer(replay: &mut Replay, command: Command) -> bool {
 }
 
 /// Returns the move that the player has dragged to.
-fn moves<W: World>(ui: &mut Ui, attempt: &Attempt<W>) -> Option<usize> {
+fn moves<W: Puzzle>(ui: &mut Ui, attempt: &Attempt<W>) -> Option<usize> {
     let ((rect, pressed), timeline) = (track(ui), attempt.timeline());
     let pitch = (rect.width() / timeline.len().max(1) as f32).min(19.0);
     // When the moves are too many to tell apart, each block stands for several.
@@ -141,7 +141,7 @@ fn moves<W: World>(ui: &mut Ui, attempt: &Attempt<W>) -> Option<usize> {
     pressed.map(|share| (share * rect.width() / pitch).round() as usize)
 }
 
-pub fn show<W: World>(ui: &mut Ui, shell: &mut Shell, session: &mut Session<W>, keys: &str) {
+pub fn show<W: Puzzle>(ui: &mut Ui, shell: &mut Shell, session: &mut Session<W>, keys: &str) {
     let is_replaying = session.phase() == Phase::Replaying;
     ui.horizontal(|ui| {
         if is_replaying {

@@ -19,7 +19,7 @@ use crate::game::theme::DANGER;
 use crate::game::widgets::{
     banner, button, choose, give, icon, main_button, quiet, side_panel, strong, top_bar,
 };
-use crate::library::{self, Draft, Entry, Pack, PackId, Step};
+use crate::library::{self, Draft, Entry, Pack, PackId, UndoGroup};
 use crate::play::Job;
 use crate::search::Budget;
 use crate::worlds::{Difficulty, Recipe};
@@ -77,7 +77,7 @@ pub fn edit(id: Option<&PackId>, pack: &Arc<Pack>, index: usize, shell: &Shell) 
 }
 
 /// A field whose typing is one step to undo. Returns that step and the new text, if it changed.
-fn text_field(ui: &mut Ui, hint: &str, text: &str, rows: usize) -> Option<(Step, String)> {
+fn text_field(ui: &mut Ui, hint: &str, text: &str, rows: usize) -> Option<(UndoGroup, String)> {
     let mut text = text.to_owned();
     let field = if rows == 1 {
         TextEdit::singleline(&mut text)
@@ -93,7 +93,7 @@ fn text_field(ui: &mut Ui, hint: &str, text: &str, rows: usize) -> Option<(Step,
     );
     response.changed().then(|| {
         (
-            Step::Field(response.id.value()),
+            UndoGroup::Field(response.id.value()),
             crate::text::printable(&text),
         )
     })
@@ -322,7 +322,7 @@ impl Screen for Editor {
                         .entry()
                         .playable()
                         .err()
-                        .map(|flaw| flaw.cause)
+                        .map(|error| error.cause)
                         .unwrap_or_default(),
                     DANGER,
                 ),
@@ -358,7 +358,7 @@ impl Screen for Editor {
         {
             match library::read_pasted(text) {
                 Ok(pack) => self.draft.add(pack.entries),
-                Err(flaw) => shell.notices.refuse(format!("Nothing to paste: {flaw}.")),
+                Err(error) => shell.notices.refuse(format!("Nothing to paste: {error}.")),
             }
         }
         true

@@ -100,10 +100,10 @@ pub fn play(origin: Origin, shell: &mut Shell) -> Option<Box<dyn Screen>> {
         .entry()
         .playable()
         .cloned()
-        .map_err(|flaw| {
+        .map_err(|error| {
             shell
                 .notices
-                .refuse(format!("This level cannot be played: {flaw}."))
+                .refuse(format!("This level cannot be played: {error}."))
         })
         .ok()?;
     Some(with_world!(level, world => Box::new(play::Play::new(origin, world, shell))))

@@ -11,7 +11,7 @@ pub use mud::sheet_chooser;
 use super::board::{Framing, Pointer};
 use super::keys::{Command, Press};
 use super::shell::Shell;
-use crate::picture::{Picture, Scene};
+use crate::picture::{Drawable, Picture};
 use crate::play::{Mover, Session};
 use crate::search::Place;
 use crate::worlds::Insight;
@@ -24,7 +24,7 @@ pub struct Card {
     pub speed: f32,
 }
 
-pub trait Playable: Scene + Insight {
+pub trait Playable: Drawable + Insight {
     /// Whatever the world's own panels remember.
     type Kit: Default;
 

@@ -19,7 +19,7 @@ use crate::play::{Mover, Session};
 use crate::search::Place;
 use crate::text::shortened;
 use crate::worlds::mud::{Action, Direction, Whereabouts, console};
-use crate::worlds::{Mud, World};
+use crate::worlds::{Mud, Puzzle};
 
 const MOST_MATCHES: usize = 8;
 

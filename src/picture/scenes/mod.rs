@@ -8,17 +8,17 @@ mod wumpus;
 use super::{Area, Art, Picture, Sheet, Vec2, vec2};
 use crate::play::Attempt;
 use crate::search::Place;
-use crate::worlds::World;
+use crate::worlds::Puzzle;
 use crate::worlds::grid::{Cell, Dir, Grid};
 
-pub struct View<'a, W: World> {
+pub struct View<'a, W: Puzzle> {
     /// Without one, the level is drawn as its designer sees it, and may be unfinished.
     pub attempt: Option<&'a Attempt<W>>,
     /// Show what the player has yet to discover, where that spoils nothing.
     pub is_revealed: bool,
 }
 
-pub trait Scene: World {
+pub trait Drawable: Puzzle {
     /// A place filled and a place framed, and their size.
     const MARKS: [Art; 2] = [Art::Tile, Art::Frame];
     const MARK_SIZE: f32 = 1.0;
@@ -66,7 +66,7 @@ fn cells_in<T: Copy>(grid: &Grid<T>, window: Area) -> impl Iterator<Item = Cell>
         .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
 }
 
-/// The geometry of a [`Scene`] whose level has a `grid`.
+/// The geometry of a [`Drawable`] whose level has a `grid`.
 macro_rules! grid_geometry {
     () => {
         fn extent(&self, _: Sheet) -> Area {

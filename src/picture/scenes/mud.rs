@@ -153,7 +153,7 @@ impl Mud {
     }
 }
 
-impl Scene for Mud {
+impl Drawable for Mud {
     const MARKS: [Art; 2] = [Art::Room, Art::RoomFrame];
     const MARK_SIZE: f32 = 1.8;
     const EXPLORED_OPACITY: f32 = 0.55;

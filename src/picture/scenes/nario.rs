@@ -8,7 +8,7 @@ use crate::picture::{Colour, Layer, Life};
 use crate::worlds::Nario;
 use crate::worlds::nario::Tile;
 
-impl Scene for Nario {
+impl Drawable for Nario {
     const EXPLORED_OPACITY: f32 = 0.4;
 
     grid_geometry!();

@@ -9,7 +9,7 @@ use crate::worlds::sokoban::Tile;
 const LIT_EDGE: Colour = Colour::hex(0xc0ab93);
 const DARK_EDGE: Colour = Colour::hex(0x86725f);
 
-impl Scene for Sokoban {
+impl Drawable for Sokoban {
     grid_geometry!();
 
     fn draw(&self, view: &View<Self>, picture: &mut Picture) {

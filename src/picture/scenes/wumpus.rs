@@ -13,7 +13,7 @@ const SIGNS: [(Percept, Art, Vec2); 3] = [
     (Percept::Glitter, Art::Glitter, vec2(0.3, 0.28)),
 ];
 
-impl Scene for Wumpus {
+impl Drawable for Wumpus {
     const EXPLORED_OPACITY: f32 = 0.14;
     const DOTS_A_SQUARE: f32 = 7.0;
     const MOST_SCALE: f32 = 200.0;

@@ -1,7 +1,7 @@
 //! The rooms of CircleMUD and tbaMUD `.wld` files, and of ROM `.are` files.
 
 use super::{Direction, Exit, MOST_ROOMS, Room};
-use crate::text::{Flaw, numbered_lines, shortened};
+use crate::text::{ReadError, numbered_lines, shortened};
 
 /// `D0` to `D9`.
 const DOORS: [Direction; 10] = {
@@ -23,7 +23,7 @@ struct Reader<'a, I: Iterator<Item = (usize, &'a str)>> {
 }
 
 /// Adds a file's rooms to `rooms`.
-pub fn read(text: &str, dialect: Dialect, rooms: &mut Vec<Room>) -> Result<(), Flaw> {
+pub fn read(text: &str, dialect: Dialect, rooms: &mut Vec<Room>) -> Result<(), ReadError> {
     // A file that never turns a colour off has none, and its "R&D" means just that.
     let codes: &[&str] = if dialect == Dialect::Rom {
         &["{x", "{X"]
@@ -45,7 +45,7 @@ pub fn read(text: &str, dialect: Dialect, rooms: &mut Vec<Room>) -> Result<(), F
             .lines
             .any(|(_, line)| line.trim_start().eq_ignore_ascii_case("#ROOMS"))
     {
-        return Err(Flaw::new(
+        return Err(ReadError::new(
             "there is no level here: the file has no #ROOMS section",
         ));
     }
@@ -56,7 +56,7 @@ pub fn read(text: &str, dialect: Dialect, rooms: &mut Vec<Room>) -> Result<(), F
             // The oldest files end with a room number and no room.
             Some(Ok(id)) => match reader.room(id)? {
                 Some(_) if rooms.len() == MOST_ROOMS => {
-                    return Err(Flaw::at(
+                    return Err(ReadError::at(
                         reader.line,
                         "the world is past the limit of 200,000 rooms",
                     ));
@@ -86,20 +86,20 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
             .find(|line| !line.is_empty())
     }
 
-    fn unexpected(&self, line: &str, wanted: &str) -> Flaw {
-        Flaw::at(
+    fn unexpected(&self, line: &str, wanted: &str) -> ReadError {
+        ReadError::at(
             self.line,
             format!("expected {wanted}, not {:?}", shortened(line, 40)),
         )
     }
 
     /// Text up to its `~`, with the line breaks within paragraphs undone.
-    fn string(&mut self) -> Result<String, Flaw> {
+    fn string(&mut self) -> Result<String, ReadError> {
         let (first, mut text) = (self.line + 1, String::new());
         loop {
-            let line = self
-                .next()
-                .ok_or_else(|| Flaw::at(first, "the text that starts here has no closing ~"))?;
+            let line = self.next().ok_or_else(|| {
+                ReadError::at(first, "the text that starts here has no closing ~")
+            })?;
             let words = line.strip_suffix('~').unwrap_or(line);
             if !text.is_empty() && !words.is_empty() {
                 text.push(if words.starts_with("  ") { '\n' } else { ' ' });
@@ -129,7 +129,7 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
         }
     }
 
-    fn room(&mut self, id: i64) -> Result<Option<Room>, Flaw> {
+    fn room(&mut self, id: i64) -> Result<Option<Room>, ReadError> {
         let name = self.string()?;
         if name == "$" {
             return Ok(None);
@@ -140,7 +140,7 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
             description: self.string()?,
             ..Room::default()
         };
-        let unfinished = Flaw::at(
+        let unfinished = ReadError::at(
             self.line,
             format!("the file ends inside room {id}, before its closing S"),
         );

@@ -3,7 +3,7 @@
 use super::{Action, Direction, ItemId, Mud, RoomId, Whereabouts};
 use crate::search::{Place, Status};
 use crate::text::{folded, one_line};
-use crate::worlds::World;
+use crate::worlds::Puzzle;
 
 const FOUND: &str = "Directions to your desired location discovered";
 const COMMANDS: [&str; 8] = [

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::layout::Sheet;
 use super::{Direction, Exit, Item, ItemId, Mud, Realm, Room, RoomId, Spot, generator};
 use crate::search::Place;
-use crate::worlds::{Design, Difficulty, Fault, Random, World};
+use crate::worlds::{Design, Difficulty, Fault, Puzzle, Random};
 
 impl Mud {
     /// Every room is first pinned where the map shows it, so that no edit moves the others.

@@ -2,7 +2,7 @@
 
 use super::{Action, Mud, Whereabouts, journey};
 use crate::search::Place;
-use crate::worlds::{Heuristic, Insight, Survey, World};
+use crate::worlds::{Heuristic, Insight, Puzzle, Survey};
 
 impl Insight for Mud {
     /// Distances count every door as open, so they are true only where nothing must be carried.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Direction, Exit, Item, ItemId, MOST_ROOMS, Mud, Realm, Room, RoomId};
-use crate::text::{Flaw, at_most};
+use crate::text::{ReadError, at_most};
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -47,9 +47,9 @@ struct JsonItem {
 
 const DIRECTIONS: [Direction; 4] = [Direction::N, Direction::S, Direction::E, Direction::W];
 
-pub fn read(text: &str) -> Result<Mud, Flaw> {
+pub fn read(text: &str) -> Result<Mud, ReadError> {
     let file: File = serde_json::from_str(text)
-        .map_err(|error| Flaw::at(error.line(), format!("bad JSON: {error}")))?;
+        .map_err(|error| ReadError::at(error.line(), format!("bad JSON: {error}")))?;
     let mut starts = file
         .rooms
         .iter()
@@ -57,7 +57,7 @@ pub fn read(text: &str) -> Result<Mud, Flaw> {
         .map(|room| room.id);
     let start = starts.next();
     if let (Some(first), Some(second)) = (start, starts.next()) {
-        return Err(Flaw::new(format!(
+        return Err(ReadError::new(format!(
             "rooms {first} and {second} are both marked \"starting\""
         )));
     }

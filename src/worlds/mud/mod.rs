@@ -21,7 +21,7 @@ pub use journey::Journey;
 use layout::Layout;
 pub use realm::{Direction, Exit, Item, ItemId, MOST_ROOMS, Quest, Realm, Room, RoomId, Spot};
 
-use super::{Agent, Choice, Ending, Fault, Heuristic, World};
+use super::{Agent, Choice, Ending, Fault, Heuristic, Puzzle};
 use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 
 /// A realm, with what is worked out from it once.
@@ -129,7 +129,7 @@ impl Mud {
     }
 }
 
-impl World for Mud {
+impl Puzzle for Mud {
     type State = Whereabouts;
     type Action = Action;
 
@@ -143,7 +143,7 @@ impl World for Mud {
         self.realm.faults()
     }
 
-    fn essence(&self) -> String {
+    fn canonical_text(&self) -> String {
         let realm = &self.realm;
         let ids = |items: &[ItemId]| {
             items

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{FLAG, MOST_SIDE, Nario, Tile};
 use crate::search::Budget;
 use crate::worlds::grid::{Cell, Grid};
-use crate::worlds::{Agent, Design, Difficulty, Random, Tiled, Transform};
+use crate::worlds::{Agent, Design, Difficulty, Random, Symmetry, Tiled};
 
 impl Nario {
     /// Puts the flag at the top left and one Nario on the bottom row, in the column of the last one.
@@ -96,7 +96,7 @@ impl Tiled for Nario {
         Self::settled(grid)
     }
 
-    fn dab(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {
+    fn paint_cell(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {
         let bottom = Cell::new(grid.height() - 1, cell.col);
         if brush != Tile::Start {
             return grid[cell] = brush;
@@ -110,7 +110,7 @@ impl Tiled for Nario {
     }
 
     /// The mirror stands on the flag's column, which the wrap-around makes as good as any.
-    fn transformed(&self, _: Transform) -> Self {
+    fn transformed(&self, _: Symmetry) -> Self {
         let (width, height) = (self.grid.width(), self.grid.height());
         Self {
             grid: Grid::from_fn(width, height, |cell| {

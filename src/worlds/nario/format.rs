@@ -1,7 +1,7 @@
 //! Nario boards as rows of text.
 
 use super::{MOST_SIDE, Nario, Tile};
-use crate::text::{Flaw, filled_lines};
+use crate::text::{ReadError, filled_lines};
 use crate::worlds::grid::{Cell, Grid};
 
 const MARKS: [(char, Tile); 4] = [
@@ -20,7 +20,7 @@ pub fn is_row(line: &str) -> bool {
 }
 
 /// The title above the board, the board's first line, and the board.
-pub fn read(text: &str) -> Result<(&str, usize, Nario), Flaw> {
+pub fn read(text: &str) -> Result<(&str, usize, Nario), ReadError> {
     // A line of `=` alone, above the goal's row, underlines the title.
     let is_underline = |line: &str| line.chars().all(|mark| mark == '=');
     let starts_board = |line: &str| {
@@ -29,7 +29,7 @@ pub fn read(text: &str) -> Result<(&str, usize, Nario), Flaw> {
     };
     let (first, _) = filled_lines(text)
         .find(|(_, line)| starts_board(line))
-        .ok_or(Flaw::new("there is no level here"))?;
+        .ok_or(ReadError::new("there is no level here"))?;
     let heading = filled_lines(text).take_while(|&(number, _)| number < first);
     let title = heading
         .filter(|(_, line)| !is_underline(line))
@@ -42,18 +42,18 @@ pub fn read(text: &str) -> Result<(&str, usize, Nario), Flaw> {
     ))
 }
 
-pub fn from_rows<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Nario, Flaw> {
+pub fn from_rows<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Nario, ReadError> {
     let mut rows: Vec<Vec<Tile>> = Vec::new();
     for (number, line) in lines {
         if rows.len() == MOST_SIDE || line.chars().nth(MOST_SIDE).is_some() {
-            return Err(Flaw::at(
+            return Err(ReadError::at(
                 number,
                 "the board is past the limit of 2,000×2,000",
             ));
         }
         let read = |mark| {
             tile(mark).ok_or_else(|| {
-                Flaw::at(
+                ReadError::at(
                     number,
                     format!("{mark:?} is no Nario square: use . = # and @"),
                 )
@@ -66,7 +66,7 @@ pub fn from_rows<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Na
                 row.len(),
                 first.len()
             );
-            return Err(Flaw::at(number, cause));
+            return Err(ReadError::at(number, cause));
         }
         rows.push(row);
     }
@@ -74,7 +74,7 @@ pub fn from_rows<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Na
         Some(row) if !row.is_empty() => Ok(Nario {
             grid: Grid::from_rows(&rows, Tile::Free),
         }),
-        _ => Err(Flaw::new("the board is empty")),
+        _ => Err(ReadError::new("the board is empty")),
     }
 }
 

@@ -8,7 +8,7 @@ mod insight;
 pub use climb::Climb;
 
 use super::grid::{Cell, Dir, Grid};
-use super::{Agent, Choice, Ending, Fault, Heuristic, World};
+use super::{Agent, Choice, Ending, Fault, Heuristic, Puzzle};
 use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 
 pub const MOST_SIDE: usize = 2000;
@@ -47,7 +47,7 @@ impl Nario {
     }
 }
 
-impl World for Nario {
+impl Puzzle for Nario {
     type State = Cell;
     type Action = Dir;
 
@@ -88,7 +88,7 @@ impl World for Nario {
         .collect()
     }
 
-    fn essence(&self) -> String {
+    fn canonical_text(&self) -> String {
         format::rows(self).join("\n")
     }
 

@@ -1,7 +1,7 @@
 //! Soko-Boop: the one-box contest format, with a line `R C` above its rows.
 
 use super::{MOST_SIDE, Sokoban, Tile, rows};
-use crate::text::{Flaw, filled_lines};
+use crate::text::{ReadError, filled_lines};
 use crate::worlds::grid::{Grid, bounds};
 
 const MARKS: [(char, Tile); 5] = [
@@ -35,10 +35,10 @@ pub fn is_boop(text: &str) -> bool {
 }
 
 /// The title above the board, the board's first line, and the board.
-pub fn read(text: &str) -> Result<(&str, usize, Sokoban), Flaw> {
+pub fn read(text: &str) -> Result<(&str, usize, Sokoban), ReadError> {
     let (mut title, mut lines) = ("", filled_lines(text).peekable());
     let (first, (height, width)) = loop {
-        let (number, line) = lines.next().ok_or(Flaw::at(
+        let (number, line) = lines.next().ok_or(ReadError::at(
             1,
             "there is no level here: Soko-Boop starts with a line \"ROWS COLUMNS\"",
         ))?;
@@ -54,20 +54,20 @@ pub fn read(text: &str) -> Result<(&str, usize, Sokoban), Flaw> {
         }
     };
     if height > MOST_SIDE || width > MOST_SIDE {
-        return Err(Flaw::at(first, rows::TOO_LARGE));
+        return Err(ReadError::at(first, rows::TOO_LARGE));
     }
     let mut rows = Vec::new();
     for (number, line) in lines {
         let length = line.chars().count();
         if rows.len() == height {
-            return Err(Flaw::at(
+            return Err(ReadError::at(
                 number,
                 format!("there are more rows than the {height} that line {first} promises"),
             ));
         }
         let read = |mark| {
             tile(mark).ok_or_else(|| {
-                Flaw::at(
+                ReadError::at(
                     number,
                     format!("{mark:?} is no Soko-Boop square: use . # P B and X"),
                 )
@@ -80,14 +80,14 @@ pub fn read(text: &str) -> Result<(&str, usize, Sokoban), Flaw> {
                 .collect::<Result<Vec<_>, _>>()?,
         );
         if length != width {
-            return Err(Flaw::at(
+            return Err(ReadError::at(
                 number,
                 format!("this row has {length} squares, but line {first} promises {width}"),
             ));
         }
     }
     if rows.len() < height || height == 0 {
-        return Err(Flaw::at(
+        return Err(ReadError::at(
             first,
             format!(
                 "this line promises {height} rows, and {} follow",

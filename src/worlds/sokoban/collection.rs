@@ -2,8 +2,8 @@
 
 use super::run_length::{self, Refusal};
 use super::{MOST_SIDE, Sokoban, Tile, rows};
-use crate::text::{Flaw, numbered_lines};
-use crate::worlds::World;
+use crate::text::{ReadError, numbered_lines};
+use crate::worlds::Puzzle;
 
 /// Run lengths may not make a file larger than a plain one is allowed to be.
 const MOST_SQUARES: usize = 64 << 20;
@@ -20,7 +20,7 @@ pub struct Notes {
 pub struct Listing {
     pub line: usize,
     pub notes: Notes,
-    pub board: Result<Sokoban, Flaw>,
+    pub board: Result<Sokoban, ReadError>,
 }
 
 #[derive(Default)]
@@ -123,7 +123,7 @@ fn is_bare_wall(lines: &[Line]) -> bool {
         .all(|(_, line)| line.chars().all(|mark| "#-_ \t".contains(mark)))
 }
 
-fn read_board(lines: &[Line]) -> Result<Sokoban, Flaw> {
+fn read_board(lines: &[Line]) -> Result<Sokoban, ReadError> {
     let mut margin = lines[0].1;
     for (_, line) in lines
         .iter()
@@ -146,10 +146,10 @@ fn read_board(lines: &[Line]) -> Result<Sokoban, Flaw> {
         let expanded = run_length::expand(marks, MOST_SIDE * (MOST_SIDE + 1)).map_err(
             |refusal| match refusal {
                 Refusal::Malformed => {
-                    Flaw::at(number, "a count or a bracket has no squares to go with it")
+                    ReadError::at(number, "a count or a bracket has no squares to go with it")
                 }
-                Refusal::TooDeep => Flaw::at(number, run_length::TOO_DEEP),
-                Refusal::TooLong => Flaw::at(number, rows::TOO_LARGE),
+                Refusal::TooDeep => ReadError::at(number, run_length::TOO_DEEP),
+                Refusal::TooLong => ReadError::at(number, rows::TOO_LARGE),
             },
         )?;
         let expanded = expanded.strip_suffix(&['|']).unwrap_or(&expanded);
@@ -159,7 +159,7 @@ fn read_board(lines: &[Line]) -> Result<Sokoban, Flaw> {
                 .map(|row| (number, row.iter().collect())),
         );
         if rows.len() > MOST_SIDE {
-            return Err(Flaw::at(number, rows::TOO_LARGE));
+            return Err(ReadError::at(number, rows::TOO_LARGE));
         }
     }
     rows::read(rows.iter().map(|(number, row)| (*number, row.trim_end())))
@@ -266,7 +266,7 @@ impl Collection {
                 gap.above.absorb(std::mem::take(&mut listing.notes));
                 listing.notes = gap.above;
                 if gap.is_hexoban {
-                    listing.board = Err(Flaw::at(
+                    listing.board = Err(ReadError::at(
                         listing.line,
                         "this is a Hexoban level, with six-sided squares",
                     ));
@@ -277,7 +277,7 @@ impl Collection {
     }
 }
 
-pub fn read(text: &str) -> Result<Collection, Flaw> {
+pub fn read(text: &str) -> Result<Collection, ReadError> {
     let unquoted = |line| {
         str::trim_start(line)
             .strip_prefix('>')
@@ -294,7 +294,7 @@ pub fn read(text: &str) -> Result<Collection, Flaw> {
         let (line, board) = (rows[0].0, read_board(&rows));
         squares += board.as_ref().map_or(MOST_SIDE, |level| level.grid.area());
         if squares > MOST_SQUARES {
-            return Err(Flaw::at(
+            return Err(ReadError::at(
                 line,
                 "written out, the boards are past the limit of 64 MiB",
             ));
@@ -325,7 +325,7 @@ pub fn write_board(level: &Sokoban) -> Option<String> {
                     board: Ok(back), ..
                 },
             ],
-        ) => back.essence() == level.essence(),
+        ) => back.canonical_text() == level.canonical_text(),
         _ => false,
     };
     [false, true]

@@ -3,7 +3,7 @@
 use super::{MOST_SIDE, Sokoban, Tile, generator};
 use crate::worlds::grid::{Cell, Grid};
 use crate::worlds::{
-    Agent, Design, Difficulty, Fault, Heuristic, Insight, Random, Tiled, Transform, World,
+    Agent, Design, Difficulty, Fault, Heuristic, Insight, Puzzle, Random, Symmetry, Tiled,
 };
 
 impl Design for Sokoban {
@@ -47,7 +47,7 @@ impl Design for Sokoban {
             true => Vec::from_iter(
                 self.faults()
                     .is_empty()
-                    .then(|| self.doom(&self.start()))
+                    .then(|| self.obvious_loss(&self.start()))
                     .flatten(),
             ),
         }
@@ -64,7 +64,7 @@ impl Tiled for Sokoban {
         ("Keeper", Tile::Keeper),
         ("Floor", Tile::Floor),
     ];
-    const TRANSFORMS: &[Transform] = &[Transform::Rotate, Transform::Mirror];
+    const SYMMETRIES: &[Symmetry] = &[Symmetry::Rotate, Symmetry::Mirror];
     const EMPTY: Tile = Tile::Floor;
     const SIDES: std::ops::RangeInclusive<i32> = 1..=MOST_SIDE as i32;
 
@@ -76,7 +76,7 @@ impl Tiled for Sokoban {
         Self { grid }
     }
 
-    fn dab(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {
+    fn paint_cell(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {
         if brush == Tile::Keeper {
             for old in Vec::from_iter(grid.cells_where(Tile::has_keeper)) {
                 grid[old] = if grid[old].has_goal() {
@@ -95,9 +95,9 @@ impl Tiled for Sokoban {
         };
     }
 
-    fn transformed(&self, transform: Transform) -> Self {
+    fn transformed(&self, symmetry: Symmetry) -> Self {
         Self {
-            grid: if transform == Transform::Rotate {
+            grid: if symmetry == Symmetry::Rotate {
                 self.grid.rotated()
             } else {
                 self.grid.mirrored()

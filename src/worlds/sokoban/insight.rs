@@ -5,7 +5,7 @@ use super::positions::{Deadlock, deadlock_at};
 use super::{Position, Sokoban};
 use crate::search::Place;
 use crate::worlds::grid::Dir;
-use crate::worlds::{Fault, Heuristic, Insight, Survey, World};
+use crate::worlds::{Fault, Heuristic, Insight, Puzzle, Survey};
 
 impl Insight for Sokoban {
     /// A square's value is the pushes from it to the nearest goal, of which both heuristics are sums.
@@ -34,7 +34,7 @@ impl Insight for Sokoban {
         }
     }
 
-    fn doom(&self, position: &Position) -> Option<Fault> {
+    fn obvious_loss(&self, position: &Position) -> Option<Fault> {
         let maze = Maze::new(self, position.keeper);
         let Some(layout) = maze.locate(self, position) else {
             let is_stranded = |&cell: &_| {

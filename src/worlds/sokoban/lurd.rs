@@ -2,7 +2,7 @@
 
 use super::run_length::{self, Refusal};
 use super::{Position, Sokoban};
-use crate::worlds::World;
+use crate::worlds::Puzzle;
 use crate::worlds::grid::Dir;
 
 const MOST_MOVES: usize = 10_000_000;

@@ -25,7 +25,7 @@ use maze::Maze;
 pub use pushes::Measure;
 
 use super::grid::{Cell, Dir, Grid, bounds};
-use super::{Agent, Choice, Ending, Fault, Heuristic, Tally, World};
+use super::{Agent, Choice, Ending, Fault, Heuristic, Puzzle, Tally};
 use crate::search::{Budget, Glimpse, Observer, Place, Priority, Report};
 use crate::text::counted;
 
@@ -90,7 +90,7 @@ impl Sokoban {
     }
 }
 
-impl World for Sokoban {
+impl Puzzle for Sokoban {
     type State = Position;
     type Action = Dir;
 
@@ -124,7 +124,7 @@ impl World for Sokoban {
         faults
     }
 
-    fn essence(&self) -> String {
+    fn canonical_text(&self) -> String {
         // Margins, outer walls and decoration do not change the play.
         let inside = self.inside();
         let matters =

@@ -1,7 +1,7 @@
 //! One Sokoban board as rows of text.
 
 use super::{MOST_SIDE, Sokoban, Tile};
-use crate::text::Flaw;
+use crate::text::ReadError;
 use crate::worlds::grid::{Cell, Grid, bounds};
 
 pub const TOO_LARGE: &str = "the board is past the limit of 255×255";
@@ -25,20 +25,19 @@ pub fn mark(tile: Tile) -> char {
 }
 
 /// Reads rows that have no run lengths or margin left in them.
-pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Sokoban, Flaw> {
+pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Sokoban, ReadError> {
     let mut rows: Vec<Vec<Tile>> = Vec::new();
     for (number, line) in lines {
         if rows.len() == MOST_SIDE || line.chars().nth(MOST_SIDE).is_some() {
-            return Err(Flaw::at(number, TOO_LARGE));
+            return Err(ReadError::at(number, TOO_LARGE));
         }
         let read = |mark| match mark {
-            '\t' => Err(Flaw::at(
+            '\t' => Err(ReadError::at(
                 number,
                 "a tab in a row could be any number of squares: use spaces",
             )),
-            _ => {
-                tile(mark).ok_or_else(|| Flaw::at(number, format!("{mark:?} is no Sokoban square")))
-            }
+            _ => tile(mark)
+                .ok_or_else(|| ReadError::at(number, format!("{mark:?} is no Sokoban square"))),
         };
         rows.push(line.chars().map(read).collect::<Result<_, _>>()?);
     }
@@ -46,7 +45,7 @@ pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Sokoban
         grid: Grid::from_rows(&rows, Tile::Floor),
     };
     if level.grid.area() == 0 {
-        return Err(Flaw::new("the board is empty"));
+        return Err(ReadError::new("the board is empty"));
     }
     // Past a row's end is outside, so where the keeper could step there it becomes a wall.
     let is_written = |cell: Cell| (cell.col as usize) < rows[cell.row as usize].len();

@@ -6,11 +6,11 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::collection::{Collection, Listing, Notes};
 use super::{MOST_SIDE, rows};
-use crate::text::Flaw;
+use crate::text::ReadError;
 
 const MOST_DEPTH: usize = 16;
 
-pub fn read(bytes: &[u8]) -> Result<Collection, Flaw> {
+pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     let declared = match Reader::from_reader(bytes).read_event() {
         Ok(Event::Decl(declaration)) => declaration.encoder(),
         _ => None,
@@ -29,7 +29,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, Flaw> {
             .filter(|&&byte| byte == b'\n')
             .count();
         counted = reached;
-        let bad = |error: &dyn std::fmt::Display| Flaw::at(line, format!("bad XML: {error}"));
+        let bad = |error: &dyn std::fmt::Display| ReadError::at(line, format!("bad XML: {error}"));
         let attribute = |tag: &BytesStart, name: &str| match tag
             .try_get_attribute(name)
             .map_err(|error| bad(&error))?
@@ -38,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, Flaw> {
                 .decode_and_unescape_value(reader.decoder())
                 .map_err(|error| bad(&error))?
                 .into_owned()),
-            None => Ok::<_, Flaw>(String::new()),
+            None => Ok::<_, ReadError>(String::new()),
         };
         match event.map_err(|error| bad(&error))? {
             Event::Start(_) if depth == MOST_DEPTH => {

@@ -6,7 +6,7 @@ use super::maze::{Layout, Maze, Square, Walker};
 use super::pushes::{self, Measure};
 use super::{Position, Sokoban};
 use crate::search::{Budget, Meter};
-use crate::worlds::World;
+use crate::worlds::Puzzle;
 use crate::worlds::grid::Dir;
 
 /// To how many nearby squares one box may be shifted, and a second box with it.

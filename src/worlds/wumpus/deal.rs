@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Expedition, Explorer, Knowledge, PIT_CHANCE, Rules, Tile, Wumpus};
 use crate::worlds::grid::{Cell, Grid};
-use crate::worlds::{Random, World};
+use crate::worlds::{Puzzle, Random};
 
 impl Wumpus {
     pub fn deal(rules: Rules, side: i32, random: &mut Random) -> Self {

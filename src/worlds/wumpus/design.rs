@@ -5,7 +5,7 @@ use super::{Action, Explorer, MOST_SIDE, Rules, Squares, Tile, Wumpus};
 use crate::search::{Budget, Status, Stop, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::{
-    Agent, Choice, Design, Difficulty, Ending, Random, Tiled, Transform, Verdict, World,
+    Agent, Choice, Design, Difficulty, Ending, Puzzle, Random, Symmetry, Tiled, Verdict,
 };
 
 const EMPTY: Tile = Tile {
@@ -136,7 +136,7 @@ impl Tiled for Wumpus {
         }
     }
 
-    fn dab(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {
+    fn paint_cell(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {
         for other in grid.cells() {
             grid[other].wumpus &= !brush.wumpus;
             grid[other].gold &= !brush.gold;
@@ -167,7 +167,7 @@ impl Tiled for Wumpus {
     }
 
     /// Only the mirror through the start leaves the start where it must be.
-    fn transformed(&self, _: Transform) -> Self {
+    fn transformed(&self, _: Symmetry) -> Self {
         self.with_grid(self.grid.mirrored().rotated())
     }
 }

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use super::{MOST_SIDE, Rules, Tile, Wumpus};
-use crate::text::{Flaw, filled_lines, shortened};
+use crate::text::{ReadError, filled_lines, shortened};
 use crate::worlds::grid::Grid;
 
 fn is_square(word: &str) -> bool {
@@ -32,12 +32,12 @@ pub fn is_cave(text: &str) -> bool {
 }
 
 /// The title above the cave, the cave's first line, and the cave.
-pub fn read(text: &str) -> Result<(&str, usize, Wumpus), Flaw> {
+pub fn read(text: &str) -> Result<(&str, usize, Wumpus), ReadError> {
     let (mut rules, mut title) = (Rules::default(), "");
     for (number, line) in filled_lines(text) {
         if let Some(name) = rules_line(line) {
             rules = Rules::from_str(name, true).map_err(|_| {
-                Flaw::at(
+                ReadError::at(
                     number,
                     format!(
                         "the rules are robot or classic, not {:?}",
@@ -55,7 +55,7 @@ pub fn read(text: &str) -> Result<(&str, usize, Wumpus), Flaw> {
             title = line;
         }
     }
-    Err(Flaw::new(
+    Err(ReadError::new(
         "there is no level here: a cave is rows of . S P W and G, with spaces between the squares",
     ))
 }
@@ -63,16 +63,16 @@ pub fn read(text: &str) -> Result<(&str, usize, Wumpus), Flaw> {
 pub fn from_rows<'a>(
     rules: Rules,
     lines: impl Iterator<Item = (usize, &'a str)>,
-) -> Result<Wumpus, Flaw> {
+) -> Result<Wumpus, ReadError> {
     let (mut rows, mut starts) = (Vec::<Vec<Tile>>::new(), Vec::new());
     for (number, line) in lines {
         if rows.len() == MOST_SIDE || line.split_whitespace().nth(MOST_SIDE).is_some() {
-            return Err(Flaw::at(number, "the cave is past the limit of 16×16"));
+            return Err(ReadError::at(number, "the cave is past the limit of 16×16"));
         }
         let mut row = Vec::new();
         for word in line.split_whitespace() {
             if !is_square(word) {
-                return Err(Flaw::at(
+                return Err(ReadError::at(
                     number,
                     format!(
                         "{:?} is no square: use . S P W and G, with spaces between",
@@ -89,7 +89,7 @@ pub fn from_rows<'a>(
             });
         }
         if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
-            return Err(Flaw::at(
+            return Err(ReadError::at(
                 number,
                 format!(
                     "this row has {} squares but the first has {}",
@@ -104,8 +104,11 @@ pub fn from_rows<'a>(
         .into_iter()
         .find(|&(_, row, col)| (row + 1, col) != (rows.len(), 0))
     {
-        Some((number, ..)) => Err(Flaw::at(number, "the start (S) must be at the bottom left")),
-        None if rows.first().is_none_or(Vec::is_empty) => Err(Flaw::new("the cave is empty")),
+        Some((number, ..)) => Err(ReadError::at(
+            number,
+            "the start (S) must be at the bottom left",
+        )),
+        None if rows.first().is_none_or(Vec::is_empty) => Err(ReadError::new("the cave is empty")),
         None => Ok(Wumpus {
             rules,
             grid: Grid::from_rows(&rows, Tile::default()),

@@ -23,7 +23,7 @@ impl Insight for Wumpus {
 
     fn hint_in_words(&self, state: &Expedition, moves: &[Action]) -> String {
         crate::text::sentence(
-            &crate::worlds::World::write_plan(self, state, moves).replace(' ', ", then "),
+            &crate::worlds::Puzzle::write_plan(self, state, moves).replace(' ', ", then "),
         )
     }
 

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use squares::Squares;
 
 use super::grid::{Cell, Grid};
-use super::{Agent, Choice, Ending, Fault, Heuristic, Tally, World};
+use super::{Agent, Choice, Ending, Fault, Heuristic, Puzzle, Tally};
 use crate::search::{Budget, Glimpse, Observer, Place, Report, Status, Stop};
 
 pub const MOST_SIDE: usize = 16;
@@ -125,7 +125,7 @@ impl Wumpus {
     }
 }
 
-impl World for Wumpus {
+impl Puzzle for Wumpus {
     type State = Expedition;
     type Action = Action;
 
@@ -177,7 +177,7 @@ impl World for Wumpus {
         faults
     }
 
-    fn essence(&self) -> String {
+    fn canonical_text(&self) -> String {
         format::write(self)
     }
 

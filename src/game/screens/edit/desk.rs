@@ -12,14 +12,14 @@ use crate::game::panels::guide::Section;
 use crate::game::shell::Shell;
 use crate::game::theme::{DANGER, PLAYER, QUIET, SUCCESS};
 use crate::game::widgets::{banner, icon, side_panel, strong, switch};
-use crate::library::{Draft, Step};
-use crate::picture::{Picture, Scene, View, overlay, palette};
+use crate::library::{Draft, UndoGroup};
+use crate::picture::{Drawable, Picture, View, overlay, palette};
 use crate::play::{Attempt, Judge, Mover};
 use crate::text::{counted, sentence};
 use crate::worlds::{Design, Level, Verdict};
 
 /// The level as a tool has left it.
-pub type Edit<W> = Option<(Step, W)>;
+pub type Edit<W> = Option<(UndoGroup, W)>;
 
 /// The tools for drawing one kind of level.
 pub trait Bench<W>: Default {
@@ -65,7 +65,7 @@ struct Desk<W: Design, B> {
 }
 
 pub fn for_level(level: &Level, index: usize) -> Box<dyn AnyDesk> {
-    fn desk<W: Design + Scene, B: Bench<W> + 'static>(
+    fn desk<W: Design + Drawable, B: Bench<W> + 'static>(
         world: &Arc<W>,
         index: usize,
     ) -> Box<dyn AnyDesk> {
@@ -86,7 +86,7 @@ pub fn for_level(level: &Level, index: usize) -> Box<dyn AnyDesk> {
     }
 }
 
-impl<W: Design + Scene, B: Bench<W>> Desk<W, B> {
+impl<W: Design + Drawable, B: Bench<W>> Desk<W, B> {
     fn commit(&mut self, edit: Edit<W>, draft: &mut Draft) {
         if let Some((step, world)) = edit {
             draft.set_level(step, world.into());
@@ -99,7 +99,7 @@ impl<W: Design + Scene, B: Bench<W>> Desk<W, B> {
     }
 }
 
-impl<W: Design + Scene, B: Bench<W>> AnyDesk for Desk<W, B> {
+impl<W: Design + Drawable, B: Bench<W>> AnyDesk for Desk<W, B> {
     fn follow(&mut self, level: &Level, index: usize) -> bool {
         let Some(world) = W::of_level(level) else {
             return false;

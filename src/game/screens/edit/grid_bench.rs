@@ -8,13 +8,15 @@ use crate::game::keys::Press;
 use crate::game::panels::guide::Section;
 use crate::game::shell::Shell;
 use crate::game::widgets::{button, choose, icon, quiet, strong};
-use crate::library::Step;
-use crate::picture::{Area, Art, Layer, Picture, Scene, Sheet, Vec2, cell_at, centre_of, palette};
+use crate::library::UndoGroup;
+use crate::picture::{
+    Area, Art, Drawable, Layer, Picture, Sheet, Vec2, cell_at, centre_of, palette,
+};
 use crate::worlds::grid::{Cell, Dir, Grid, bounds, line, rectangle};
 use crate::worlds::wumpus::Rules;
-use crate::worlds::{Nario, Sokoban, Tiled, Transform, Wumpus};
+use crate::worlds::{Nario, Sokoban, Symmetry, Tiled, Wumpus};
 
-pub trait Paintable: Tiled + Scene {
+pub trait Paintable: Tiled + Drawable {
     /// For each brush, drawings one over another.
     const PICTURES: &[&[Art]];
 
@@ -210,14 +212,14 @@ impl<W: Paintable> GridBench<W> {
         }
         ui.add_space(4.0);
         ui.horizontal(|ui| {
-            for (transform, symbol) in [
-                (Transform::Rotate, icon::ARROW_CLOCKWISE),
-                (Transform::Mirror, icon::FLIP_HORIZONTAL),
+            for (symmetry, symbol) in [
+                (Symmetry::Rotate, icon::ARROW_CLOCKWISE),
+                (Symmetry::Mirror, icon::FLIP_HORIZONTAL),
             ] {
-                if W::TRANSFORMS.contains(&transform)
-                    && ui.add(button(symbol, &format!("{transform:?}"))).clicked()
+                if W::SYMMETRIES.contains(&symmetry)
+                    && ui.add(button(symbol, &format!("{symmetry:?}"))).clicked()
                 {
-                    reshaped = Some(world.transformed(transform));
+                    reshaped = Some(world.transformed(symmetry));
                 }
             }
         });
@@ -280,7 +282,7 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
         ui.label(quiet("The right button erases."));
         let edited = world.options(ui).or(Self::reshaper(world, ui))?;
         self.selection = None;
-        Some((Step::Alone, edited))
+        Some((UndoGroup::Alone, edited))
     }
 
     fn framing(&mut self, world: &W) -> Framing {
@@ -377,7 +379,7 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
                 edited = self.draw_to(now, to, is_filled).or(edited);
             }
         }
-        edited.map(|world| (Step::Stroke(self.strokes), world))
+        edited.map(|world| (UndoGroup::Stroke(self.strokes), world))
     }
 
     fn typed(&mut self, world: &W, press: &Press) -> Option<Edit<W>> {
@@ -391,7 +393,7 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
             ("Escape", Some(_), _) => self.selection = None,
             ("Delete", Some(corners), _) => {
                 return Some(Some((
-                    Step::Alone,
+                    UndoGroup::Alone,
                     world.painted(rectangle(corners), W::EMPTY),
                 )));
             }
@@ -429,6 +431,6 @@ impl<W: Paintable> Bench<W> for GridBench<W> {
                 ),
             )),
         );
-        Some((Step::Alone, world.stamped(piece, corner)))
+        Some((UndoGroup::Alone, world.stamped(piece, corner)))
     }
 }

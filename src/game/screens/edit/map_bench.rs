@@ -10,12 +10,12 @@ use crate::game::panels::guide::Section;
 use crate::game::shell::Shell;
 use crate::game::widgets::{quiet, switch};
 use crate::game::worlds::sheet_chooser;
-use crate::library::Step;
+use crate::library::UndoGroup;
 use crate::picture::{
-    Area, Art, Layer, Picture, Scene, Sheet, Vec2, overlay, palette, spot_at, spot_centre,
+    Area, Art, Drawable, Layer, Picture, Sheet, Vec2, overlay, palette, spot_at, spot_centre,
 };
 use crate::worlds::mud::{RoomId, Spot};
-use crate::worlds::{Mud, World};
+use crate::worlds::{Mud, Puzzle};
 
 #[derive(Default)]
 pub struct MapBench {
@@ -190,7 +190,7 @@ impl Bench<Mud> for MapBench {
             };
             edited = next.or(edited);
         }
-        edited.map(|mud| (Step::Alone, mud))
+        edited.map(|mud| (UndoGroup::Alone, mud))
     }
 
     fn typed(&mut self, mud: &Mud, press: &Press) -> Option<Edit<Mud>> {
@@ -199,7 +199,7 @@ impl Bench<Mud> for MapBench {
             .take_if(|_| matches!(press.name.as_str(), "Delete" | "Escape"))?;
         Some(
             (press.name == "Delete")
-                .then(|| (Step::Alone, mud.edited(|realm| realm.remove_room(id)))),
+                .then(|| (UndoGroup::Alone, mud.edited(|realm| realm.remove_room(id)))),
         )
     }
 }

@@ -5,12 +5,12 @@ use bevy_egui::egui::{self, Ui};
 use super::desk::Edit;
 use super::text_field;
 use crate::game::widgets::{button, choose, icon, strong, switch};
-use crate::library::Step;
+use crate::library::UndoGroup;
 use crate::picture::Sheet;
 use crate::search::Place;
 use crate::text::shortened;
 use crate::worlds::mud::{Direction, Item, ItemId, Quest, Realm, Room, RoomId};
-use crate::worlds::{Mud, World};
+use crate::worlds::{Mud, Puzzle};
 
 struct Form<'a> {
     mud: &'a Mud,
@@ -38,11 +38,11 @@ fn remove_button(ui: &mut Ui, tip: &str) -> bool {
 }
 
 impl Form<'_> {
-    fn change(&mut self, step: Step, change: impl FnOnce(&mut Realm)) {
+    fn change(&mut self, step: UndoGroup, change: impl FnOnce(&mut Realm)) {
         self.edit = Some((step, self.mud.edited(change)));
     }
 
-    fn change_room(&mut self, step: Step, change: impl FnOnce(&mut Room)) {
+    fn change_room(&mut self, step: UndoGroup, change: impl FnOnce(&mut Room)) {
         let id = self.room.id;
         self.change(step, |realm| _ = realm.room_mut(id).map(change));
     }
@@ -58,7 +58,7 @@ impl Form<'_> {
             self.change_room(step, |room| room.description = description);
         }
         if switch(ui, &mut (realm.start == Some(id)), "The player starts here").changed() {
-            self.change(Step::Alone, |realm| realm.start = Some(id));
+            self.change(UndoGroup::Alone, |realm| realm.start = Some(id));
         }
         let mut is_goal = realm.quest.as_ref().is_some_and(|quest| quest.room == id);
         if switch(ui, &mut is_goal, "The quest ends here").changed() {
@@ -67,7 +67,7 @@ impl Form<'_> {
                 .iter()
                 .flat_map(|quest| quest.carrying.clone())
                 .collect();
-            self.change(Step::Alone, |realm| {
+            self.change(UndoGroup::Alone, |realm| {
                 realm.quest = is_goal.then_some(Quest { room: id, carrying })
             });
         }
@@ -113,11 +113,11 @@ impl Form<'_> {
                     "To {name}. Choose an item to lock this exit with it."
                 ));
                 if remove_button(ui, "Remove this exit") {
-                    self.change_room(Step::Alone, |room| _ = room.exits.remove(index));
+                    self.change_room(UndoGroup::Alone, |room| _ = room.exits.remove(index));
                 }
             });
             if exit != *old {
-                self.change_room(Step::Alone, |room| room.exits[index] = exit);
+                self.change_room(UndoGroup::Alone, |room| room.exits[index] = exit);
             }
         }
     }
@@ -144,7 +144,7 @@ impl Form<'_> {
                         floor: here.floor + climb,
                         ..here
                     };
-                    self.change(Step::Alone, |realm| {
+                    self.change(UndoGroup::Alone, |realm| {
                         let there = mud
                             .layout()
                             .room_at(sheet, spot.x, spot.y)
@@ -172,7 +172,7 @@ impl Form<'_> {
                     |_| (),
                     |ui| {
                         if remove_button(ui, "Remove this item") {
-                            self.change(Step::Alone, |realm| realm.remove_item(room.id, id));
+                            self.change(UndoGroup::Alone, |realm| realm.remove_item(room.id, id));
                         }
                         text_field(ui, "The item's name", &item.name, 1)
                     },
@@ -194,7 +194,7 @@ impl Form<'_> {
                 if realm.quest.is_some()
                     && switch(ui, &mut is_needed, "The quest needs it").changed()
                 {
-                    self.change(Step::Alone, |realm| {
+                    self.change(UndoGroup::Alone, |realm| {
                         for quest in realm.quest.iter_mut() {
                             quest.carrying.retain(|&needed| needed != id);
                             quest.carrying.extend(is_needed.then_some(id));
@@ -208,7 +208,7 @@ impl Form<'_> {
             .on_hover_text("Any item can be a key")
             .clicked()
         {
-            self.change(Step::Alone, |realm| _ = realm.add_item(room.id));
+            self.change(UndoGroup::Alone, |realm| _ = realm.add_item(room.id));
         }
     }
 }

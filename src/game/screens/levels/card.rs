@@ -10,7 +10,7 @@ use crate::game::thumbnail;
 use crate::game::widgets::icon;
 use crate::library::{Entry, Progress, Win};
 use crate::picture::Quad;
-use crate::text::{Flaw, shortened};
+use crate::text::{ReadError, shortened};
 use crate::worlds::LevelKey;
 
 const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
@@ -19,7 +19,7 @@ pub struct Card {
     index: usize,
     title: String,
     quads: Vec<Quad>,
-    key: Result<LevelKey, Flaw>,
+    key: Result<LevelKey, ReadError>,
     par: Option<u32>,
 }
 
@@ -64,15 +64,15 @@ impl Card {
         );
         let progress = match &self.key {
             Ok(key) => shell.store.progress(*key),
-            Err(flaw) => {
+            Err(error) => {
                 painter.text(
                     second,
                     Align2::LEFT_CENTER,
-                    shortened(&flaw.cause, 26),
+                    shortened(&error.cause, 26),
                     small,
                     DANGER,
                 );
-                return response.on_hover_text(flaw.to_string());
+                return response.on_hover_text(error.to_string());
             }
         };
         for star in 0..Win::most_stars(self.par).max(progress.stars) {

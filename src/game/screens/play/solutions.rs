@@ -4,7 +4,8 @@ use super::Play;
 use crate::game::shell::Shell;
 use crate::game::worlds::Playable;
 use crate::picture::film;
-use crate::play::{Attempt, Job, Mover, generous};
+use crate::play::{Attempt, Job, Mover};
+use crate::search::Budget;
 
 const IMPROVING_SECONDS: u64 = 5;
 
@@ -43,9 +44,10 @@ impl<W: Playable> Play<W> {
     /// The timeline must end in a win.
     pub(super) fn improve(&mut self) {
         let (world, plan) = (self.session.world().clone(), self.all_moves());
-        self.improving = Some(Job::start(generous(IMPROVING_SECONDS), move |budget| {
-            world.improve(&world.start(), plan, budget)
-        }));
+        self.improving = Some(Job::start(
+            Budget::interactive(IMPROVING_SECONDS),
+            move |budget| world.improve(&world.start(), plan, budget),
+        ));
     }
 
     pub(super) fn collect_improvement(&mut self, shell: &mut Shell) {

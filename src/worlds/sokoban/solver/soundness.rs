@@ -5,7 +5,7 @@ use super::feature_search::Step;
 use super::floor::{Floor, words_for};
 use super::pairs::Pairs;
 use super::runner::Runner;
-use crate::worlds::World;
+use crate::worlds::Puzzle;
 use crate::worlds::grid::Dir;
 use crate::worlds::sokoban::Sokoban;
 use crate::worlds::sokoban::maze::{Layout, Maze};
