@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::solve::json_line;
 use super::source::Source;
-use super::{Exit, Outcome, complain};
+use super::{CommandResult, ExitStatus, complain};
 use crate::worlds::WorldKind;
 
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Check {
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct CheckRecord<'a> {
     level: usize,
     title: &'a str,
     author: &'a str,
@@ -29,8 +29,9 @@ struct Record<'a> {
 }
 
 impl Check {
-    pub fn run(self, out: &mut impl Write) -> Outcome {
-        let (pack, mut out, mut exit) = (self.source.open()?, BufWriter::new(out), Exit::Done);
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
+        let (pack, mut out, mut exit) =
+            (self.source.open()?, BufWriter::new(out), ExitStatus::Done);
         for (level, entry) in (1..).zip(&pack.entries) {
             let error = entry.playable().err();
             let (title, author, fault) = (
@@ -42,7 +43,7 @@ impl Check {
                 writeln!(
                     out,
                     "{}",
-                    json_line(&Record {
+                    json_line(&CheckRecord {
                         level,
                         title,
                         author,
@@ -67,7 +68,7 @@ impl Check {
             if let Some(error) = error {
                 out.flush()?;
                 complain(&self.source.about_level(level, &error));
-                exit = Exit::Invalid;
+                exit = ExitStatus::Invalid;
             }
         }
         out.flush()?;

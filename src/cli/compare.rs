@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use super::solve::{Record, json_line};
+use super::solve::{SolveRecord, json_line};
 use super::source::{Limits, OneLevel};
-use super::{Exit, Outcome};
+use super::{CommandResult, ExitStatus};
 use crate::text::thousands;
 use crate::worlds::{Choice, Puzzle, with_world};
 
@@ -24,12 +24,12 @@ fn row([agent, result, plan, optimal, nodes, frontier, time]: [&str; 7]) -> Stri
 }
 
 impl Compare {
-    pub fn run(self, out: &mut impl Write) -> Outcome {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (pack, level) = self.level.open_with_goal()?;
         with_world!(&level, world => self.compare(&**world, &pack.entries[self.level.level - 1].title, out))
     }
 
-    fn compare<W: Puzzle>(&self, world: &W, title: &str, out: &mut impl Write) -> Outcome {
+    fn compare<W: Puzzle>(&self, world: &W, title: &str, out: &mut impl Write) -> CommandResult {
         if !self.json {
             writeln!(
                 out,
@@ -45,9 +45,9 @@ impl Compare {
                 ])
             )?;
         }
-        let mut exit = Exit::Done;
+        let mut exit = ExitStatus::Done;
         for agent in world.agents() {
-            let record = Record::of(world, Choice::of::<W>(agent), &self.limits.budget())
+            let record = SolveRecord::of(world, Choice::of::<W>(agent), &self.limits.budget())
                 .named(self.level.level, title);
             let plan = record.moves.map_or("-".to_owned(), |moves| {
                 crate::worlds::counts(moves, record.tally())

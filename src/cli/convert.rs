@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::source::Source;
-use super::{Exit, Outcome, complain};
+use super::{CommandResult, ExitStatus, complain};
 use crate::library;
 
 #[derive(clap::Args)]
@@ -21,8 +21,8 @@ pub struct Convert {
 }
 
 impl Convert {
-    pub fn run(self) -> Outcome {
-        let (mut pack, mut exit) = (self.source.open()?, Exit::Done);
+    pub fn run(self) -> CommandResult {
+        let (mut pack, mut exit) = (self.source.open()?, ExitStatus::Done);
         if let Some(number) = self.level {
             let index = self.source.index(&pack, number)?;
             pack.entries = vec![pack.entries.swap_remove(index)];
@@ -34,7 +34,7 @@ impl Convert {
                     "{} (the file was written all the same)",
                     self.source.about_level(number, &error)
                 ));
-                exit = Exit::Invalid;
+                exit = ExitStatus::Invalid;
             }
         }
         Ok(exit)

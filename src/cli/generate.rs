@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use indicatif::ProgressIterator;
 
-use super::{Exit, Outcome};
+use super::{CommandResult, ExitStatus};
 use crate::library::{self, Entry, Pack};
 use crate::worlds::{Difficulty, Recipe, WorldKind};
 
@@ -25,7 +25,7 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let recipe = |index| Recipe {
             world: self.world,
             difficulty: self.difficulty,
@@ -40,6 +40,6 @@ impl Generate {
             ..Pack::of(entries)
         };
         library::export(&pack, &self.out, false)?;
-        Ok(Exit::Done)
+        Ok(ExitStatus::Done)
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::source::{Limits, OneLevel};
-use super::{Exit, Outcome, complain};
+use super::{CommandResult, ExitStatus, complain};
 use crate::picture::{Drawable, film};
 use crate::search::Unobserved;
 use crate::worlds::{Agent, Choice, Ending, Insight, with_world};
@@ -25,11 +25,11 @@ pub struct Gif {
 }
 
 impl Gif {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         with_world!(&self.level.open_with_goal()?.1, world => self.shoot(world))
     }
 
-    fn shoot<W: Drawable + Insight>(&self, world: &Arc<W>) -> Outcome {
+    fn shoot<W: Drawable + Insight>(&self, world: &Arc<W>) -> CommandResult {
         let (start, budget) = (world.start(), self.limits.budget());
         let plan = match &self.plan {
             Some(text) => Ok(W::read_plan(text).map_err(|why| format!("--plan: {why}"))?),
@@ -54,14 +54,14 @@ impl Gif {
             Ok((end, plan)) => {
                 film::save(world.clone(), &plan, &self.out)?;
                 Ok(if world.ending(&end) == Some(Ending::Won) {
-                    Exit::Done
+                    ExitStatus::Done
                 } else {
-                    Exit::Unsolved
+                    ExitStatus::Unsolved
                 })
             }
             Err(why) => {
                 complain(&self.level.source.about(why));
-                Ok(Exit::Unsolved)
+                Ok(ExitStatus::Unsolved)
             }
         }
     }

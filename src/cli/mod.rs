@@ -27,11 +27,11 @@ use clap::Parser;
 #[command(version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum CliCommand {
     /// Open a level in the game
     Play(window::Play),
     /// Open the level editor
@@ -55,16 +55,16 @@ enum Command {
     /// Print the fewest moves for a Soko-Boop board, or -1
     Sokoboop(sokoboop::Sokoboop),
     /// Print a Nario board after each move of the climb that A* finds, or NO PATH
-    Nario(nario::Climb),
+    Nario(nario::NarioCommand),
     /// Play a MUD in the terminal
-    Mud(mud::Roam),
+    Mud(mud::MudCommand),
     /// Drive a Wumpus explorer: percepts in, actions out
-    Wumpus(wumpus::Drive),
+    Wumpus(wumpus::WumpusCommand),
 }
 
 /// The exit statuses. The highest that applies wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
+enum ExitStatus {
     Done,
     Unsolved,
     Invalid,
@@ -87,7 +87,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-type Outcome = Result<Exit, Failure>;
+type CommandResult = Result<ExitStatus, Failure>;
 
 fn complain(message: &str) {
     _ = writeln!(
@@ -100,33 +100,33 @@ fn complain(message: &str) {
 /// Runs the program on the arguments of the process.
 pub fn run() -> ExitCode {
     let out = &mut io::stdout();
-    let outcome = match Arguments::parse().command {
+    let result = match Arguments::parse().command {
         None => window::open_game(),
-        Some(Command::Play(command)) => command.run(),
-        Some(Command::Edit(command)) => command.run(),
-        Some(Command::Gif(command)) => command.run(),
-        Some(Command::Generate(command)) => command.run(),
-        Some(Command::Solve(command)) => command.run(out),
-        Some(Command::Compare(command)) => command.run(out),
-        Some(Command::Check(command)) => command.run(out),
-        Some(Command::Verify(command)) => command.run(out),
-        Some(Command::Optimize(command)) => command.run(out),
-        Some(Command::Convert(command)) => command.run(),
-        Some(Command::Sokoboop(command)) => command.run(out),
-        Some(Command::Nario(command)) => command.run(out),
-        Some(Command::Mud(command)) => command.run(out),
-        Some(Command::Wumpus(command)) => command.run(out),
+        Some(CliCommand::Play(command)) => command.run(),
+        Some(CliCommand::Edit(command)) => command.run(),
+        Some(CliCommand::Gif(command)) => command.run(),
+        Some(CliCommand::Generate(command)) => command.run(),
+        Some(CliCommand::Solve(command)) => command.run(out),
+        Some(CliCommand::Compare(command)) => command.run(out),
+        Some(CliCommand::Check(command)) => command.run(out),
+        Some(CliCommand::Verify(command)) => command.run(out),
+        Some(CliCommand::Optimize(command)) => command.run(out),
+        Some(CliCommand::Convert(command)) => command.run(),
+        Some(CliCommand::Sokoboop(command)) => command.run(out),
+        Some(CliCommand::Nario(command)) => command.run(out),
+        Some(CliCommand::Mud(command)) => command.run(out),
+        Some(CliCommand::Wumpus(command)) => command.run(out),
     };
-    let exit = outcome.unwrap_or_else(|failure| {
+    let exit = result.unwrap_or_else(|failure| {
         match failure {
             // The reader has seen enough, as `head` does.
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return Exit::Done;
+                return ExitStatus::Done;
             }
             Failure::Output(error) => complain(&error.to_string()),
             Failure::Message(message) => complain(&message),
         }
-        Exit::Invalid
+        ExitStatus::Invalid
     });
     ExitCode::from(exit as u8)
 }

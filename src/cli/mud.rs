@@ -5,19 +5,19 @@ use std::io::{self, Write};
 use rustyline::error::ReadlineError;
 
 use super::source::OneLevel;
-use super::{Exit, Outcome};
+use super::{CommandResult, ExitStatus};
 use crate::play::{Attempt, Mover};
 use crate::worlds::mud::console::{self, Console, Line, Tone};
 use crate::worlds::{Level, WorldKind, counts};
 
 #[derive(clap::Args)]
-pub struct Roam {
+pub struct MudCommand {
     #[command(flatten)]
     level: OneLevel,
 }
 
-impl Roam {
-    pub fn run(mut self, out: &mut impl Write) -> Outcome {
+impl MudCommand {
+    pub fn run(mut self, out: &mut impl Write) -> CommandResult {
         self.level.source.world = Some(WorldKind::Mud);
         let (_, Level::Mud(mud)) = self.level.open()? else {
             return Err(self
@@ -40,13 +40,15 @@ impl Roam {
         while attempt.ending().is_none() {
             let typed = match editor.readline("> ") {
                 Ok(typed) => typed,
-                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(Exit::Done),
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => {
+                    return Ok(ExitStatus::Done);
+                }
                 Err(error) => return Err(format!("cannot read the command: {error}").into()),
             };
             _ = editor.add_history_entry(&typed);
             let reply = console.interpret(&mud, attempt.state(), &typed);
             if reply.quits {
-                return Ok(Exit::Done);
+                return Ok(ExitStatus::Done);
             }
             say(reply.lines)?;
             for action in reply.actions {
@@ -61,6 +63,6 @@ impl Roam {
             Tone::Heading,
             format!("Quest complete in {}.", counts(attempt.cursor(), None)),
         )])?;
-        Ok(Exit::Done)
+        Ok(ExitStatus::Done)
     }
 }

@@ -3,12 +3,12 @@
 use std::io::{BufWriter, Write};
 
 use super::source::Source;
-use super::{Exit, Outcome, complain};
+use super::{CommandResult, ExitStatus, complain};
 use crate::search::{Budget, Status, Unobserved};
 use crate::worlds::{Agent, Choice, Heuristic, Level, Puzzle, WorldKind, nario};
 
 #[derive(clap::Args)]
-pub struct Climb {
+pub struct NarioCommand {
     #[command(flatten)]
     source: Source,
     /// manhattan, euclidean, my_own, no-wrap or zero
@@ -16,8 +16,8 @@ pub struct Climb {
     heuristic: Heuristic,
 }
 
-impl Climb {
-    pub fn run(mut self, out: &mut impl Write) -> Outcome {
+impl NarioCommand {
+    pub fn run(mut self, out: &mut impl Write) -> CommandResult {
         self.source.world = Some(WorldKind::Nario);
         let pack = self.source.open()?;
         let Level::Nario(level) = pack.entries[0]
@@ -40,7 +40,7 @@ impl Climb {
                         .source
                         .about(format!("the search gave up: {}", stop.describe())),
                 );
-                return Ok(Exit::Unsolved);
+                return Ok(ExitStatus::Unsolved);
             }
             _ => writeln!(out, "NO PATH")?,
         }
@@ -54,6 +54,6 @@ impl Climb {
             )?;
         }
         out.flush()?;
-        Ok(Exit::Done)
+        Ok(ExitStatus::Done)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::source::{OneLevel, seconds};
 use super::verify::verdict;
-use super::{Exit, Outcome, complain};
+use super::{CommandResult, ExitStatus, complain};
 use crate::search::Budget;
 use crate::worlds::sokoban::Measure;
 use crate::worlds::{Level, Puzzle, with_world};
@@ -30,9 +30,10 @@ pub struct Optimize {
 }
 
 impl Optimize {
-    pub fn run(self, out: &mut impl Write) -> Outcome {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let ((_, level), budget) = (self.level.open_with_goal()?, Budget::new(self.time_limit));
-        if let (Exit::Unsolved, why) = with_world!(&level, world => verdict(&**world, &self.plan))?
+        if let (ExitStatus::Unsolved, why) =
+            with_world!(&level, world => verdict(&**world, &self.plan))?
         {
             complain(
                 &self
@@ -40,14 +41,14 @@ impl Optimize {
                     .source
                     .about(format!("only a solution can be improved: {why}")),
             );
-            return Ok(Exit::Unsolved);
+            return Ok(ExitStatus::Unsolved);
         }
         let improved = match (&level, self.measure) {
             (Level::Sokoban(world), measure) => {
                 let plan = world.winning_plan(&self.plan).unwrap_or_default();
                 world.write_plan(
                     &world.start(),
-                    &world.improved(&world.start(), plan, measure, &budget),
+                    &world.improve_for(&world.start(), plan, measure, &budget),
                 )
             }
             (_, Measure::Pushes) => {
@@ -58,6 +59,6 @@ impl Optimize {
             }),
         };
         writeln!(out, "{improved}")?;
-        Ok(Exit::Done)
+        Ok(ExitStatus::Done)
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::{Exit, Outcome, complain};
+use super::{CommandResult, ExitStatus, complain};
 use crate::library::{self, Format};
 use crate::search::{Budget, Status, Unobserved};
 use crate::worlds::{Agent, Choice, Level, Puzzle, Sokoban, WorldKind};
@@ -17,7 +17,7 @@ pub struct Sokoboop {
 }
 
 impl Sokoboop {
-    pub fn run(self, out: &mut impl Write) -> Outcome {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let file = self.file.filter(|file| file.as_os_str() != "-");
         let name = file.as_ref().map_or("standard input".to_owned(), |file| {
             file.display().to_string()
@@ -43,10 +43,10 @@ impl Sokoboop {
             Status::Solved => writeln!(out, "{}", report.plan.len())?,
             Status::GaveUp(stop) => {
                 complain(&format!("{name}: the search gave up: {}", stop.describe()));
-                return Ok(Exit::Unsolved);
+                return Ok(ExitStatus::Unsolved);
             }
             _ => writeln!(out, "-1")?,
         }
-        Ok(Exit::Done)
+        Ok(ExitStatus::Done)
     }
 }

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::source::{Limits, Route, Source, with_goal};
-use super::{Exit, Outcome, complain};
+use super::source::{Limits, RouteOptions, Source, with_goal};
+use super::{CommandResult, ExitStatus, complain};
 use crate::search::{Budget, Status, Unobserved};
 use crate::text::{ReadError, counted, thousands};
 use crate::worlds::{Agent, Choice, Heuristic, Puzzle, Tally, with_world};
@@ -25,7 +25,7 @@ pub struct Solve {
     #[arg(long, ignore_case = true)]
     heuristic: Option<Heuristic>,
     #[command(flatten)]
-    route: Route,
+    route: RouteOptions,
     #[command(flatten)]
     limits: Limits,
     /// Print one JSON object a level
@@ -43,7 +43,7 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, String> {
 
 /// One line of `--json`.
 #[derive(Default, Serialize)]
-pub struct Record {
+pub struct SolveRecord {
     level: usize,
     title: String,
     pub status: &'static str,
@@ -64,7 +64,7 @@ pub struct Record {
     why: Option<&'static str>,
 }
 
-impl Record {
+impl SolveRecord {
     pub fn of<W: Puzzle>(world: &W, choice: Choice, budget: &Budget) -> Self {
         let start = world.start();
         let report = world.solve(&start, choice, budget, &mut Unobserved);
@@ -113,11 +113,11 @@ impl Record {
             .or(self.score.map(Tally::Score))
     }
 
-    pub fn exit(&self) -> Exit {
+    pub fn exit(&self) -> ExitStatus {
         match &self.fault {
-            Some(_) => Exit::Invalid,
-            None if self.status == Status::Solved.word() => Exit::Done,
-            None => Exit::Unsolved,
+            Some(_) => ExitStatus::Invalid,
+            None if self.status == Status::Solved.word() => ExitStatus::Done,
+            None => ExitStatus::Unsolved,
         }
     }
 
@@ -156,12 +156,12 @@ pub fn json_line(record: &impl Serialize) -> String {
 }
 
 impl Solve {
-    pub fn run(self, out: &mut impl Write) -> Outcome {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let pack = self.source.open()?;
         let numbers = self.level.clone().unwrap_or(1..=pack.entries.len());
         let entries = &pack.entries[self.source.index(&pack, *numbers.start())?
             ..=self.source.index(&pack, *numbers.end())?];
-        let (progress, mut exit) = (ProgressBar::new(entries.len() as u64), Exit::Done);
+        let (progress, mut exit) = (ProgressBar::new(entries.len() as u64), ExitStatus::Done);
         for (number, entry) in numbers.zip(entries) {
             progress.tick();
             let level = entry
@@ -171,16 +171,16 @@ impl Solve {
             let solved = level.and_then(|level| {
                 with_world!(&level, world => {
                     let choice = Choice::checked(&**world, self.agent, self.heuristic).map_err(ReadError::new)?;
-                    Ok(Record::of(&**world, choice, &self.limits.budget()))
+                    Ok(SolveRecord::of(&**world, choice, &self.limits.budget()))
                 })
             });
             let record = solved.unwrap_or_else(|error| {
                 progress.suspend(|| complain(&self.source.about_level(number, &error)));
-                Record {
+                SolveRecord {
                     status: "invalid",
                     agent: self.agent.to_string(),
                     fault: Some(error.cause),
-                    ..Record::default()
+                    ..SolveRecord::default()
                 }
             });
             let record = record.named(number, &entry.title);

@@ -51,7 +51,7 @@ impl Source {
 }
 
 #[derive(clap::Args, Default)]
-pub struct Route {
+pub struct RouteOptions {
     /// MUD: the room to start in
     #[arg(long, value_name = "ID", allow_negative_numbers = true)]
     from: Option<RoomId>,
@@ -60,7 +60,7 @@ pub struct Route {
     to: Option<RoomId>,
 }
 
-impl Route {
+impl RouteOptions {
     pub fn applied_to(&self, level: &Level) -> Result<Level, ReadError> {
         match level {
             _ if self.from.is_none() && self.to.is_none() => Ok(level.clone()),
@@ -92,7 +92,7 @@ pub struct OneLevel {
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub level: usize,
     #[command(flatten)]
-    pub route: Route,
+    pub route: RouteOptions,
 }
 
 impl OneLevel {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::source::OneLevel;
-use super::{Exit, Outcome};
+use super::{CommandResult, ExitStatus};
 use crate::worlds::{Ending, Puzzle, counts, with_world};
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct Verify {
 }
 
 impl Verify {
-    pub fn run(self, out: &mut impl Write) -> Outcome {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (_, level) = self.level.open_with_goal()?;
         let (exit, verdict) = with_world!(&level, world => verdict(&**world, &self.plan))?;
         writeln!(out, "{verdict}")?;
@@ -24,16 +24,16 @@ impl Verify {
     }
 }
 
-pub fn verdict<W: Puzzle>(world: &W, plan: &str) -> Result<(Exit, String), String> {
+pub fn verdict<W: Puzzle>(world: &W, plan: &str) -> Result<(ExitStatus, String), String> {
     let plan = W::read_plan(plan).map_err(|why| format!("--plan: {why}"))?;
     let end = match world.replay(&world.start(), &plan) {
         Ok(end) => end,
-        Err(failure) => return Ok((Exit::Unsolved, failure)),
+        Err(failure) => return Ok((ExitStatus::Unsolved, failure)),
     };
     let counts = counts(plan.len(), world.tally(&end));
     Ok(match world.ending(&end) {
-        Some(Ending::Won) => (Exit::Done, format!("solved in {counts}")),
-        Some(Ending::Died) => (Exit::Unsolved, format!("died after {counts}")),
-        Some(Ending::Left) | None => (Exit::Unsolved, format!("not solved after {counts}")),
+        Some(Ending::Won) => (ExitStatus::Done, format!("solved in {counts}")),
+        Some(Ending::Died) => (ExitStatus::Unsolved, format!("died after {counts}")),
+        Some(Ending::Left) | None => (ExitStatus::Unsolved, format!("not solved after {counts}")),
     })
 }

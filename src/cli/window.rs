@@ -1,6 +1,6 @@
 //! The commands that open the game's window.
 
-use super::Outcome;
+use super::CommandResult;
 use super::source::{OneLevel, Source};
 use crate::library::{Launch, PackId};
 use crate::worlds::{Agent, Choice, WorldKind, with_world};
@@ -17,7 +17,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let (pack, level) = if self.agent.is_some() {
             self.level.open_with_goal()
         } else {
@@ -46,7 +46,7 @@ pub struct Edit {
 }
 
 impl Edit {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let Some(source) = self.file.map(|file| Source {
             file,
             world: self.world,
@@ -59,17 +59,17 @@ impl Edit {
     }
 }
 
-pub fn open_game() -> Outcome {
+pub fn open_game() -> CommandResult {
     launch(Launch::WhereLeft)
 }
 
 #[cfg(feature = "gui")]
-fn launch(launch: Launch) -> Outcome {
+fn launch(launch: Launch) -> CommandResult {
     crate::game::run(launch).map_err(|why| format!("{why}. {OTHERS}"))?;
-    Ok(super::Exit::Done)
+    Ok(super::ExitStatus::Done)
 }
 
 #[cfg(not(feature = "gui"))]
-fn launch(_: Launch) -> Outcome {
+fn launch(_: Launch) -> CommandResult {
     Err(format!("this build has no display support (the cargo feature gui). {OTHERS}").into())
 }

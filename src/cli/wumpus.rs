@@ -2,13 +2,13 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-use super::{Exit, Outcome, complain};
+use super::{CommandResult, ExitStatus, complain};
 use crate::worlds::Agent;
 use crate::worlds::wumpus::remote::Remote;
 use crate::worlds::wumpus::{Explorer, Flags, MOST_SIDE, Rules};
 
 #[derive(clap::Args)]
-pub struct Drive {
+pub struct WumpusCommand {
     /// Read each square's percepts from standard input, and answer with an action
     #[arg(long, required = true)]
     remote: bool,
@@ -27,8 +27,8 @@ pub struct Drive {
     agent: Agent,
 }
 
-impl Drive {
-    pub fn run(self, out: &mut impl Write) -> Outcome {
+impl WumpusCommand {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let least = self.rules.least_side();
         if !(least..=MOST_SIDE as i32).contains(&self.size) {
             return Err(format!(
@@ -51,7 +51,7 @@ impl Drive {
                 prompt(&remote)?;
             }
             let Some(line) = lines.next().transpose()? else {
-                return Ok(Exit::Done);
+                return Ok(ExitStatus::Done);
             };
             match crate::library::decode(&line).trim() {
                 "" => {}

@@ -33,7 +33,7 @@ pub trait Problem {
     type State: Copy + Eq + std::hash::Hash;
     type Action: Copy;
 
-    /// Expansions between two looks at the budget: a power of two, lower where they are dear.
+    /// Expansions between two looks at the budget: a power of two, lower where they are expensive.
     const CHECK_EVERY: u64 = 1024;
 
     fn start(&mut self) -> Self::State;

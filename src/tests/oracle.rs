@@ -13,12 +13,12 @@ use crate::worlds::nario::{FLAG, Tile};
 use crate::worlds::{Agent, Choice, Heuristic, Insight, Mud, Nario, Puzzle, Random, seeded};
 
 /// From node 0 to the last node.
-struct Graph {
+struct WeightedGraph {
     edges: Vec<Vec<(u32, Cost)>>,
     estimates: Vec<f32>,
 }
 
-impl Problem for Graph {
+impl Problem for WeightedGraph {
     type State = u32;
     type Action = (u32, Cost);
 
@@ -68,7 +68,7 @@ fn weighted_graphs_with_inconsistent_estimates_get_their_cheapest_path() {
             .collect();
         let (expected, mut graph, meter) = (
             cheapest(0),
-            Graph {
+            WeightedGraph {
                 edges: edges.clone(),
                 estimates,
             },

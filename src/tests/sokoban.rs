@@ -245,8 +245,9 @@ fn improving_a_rambling_plan_reaches_the_optimum_on_small_levels() {
     for seed in 0..10 {
         let level = Sokoban::generate(&mut seeded(seed), Difficulty::Easy);
         let (start, rambling) = (level.start(), solve(&level, Agent::Dfs).plan);
-        let [moves, pushes] = [Measure::Moves, Measure::Pushes]
-            .map(|measure| level.improved(&start, rambling.clone(), measure, &Budget::seconds(60)));
+        let [moves, pushes] = [Measure::Moves, Measure::Pushes].map(|measure| {
+            level.improve_for(&start, rambling.clone(), measure, &Budget::seconds(60))
+        });
         let pushes_of = |plan: &[Dir]| level.replay(&start, plan).unwrap().pushes;
         assert!(
             [&moves, &pushes]

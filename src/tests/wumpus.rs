@@ -12,17 +12,17 @@ use crate::worlds::{Agent, Choice, Design, Ending, Puzzle, Verdict, Wumpus, seed
 
 /// Every cave that the rules can deal, with its weight.
 fn all_caves(rules: Rules, side: i32) -> Vec<(Wumpus, f64)> {
-    let free: Vec<Cell> = Knowledge::new(rules, side).lairs.iter().collect();
+    let free: Vec<Cell> = Knowledge::new(rules, side).wumpus_sites.iter().collect();
     let mut caves = Vec::new();
-    for (&lair, &hoard) in free
+    for (&wumpus_site, &gold_site) in free
         .iter()
-        .flat_map(|lair| free.iter().map(move |hoard| (lair, hoard)))
-        .filter(|(lair, hoard)| rules == Rules::Classic || lair != hoard)
+        .flat_map(|wumpus_site| free.iter().map(move |gold_site| (wumpus_site, gold_site)))
+        .filter(|(wumpus_site, gold_site)| rules == Rules::Classic || wumpus_site != gold_site)
     {
         let sites: Vec<Cell> = free
             .iter()
             .copied()
-            .filter(|cell| rules == Rules::Classic || ![lair, hoard].contains(cell))
+            .filter(|cell| rules == Rules::Classic || ![wumpus_site, gold_site].contains(cell))
             .collect();
         for pits in 0..1u32 << sites.len() {
             let pit = |cell| {
@@ -33,8 +33,8 @@ fn all_caves(rules: Rules, side: i32) -> Vec<(Wumpus, f64)> {
             };
             let grid = Grid::from_fn(side, side, |cell| Tile {
                 pit: pit(cell),
-                wumpus: cell == lair,
-                gold: cell == hoard,
+                wumpus: cell == wumpus_site,
+                gold: cell == gold_site,
             });
             caves.push((
                 Wumpus { rules, grid },

@@ -17,12 +17,12 @@ pub struct Way {
 }
 
 #[derive(Clone, Debug)]
-struct Lists {
+struct AdjacencyLists {
     starts: Vec<u32>,
     ways: Vec<Way>,
 }
 
-impl Lists {
+impl AdjacencyLists {
     /// `ways` must be sorted by their first room.
     fn new(rooms: usize, ways: impl Iterator<Item = (Place, Way)>) -> Self {
         let mut starts = vec![0; rooms + 1];
@@ -60,12 +60,12 @@ impl Lists {
 
 #[derive(Clone, Debug)]
 pub struct Graph {
-    out: Lists,
-    back: Lists,
+    out: AdjacencyLists,
+    back: AdjacencyLists,
     /// The items that open locks, sorted.
     pub keys: Vec<ItemId>,
     /// For each room, the moves to each landmark and, negated, the moves from each.
-    bearings: OnceLock<Vec<[i32; 2 * LANDMARKS]>>,
+    landmark_distances: OnceLock<Vec<[i32; 2 * LANDMARKS]>>,
 }
 
 impl Graph {
@@ -85,12 +85,12 @@ impl Graph {
                 ))
             })
             .collect();
-        let out = Lists::new(realm.rooms.len(), ways.iter().copied());
+        let out = AdjacencyLists::new(realm.rooms.len(), ways.iter().copied());
         let mut keys: Vec<ItemId> = ways.iter().filter_map(|(_, way)| way.key).collect();
         keys.sort_unstable();
         keys.dedup();
         ways.sort_by_key(|(_, way)| way.room);
-        let back = Lists::new(
+        let back = AdjacencyLists::new(
             realm.rooms.len(),
             ways.into_iter()
                 .map(|(from, way)| (way.room, Way { room: from, ..way })),
@@ -99,7 +99,7 @@ impl Graph {
             out,
             back,
             keys,
-            bearings: OnceLock::new(),
+            landmark_distances: OnceLock::new(),
         }
     }
 
@@ -125,18 +125,20 @@ impl Graph {
     /// `None` if the landmarks prove that there is no way.
     #[inline]
     pub fn at_least(&self, from: Place, to: Place) -> Option<i32> {
-        let bearings = self.bearings.get_or_init(|| self.take_bearings(from));
-        let bound = bearings[from as usize]
+        let landmark_distances = self
+            .landmark_distances
+            .get_or_init(|| self.measure_landmarks(from));
+        let bound = landmark_distances[from as usize]
             .iter()
-            .zip(&bearings[to as usize])
+            .zip(&landmark_distances[to as usize])
             .fold(0, |most, (from, to)| most.max(from - to));
         (bound < FAR / 2).then_some(bound)
     }
 
     /// Each landmark is the room farthest from `seed` and from the landmarks before it.
-    fn take_bearings(&self, seed: Place) -> Vec<[i32; 2 * LANDMARKS]> {
+    fn measure_landmarks(&self, seed: Place) -> Vec<[i32; 2 * LANDMARKS]> {
         let mut nearest = self.out.distances(seed);
-        let mut bearings = vec![[0; 2 * LANDMARKS]; nearest.len()];
+        let mut landmark_distances = vec![[0; 2 * LANDMARKS]; nearest.len()];
         for index in 0..LANDMARKS {
             let farthest = (0..)
                 .zip(&nearest)
@@ -144,11 +146,11 @@ impl Graph {
                 .max_by_key(|(_, moves)| **moves);
             let landmark = farthest.map_or(seed, |(room, _)| room);
             let (to, from) = (self.back.distances(landmark), self.out.distances(landmark));
-            for (room, bearing) in bearings.iter_mut().enumerate() {
-                (bearing[2 * index], bearing[2 * index + 1]) = (to[room], -from[room]);
+            for (room, distances) in landmark_distances.iter_mut().enumerate() {
+                (distances[2 * index], distances[2 * index + 1]) = (to[room], -from[room]);
                 nearest[room] = nearest[room].min(from[room]);
             }
         }
-        bearings
+        landmark_distances
     }
 }

@@ -6,7 +6,7 @@ use crate::search::{DeadEnd, Glimpse, Interner, Moves, Place, Problem, Reversibl
 use crate::worlds::Heuristic;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct State {
+pub struct JourneyState {
     room: Place,
     bag: SetId,
 }
@@ -78,7 +78,7 @@ impl<'a, F: Fn(Place) -> bool> Journey<'a, F> {
     }
 
     pub fn estimate_from(&mut self, room: Place) -> Option<f32> {
-        self.estimate(State {
+        self.estimate(JourneyState {
             room,
             bag: FIRST_BAG,
         })
@@ -102,22 +102,22 @@ impl<'a, F: Fn(Place) -> bool> Journey<'a, F> {
 }
 
 impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
-    type State = State;
+    type State = JourneyState;
     type Action = Action;
 
-    fn start(&mut self) -> State {
-        State {
+    fn start(&mut self) -> JourneyState {
+        JourneyState {
             room: self.from.room,
             bag: FIRST_BAG,
         }
     }
 
-    fn is_goal(&self, state: State) -> bool {
+    fn is_goal(&self, state: JourneyState) -> bool {
         (self.is_destination)(state.room) && self.missing(state.bag) == 0
     }
 
     #[inline]
-    fn successors(&mut self, state: State, moves: &mut Moves<Self>) {
+    fn successors(&mut self, state: JourneyState, moves: &mut Moves<Self>) {
         for way in self.graph.ways_from(state.room) {
             if way
                 .key
@@ -125,7 +125,7 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
             {
                 moves.push((
                     Action::Go(way.dir),
-                    State {
+                    JourneyState {
                         room: way.room,
                         ..state
                     },
@@ -142,7 +142,7 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
                 bag[index] = true;
                 moves.push((
                     Action::Get(item),
-                    State {
+                    JourneyState {
                         bag: self.bags.intern(&bag).0,
                         ..state
                     },
@@ -153,7 +153,7 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
     }
 
     #[inline]
-    fn estimate(&mut self, state: State) -> Result<f32, DeadEnd> {
+    fn estimate(&mut self, state: JourneyState) -> Result<f32, DeadEnd> {
         let (Heuristic::Landmarks, Some(target)) = (self.heuristic, self.target) else {
             return Ok(0.0);
         };
@@ -164,7 +164,7 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
         Ok((moves as usize + self.missing(state.bag)) as f32)
     }
 
-    fn glimpse(&self, state: State) -> Glimpse {
+    fn glimpse(&self, state: JourneyState) -> Glimpse {
         Glimpse::at(state.room)
     }
 
@@ -172,7 +172,7 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
         self.useful.is_empty().then_some(self.mud.realm.rooms.len())
     }
 
-    fn number(&self, state: State) -> usize {
+    fn number(&self, state: JourneyState) -> usize {
         state.room as usize
     }
 
@@ -183,19 +183,19 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
 
 /// Only for a quest that needs no item.
 impl<F: Fn(Place) -> bool> Reversible for Journey<'_, F> {
-    fn goal(&self) -> State {
-        State {
+    fn goal(&self) -> JourneyState {
+        JourneyState {
             room: self.target.unwrap_or(self.from.room),
             bag: FIRST_BAG,
         }
     }
 
-    fn predecessors(&mut self, state: State, moves: &mut Moves<Self>) {
+    fn predecessors(&mut self, state: JourneyState, moves: &mut Moves<Self>) {
         let ways = self.graph.ways_into(state.room).iter();
         moves.extend(ways.map(|way| {
             (
                 Action::Go(way.dir),
-                State {
+                JourneyState {
                     room: way.room,
                     ..state
                 },

@@ -36,9 +36,9 @@ pub struct Summary {
 /// A flat exit between two rooms of a patch, and the way it points.
 type Link = (usize, usize, [i32; 2]);
 
-struct Sets(Vec<usize>);
+struct DisjointSets(Vec<usize>);
 
-impl Sets {
+impl DisjointSets {
     fn new(count: usize) -> Self {
         Self((0..count).collect())
     }
@@ -176,7 +176,7 @@ fn arrange(mud: &Mud) -> Vec<Spot> {
         })
     };
     // Exits that lead straight back shape the map; any other only attaches what would be adrift.
-    let (mut joined, mut links) = (Sets::new(count), Vec::new());
+    let (mut joined, mut links) = (DisjointSets::new(count), Vec::new());
     for two_way in [true, false] {
         for (from, to, dir) in ways().filter(|(.., dir)| dir.offset().floor == 0) {
             let returns = graph
@@ -286,7 +286,7 @@ impl Shelf {
 fn straighten(count: usize, links: &[Link]) -> Vec<[i32; 2]> {
     // For each axis, each room's line (its column, then its row) and which lines precede which.
     let lines = [0, 1].map(|axis| {
-        let mut sets = Sets::new(count);
+        let mut sets = DisjointSets::new(count);
         links
             .iter()
             .filter(|link| link.2[axis] == 0)

@@ -57,7 +57,7 @@ pub enum Action {
 
 impl Mud {
     pub fn new(mut realm: Realm) -> Self {
-        realm.tidy();
+        realm.normalize();
         Self {
             realm,
             graph: OnceLock::new(),

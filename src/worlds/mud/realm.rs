@@ -187,7 +187,7 @@ pub struct Realm {
 
 impl Realm {
     /// Puts everything in the order that look-ups and searches rely on.
-    pub(super) fn tidy(&mut self) {
+    pub(super) fn normalize(&mut self) {
         self.rooms.sort_by_key(|room| room.id);
         self.items.sort_by_key(|item| item.id);
         self.start = self.start.or(self.rooms.first().map(|room| room.id));

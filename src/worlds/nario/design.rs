@@ -9,7 +9,7 @@ use crate::worlds::{Agent, Design, Difficulty, Random, Symmetry, Tiled};
 
 impl Nario {
     /// Puts the flag at the top left and one Nario on the bottom row, in the column of the last one.
-    fn settled(mut grid: Grid<Tile>) -> Self {
+    fn normalized(mut grid: Grid<Tile>) -> Self {
         let column = grid
             .cells_where(|tile| tile == Tile::Start)
             .last()
@@ -42,13 +42,13 @@ impl Nario {
             (0..count).for_each(|_| grid[Cell::new(row, random.random_range(0..width))] = tile);
         }
         grid[Cell::new(height - 1, random.random_range(0..width))] = Tile::Start;
-        Self::settled(grid)
+        Self::normalized(grid)
     }
 }
 
 impl Design for Nario {
     fn blank() -> Self {
-        Self::settled(Grid::from_fn(12, 9, |cell| {
+        Self::normalized(Grid::from_fn(12, 9, |cell| {
             if cell == Cell::new(8, 6) {
                 Tile::Start
             } else {
@@ -93,7 +93,7 @@ impl Tiled for Nario {
     }
 
     fn with_grid(&self, grid: Grid<Tile>) -> Self {
-        Self::settled(grid)
+        Self::normalized(grid)
     }
 
     fn paint_cell(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {

@@ -2,35 +2,35 @@
 
 use rustc_hash::FxHashSet;
 
-use super::maze::{Layout, Maze, Push, Square, Walker, walk_out};
+use super::maze::{Maze, Placement, Push, Square, Walker, walk_out};
 use super::{Position, Sokoban};
 use crate::search::Place;
 use crate::worlds::grid::Dir;
 
 pub struct BoxRoutes {
     maze: Maze,
-    start: Layout,
+    start: Placement,
     /// In order of pushes: the box, the push that brought it, and the entry that it came from.
     reached: Vec<(Square, Option<(Push, usize)>)>,
 }
 
 impl Sokoban {
-    pub(super) fn standing(&self, position: &Position) -> Option<(Maze, Layout)> {
+    pub(super) fn maze_and_placement(&self, position: &Position) -> Option<(Maze, Placement)> {
         let maze = Maze::new(self, position.keeper);
         let boxes = position
             .boxes
             .iter()
             .filter_map(|&cell| maze.square(cell))
             .collect();
-        let layout = Layout {
+        let placement = Placement {
             keeper: maze.square(position.keeper)?,
             boxes,
         };
-        Some((maze, layout))
+        Some((maze, placement))
     }
 
     pub fn box_routes(&self, position: &Position, place: Place) -> Option<BoxRoutes> {
-        let (maze, start) = self.standing(position)?;
+        let (maze, start) = self.maze_and_placement(position)?;
         let origin = maze
             .square(self.grid.cell(place))
             .filter(|square| start.boxes.contains(square))?;

@@ -1,6 +1,6 @@
 //! Sokoban collections in text: finds the boards, and gives each the words that belong to it.
 
-use super::run_length::{self, Refusal};
+use super::run_length::{self, RunLengthError};
 use super::{MOST_SIDE, Sokoban, Tile, rows};
 use crate::text::{ReadError, numbered_lines};
 use crate::worlds::Puzzle;
@@ -30,7 +30,7 @@ pub struct Collection {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum LineKind {
     Blank,
     Row,
     /// Part of a board only with rows on both sides, as a line of dashes is.
@@ -40,16 +40,16 @@ enum Kind {
     Text,
 }
 
-type Line<'a> = (usize, &'a str);
+type NumberedLine<'a> = (usize, &'a str);
 
-fn kind_of(line: &str) -> Kind {
+fn kind_of(line: &str) -> LineKind {
     let line = line.trim_start();
     let is_code = |mark: char| mark.is_ascii_digit() || "()|".contains(mark);
     if line.is_empty() {
-        Kind::Blank
+        LineKind::Blank
     } else if line.starts_with('#') && line.bytes().all(|mark| rows::tile(mark.into()).is_some()) {
         // Nearly every row is told here, which keeps the refusal of a huge board quick.
-        Kind::Row
+        LineKind::Row
     } else if !line
         .chars()
         .all(|mark| rows::tile(mark).is_some() || is_code(mark) || mark == '\t')
@@ -57,47 +57,49 @@ fn kind_of(line: &str) -> Kind {
         let inner = line.trim_matches(['-', '_']);
         let is_walled = inner.starts_with('#') && inner.ends_with('#');
         if is_walled && inner.chars().filter(|mark| mark.is_alphabetic()).count() < 3 {
-            Kind::Doubtful
+            LineKind::Doubtful
         } else {
-            Kind::Text
+            LineKind::Text
         }
     } else if line.contains(is_code)
-        && run_length::expand(line.chars(), 1 << 10) == Err(Refusal::Malformed)
+        && run_length::expand(line.chars(), 1 << 10) == Err(RunLengthError::Malformed)
     {
-        Kind::Text
+        LineKind::Text
     } else if line.contains(['#', '$', '@']) {
-        Kind::Row
+        LineKind::Row
     } else if line.contains(['p', 'P', 'b', 'B']) {
-        Kind::Text
+        LineKind::Text
     } else if line.contains(['*', '+']) {
-        Kind::Doubtful
+        LineKind::Doubtful
     } else {
-        Kind::Filler
+        LineKind::Filler
     }
 }
 
 /// Takes a board's lines from the front of `lines`, if one starts there.
-fn take_board<'a>(lines: &mut (impl Iterator<Item = Line<'a>> + Clone)) -> Option<Vec<Line<'a>>> {
+fn take_board<'a>(
+    lines: &mut (impl Iterator<Item = NumberedLine<'a>> + Clone),
+) -> Option<Vec<NumberedLine<'a>>> {
     let (mut ahead, mut board, mut kept) = (lines.clone(), Vec::new(), 0);
     let (mut has_row, mut is_double_spaced) = (false, false);
     while let Some(line) = ahead.next() {
         match kind_of(line.1) {
-            Kind::Filler if has_row => {}
-            kind @ (Kind::Row | Kind::Doubtful)
-                if kind == Kind::Row || has_row || board.len() < 4 =>
+            LineKind::Filler if has_row => {}
+            kind @ (LineKind::Row | LineKind::Doubtful)
+                if kind == LineKind::Row || has_row || board.len() < 4 =>
             {
-                has_row |= kind == Kind::Row;
+                has_row |= kind == LineKind::Row;
                 kept = board.len() + 1;
             }
             // One row is no board, so a blank line after it is double spacing.
-            Kind::Blank
+            LineKind::Blank
                 if has_row && (is_double_spaced || (board.len() == 1 && is_bare_wall(&board))) =>
             {
                 is_double_spaced = true;
                 if ahead
                     .clone()
                     .next()
-                    .is_some_and(|next| kind_of(next.1) == Kind::Row)
+                    .is_some_and(|next| kind_of(next.1) == LineKind::Row)
                 {
                     continue;
                 }
@@ -117,17 +119,17 @@ fn take_board<'a>(lines: &mut (impl Iterator<Item = Line<'a>> + Clone)) -> Optio
     has_row.then_some(board)
 }
 
-fn is_bare_wall(lines: &[Line]) -> bool {
+fn is_bare_wall(lines: &[NumberedLine]) -> bool {
     lines
         .iter()
         .all(|(_, line)| line.chars().all(|mark| "#-_ \t".contains(mark)))
 }
 
-fn read_board(lines: &[Line]) -> Result<Sokoban, ReadError> {
+fn read_board(lines: &[NumberedLine]) -> Result<Sokoban, ReadError> {
     let mut margin = lines[0].1;
     for (_, line) in lines
         .iter()
-        .filter(|(_, line)| kind_of(line) != Kind::Filler)
+        .filter(|(_, line)| kind_of(line) != LineKind::Filler)
     {
         let shared = margin
             .chars()
@@ -137,21 +139,22 @@ fn read_board(lines: &[Line]) -> Result<Sokoban, ReadError> {
     }
     let mut rows: Vec<(usize, String)> = Vec::new();
     for &(number, line) in lines {
-        let is_filler = kind_of(line) == Kind::Filler;
+        let is_filler = kind_of(line) == LineKind::Filler;
         let marks = line
             .strip_prefix(margin)
             .unwrap_or(line)
             .chars()
             .map(|mark| if is_filler && mark == '\t' { ' ' } else { mark });
-        let expanded = run_length::expand(marks, MOST_SIDE * (MOST_SIDE + 1)).map_err(
-            |refusal| match refusal {
-                Refusal::Malformed => {
-                    ReadError::at(number, "a count or a bracket has no squares to go with it")
-                }
-                Refusal::TooDeep => ReadError::at(number, run_length::TOO_DEEP),
-                Refusal::TooLong => ReadError::at(number, rows::TOO_LARGE),
-            },
-        )?;
+        let expanded =
+            run_length::expand(marks, MOST_SIDE * (MOST_SIDE + 1)).map_err(
+                |error| match error {
+                    RunLengthError::Malformed => {
+                        ReadError::at(number, "a count or a bracket has no squares to go with it")
+                    }
+                    RunLengthError::TooDeep => ReadError::at(number, run_length::TOO_DEEP),
+                    RunLengthError::TooLong => ReadError::at(number, rows::TOO_LARGE),
+                },
+            )?;
         let expanded = expanded.strip_suffix(&['|']).unwrap_or(&expanded);
         rows.extend(
             expanded

@@ -11,12 +11,12 @@ use crate::worlds::grid::{Cell, Grid, bounds};
 use crate::worlds::{Difficulty, Random};
 
 /// A room fits one number, a bit a square, with a rim of walls.
-type Squares = u128;
+type SquareMask = u128;
 const SIDE: u32 = 11;
 const STEPS: [u32; 4] = [1, SIDE, 128 - 1, 128 - SIDE];
 const MOST_POSITIONS: usize = 12_000;
 
-struct Brief {
+struct Parameters {
     span: u32,
     floor: u32,
     boxes: u32,
@@ -26,29 +26,29 @@ struct Brief {
 
 struct Candidate {
     runs: u32,
-    floor: Squares,
-    goals: Squares,
-    boxes: Squares,
-    region: Squares,
+    floor: SquareMask,
+    goals: SquareMask,
+    boxes: SquareMask,
+    region: SquareMask,
 }
 
 pub fn generate(random: &mut Random, difficulty: Difficulty) -> Sokoban {
-    let brief = match difficulty {
-        Difficulty::Easy => Brief {
+    let parameters = match difficulty {
+        Difficulty::Easy => Parameters {
             span: 6,
             floor: 19,
             boxes: 2,
             rooms_tried: 3,
             least_runs: 5,
         },
-        Difficulty::Medium => Brief {
+        Difficulty::Medium => Parameters {
             span: 7,
             floor: 26,
             boxes: 3,
             rooms_tried: 12,
             least_runs: 9,
         },
-        Difficulty::Hard => Brief {
+        Difficulty::Hard => Parameters {
             span: 8,
             floor: 33,
             boxes: 4,
@@ -57,18 +57,18 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Sokoban {
         },
     };
     loop {
-        let tried =
-            (0..brief.rooms_tried).filter_map(|_| pull_away(carve(random, &brief), random, &brief));
+        let tried = (0..parameters.rooms_tried)
+            .filter_map(|_| pull_away(carve(random, &parameters), random, &parameters));
         if let Some(best) = tried
             .max_by_key(|candidate| candidate.runs)
-            .filter(|best| best.runs >= brief.least_runs)
+            .filter(|best| best.runs >= parameters.least_runs)
         {
             return best.into_level(random);
         }
     }
 }
 
-fn each(mut squares: Squares) -> impl Iterator<Item = Squares> {
+fn each(mut squares: SquareMask) -> impl Iterator<Item = SquareMask> {
     std::iter::from_fn(move || {
         Some(squares & squares.wrapping_neg())
             .filter(|&lowest| lowest != 0)
@@ -76,19 +76,19 @@ fn each(mut squares: Squares) -> impl Iterator<Item = Squares> {
     })
 }
 
-fn pick(squares: Squares, random: &mut Random) -> Squares {
+fn pick(squares: SquareMask, random: &mut Random) -> SquareMask {
     each(squares)
         .nth(random.random_range(0..squares.count_ones().max(1)) as usize)
         .unwrap_or(0)
 }
 
-fn beside(squares: Squares) -> Squares {
+fn beside(squares: SquareMask) -> SquareMask {
     STEPS
         .into_iter()
         .fold(0, |all, step| all | squares.rotate_left(step))
 }
 
-fn flood(mut region: Squares, open: Squares) -> Squares {
+fn flood(mut region: SquareMask, open: SquareMask) -> SquareMask {
     loop {
         let grown = region | beside(region) & open;
         if grown == region {
@@ -99,16 +99,16 @@ fn flood(mut region: Squares, open: Squares) -> Squares {
 }
 
 /// Small rectangles, each touching the last ones, less any dead ends.
-fn carve(random: &mut Random, brief: &Brief) -> Squares {
-    let mut floor: Squares = 0;
-    while floor.count_ones() < brief.floor {
+fn carve(random: &mut Random, parameters: &Parameters) -> SquareMask {
+    let mut floor: SquareMask = 0;
+    while floor.count_ones() < parameters.floor {
         let (height, width) = [(2, 2), (2, 3), (3, 2), (1, 3), (3, 1), (1, 4), (4, 1)]
             [random.random_range(0..7u32) as usize];
         let (row, col) = (
-            random.random_range(1..=brief.span + 1 - height),
-            random.random_range(1..=brief.span + 1 - width),
+            random.random_range(1..=parameters.span + 1 - height),
+            random.random_range(1..=parameters.span + 1 - width),
         );
-        let patch = (0..height).fold(0, |patch: Squares, line| {
+        let patch = (0..height).fold(0, |patch: SquareMask, line| {
             patch | ((1 << width) - 1) << ((row + line) * SIDE + col)
         });
         let joined = floor | patch;
@@ -137,15 +137,15 @@ fn carve(random: &mut Random, brief: &Brief) -> Squares {
     floor
 }
 
-fn pull_away(floor: Squares, random: &mut Random, brief: &Brief) -> Option<Candidate> {
+fn pull_away(floor: SquareMask, random: &mut Random, parameters: &Parameters) -> Option<Candidate> {
     let pullable = STEPS.into_iter().fold(0, |all, step| {
         all | floor & floor.rotate_right(step) & floor.rotate_right(2 * step % 128)
     });
-    let (mut goals, is_huddled) = (0, random.random_ratio(2, 3));
-    for _ in 0..brief.boxes {
+    let (mut goals, is_clustered) = (0, random.random_ratio(2, 3));
+    for _ in 0..parameters.boxes {
         let near = beside(goals) & pullable & !goals;
         goals |= Some(pick(
-            if is_huddled && near != 0 {
+            if is_clustered && near != 0 {
                 near
             } else {
                 pullable & !goals
@@ -155,7 +155,7 @@ fn pull_away(floor: Squares, random: &mut Random, brief: &Brief) -> Option<Candi
         .filter(|&goal| goal != 0)?;
     }
     let mut seen = FxHashSet::default();
-    let mut layer: Vec<(Squares, Squares)> = each(floor & !goals)
+    let mut layer: Vec<(SquareMask, SquareMask)> = each(floor & !goals)
         .map(|keeper| (goals, flood(keeper, floor & !goals)))
         .filter(|&position| seen.insert(position))
         .collect();
@@ -165,7 +165,7 @@ fn pull_away(floor: Squares, random: &mut Random, brief: &Brief) -> Option<Candi
         let start = layer
             .iter()
             .min_by_key(|(boxes, _)| (boxes & goals).count_ones())
-            .filter(|(boxes, _)| 3 * (boxes & goals).count_ones() <= brief.boxes);
+            .filter(|(boxes, _)| 3 * (boxes & goals).count_ones() <= parameters.boxes);
         best = start
             .map(|&(boxes, region)| Candidate {
                 runs,
@@ -203,7 +203,7 @@ impl Candidate {
                 .unwrap_or(self.region),
             random,
         );
-        let has = |squares: Squares, cell: Cell| {
+        let has = |squares: SquareMask, cell: Cell| {
             [cell.row, cell.col]
                 .iter()
                 .all(|line| (0..SIDE as i32).contains(line))

@@ -36,7 +36,7 @@ impl Insight for Sokoban {
 
     fn obvious_loss(&self, position: &Position) -> Option<Fault> {
         let maze = Maze::new(self, position.keeper);
-        let Some(layout) = maze.locate(self, position) else {
+        let Some(placement) = maze.locate(self, position) else {
             let is_stranded = |&cell: &_| {
                 maze.square(cell).is_none()
                     && self.grid[cell].has_box() != self.grid[cell].has_goal()
@@ -51,22 +51,22 @@ impl Insight for Sokoban {
                 stranded,
             ));
         };
-        if let Some((deadlock, boxes)) = layout
+        if let Some((deadlock, boxes)) = placement
             .boxes
             .iter()
-            .find_map(|&square| deadlock_at(&maze, &layout.boxes, square))
+            .find_map(|&square| deadlock_at(&maze, &placement.boxes, square))
         {
             return Some(Fault::new(
                 deadlock.describe(),
                 boxes.into_iter().map(|square| maze.place(square)),
             ));
         }
-        let deadlock = super::solver::lookout(&maze)?
-            .inspect(layout.keeper, &layout.boxes)
+        let deadlock = super::solver::detector(&maze)?
+            .inspect(placement.keeper, &placement.boxes)
             .err()?;
         let mut walker = Walker::new(&maze);
-        walker.set_boxes(&layout.boxes, true);
-        walker.spread(&maze, layout.keeper, |_| false);
+        walker.set_boxes(&placement.boxes, true);
+        walker.spread(&maze, placement.keeper, |_| false);
         let is_shut_in =
             |square: Square| !walker.has_box[square as usize] && walker.steps_to(square).is_none();
         let is_at_fault = |&&square: &&Square| match deadlock {
@@ -78,7 +78,7 @@ impl Insight for Sokoban {
         };
         Some(Fault::new(
             deadlock.describe(),
-            layout
+            placement
                 .boxes
                 .iter()
                 .filter(is_at_fault)
@@ -87,13 +87,13 @@ impl Insight for Sokoban {
     }
 
     fn walk_to(&self, position: &Position, place: Place) -> Option<Vec<Dir>> {
-        let (maze, layout) = self.standing(position)?;
+        let (maze, placement) = self.maze_and_placement(position)?;
         let mut walker = Walker::new(&maze);
-        walker.set_boxes(&layout.boxes, true);
+        walker.set_boxes(&placement.boxes, true);
         let to = maze
             .square(self.grid.cell(place))
             .filter(|&to| !walker.has_box[to as usize])?;
-        walker.walk(&maze, layout.keeper, to)
+        walker.walk(&maze, placement.keeper, to)
     }
 
     fn hint_in_words(&self, _: &Position, moves: &[Dir]) -> String {

@@ -1,6 +1,6 @@
 //! Plans as LURD text: lower case walks, upper case pushes.
 
-use super::run_length::{self, Refusal};
+use super::run_length::{self, RunLengthError};
 use super::{Position, Sokoban};
 use crate::worlds::Puzzle;
 use crate::worlds::grid::Dir;
@@ -12,10 +12,10 @@ pub fn read(text: &str) -> Result<Vec<Dir>, String> {
         text.chars().filter(|mark| !mark.is_whitespace()),
         MOST_MOVES,
     );
-    let letters = letters.map_err(|refusal| match refusal {
-        Refusal::Malformed => "a count or a bracket in the plan has no moves to go with it",
-        Refusal::TooDeep => run_length::TOO_DEEP,
-        Refusal::TooLong => "the plan is past the limit of 10,000,000 moves",
+    let letters = letters.map_err(|error| match error {
+        RunLengthError::Malformed => "a count or a bracket in the plan has no moves to go with it",
+        RunLengthError::TooDeep => run_length::TOO_DEEP,
+        RunLengthError::TooLong => "the plan is past the limit of 10,000,000 moves",
     })?;
     let read = |letter| {
         Dir::from_letter(letter).ok_or_else(|| format!("{letter:?} is no move: use l, u, r and d"))

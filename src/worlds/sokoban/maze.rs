@@ -22,7 +22,7 @@ pub struct Maze {
 
 /// A position in a [`Maze`], with its boxes sorted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct Placement {
     pub keeper: Square,
     pub boxes: Vec<Square>,
 }
@@ -57,7 +57,7 @@ impl Maze {
     }
 
     /// `None` if a box or a goal that the keeper can never reach lacks its partner.
-    pub fn locate(&self, level: &Sokoban, position: &Position) -> Option<Layout> {
+    pub fn locate(&self, level: &Sokoban, position: &Position) -> Option<Placement> {
         let is_stranded =
             |&cell: &Cell| self.square(cell).is_none() && !level.grid[cell].has_goal();
         let mut boxes: Vec<Square> = position
@@ -67,7 +67,7 @@ impl Maze {
             .collect();
         boxes.sort_unstable();
         let is_matched = boxes.len() == self.goals.len() && !position.boxes.iter().any(is_stranded);
-        is_matched.then_some(Layout {
+        is_matched.then_some(Placement {
             keeper: self.square(position.keeper)?,
             boxes,
         })
@@ -211,7 +211,7 @@ pub struct Push {
 }
 
 /// The keeper's steps for a run of legal pushes.
-pub fn walk_out(maze: &Maze, start: &Layout, pushes: &[Push]) -> Vec<Dir> {
+pub fn walk_out(maze: &Maze, start: &Placement, pushes: &[Push]) -> Vec<Dir> {
     let (mut walker, mut keeper, mut plan) = (Walker::new(maze), start.keeper, Vec::new());
     walker.set_boxes(&start.boxes, true);
     for &Push { from, dir } in pushes {

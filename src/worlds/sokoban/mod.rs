@@ -212,7 +212,7 @@ impl Puzzle for Sokoban {
     }
 
     fn improve(&self, from: &Position, plan: Vec<Dir>, budget: &Budget) -> Vec<Dir> {
-        self.improved(from, plan, Measure::Moves, budget)
+        self.improve_for(from, plan, Measure::Moves, budget)
     }
 
     fn tidy(&self, from: &Position, plan: Vec<Dir>, budget: &Budget) -> Vec<Dir> {

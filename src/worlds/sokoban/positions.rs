@@ -1,7 +1,7 @@
 //! The box sets that a search has met, each kept once with its estimate or its deadlock.
 
 use super::matching::{IMPOSSIBLE, Matching};
-use super::maze::{FAR, Layout, Maze, Square};
+use super::maze::{FAR, Maze, Placement, Square};
 use crate::search::{DeadEnd, Glimpse, Interner, SetId};
 use crate::worlds::Heuristic;
 use crate::worlds::grid::Dir;
@@ -13,7 +13,7 @@ const MOST_COSTS: usize = 1 << 20;
 const MOST_FROZEN: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct State {
+pub struct PositionKey {
     pub boxes: SetId,
     pub keeper: Square,
 }
@@ -43,7 +43,7 @@ impl Deadlock {
 
 pub struct Positions<'a> {
     pub maze: &'a Maze,
-    pub start: State,
+    pub start: PositionKey,
     heuristic: Heuristic,
     sets: Interner<Square>,
     estimates: Vec<Result<u32, Deadlock>>,
@@ -56,7 +56,7 @@ pub struct Positions<'a> {
 }
 
 impl<'a> Positions<'a> {
-    pub fn new(maze: &'a Maze, start: &Layout, mut heuristic: Heuristic) -> Self {
+    pub fn new(maze: &'a Maze, start: &Placement, mut heuristic: Heuristic) -> Self {
         let (count, mut costs) = (start.boxes.len(), Vec::new());
         if heuristic == Heuristic::Matching
             && (count > MOST_MATCHED_BOXES || count * maze.size() > MOST_COSTS)
@@ -75,7 +75,7 @@ impl<'a> Positions<'a> {
             }
         }
         let mut sets = Interner::new(count);
-        let state = State {
+        let state = PositionKey {
             boxes: sets.intern(&start.boxes).0,
             keeper: start.keeper,
         };
@@ -146,17 +146,17 @@ impl<'a> Positions<'a> {
         }
     }
 
-    pub fn estimate(&self, state: State) -> Result<f32, DeadEnd> {
+    pub fn estimate(&self, state: PositionKey) -> Result<f32, DeadEnd> {
         self.estimates[state.boxes.0 as usize]
             .map(|pushes| pushes as f32)
             .map_err(Deadlock::describe)
     }
 
-    pub fn is_solved(&self, state: State) -> bool {
+    pub fn is_solved(&self, state: PositionKey) -> bool {
         self.boxes(state.boxes) == self.maze.goals
     }
 
-    pub fn glimpse(&self, state: State) -> Glimpse {
+    pub fn glimpse(&self, state: PositionKey) -> Glimpse {
         self.maze.glimpse(state.keeper, self.boxes(state.boxes))
     }
 

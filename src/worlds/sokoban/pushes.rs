@@ -1,8 +1,8 @@
 //! Sokoban from push to push, for plans of fewest moves or fewest pushes.
 
-use super::maze::{Layout, Maze, Push, Square, Walker, walk_out};
-use super::positions::{Positions, State};
-use super::solver::{self, Lookout};
+use super::maze::{Maze, Placement, Push, Square, Walker, walk_out};
+use super::positions::{PositionKey, Positions};
+use super::solver::{self, DeadlockDetector};
 use super::vicinity::Vicinity;
 use crate::search::{self, DeadEnd, Glimpse, Meter, Moves, Observer, Priority, Problem, Report};
 use crate::worlds::Heuristic;
@@ -23,25 +23,25 @@ struct Pushes<'a> {
     options: Vec<(usize, Push, Square, Square, u32)>,
     is_wanted: Vec<bool>,
     meter: Meter,
-    lookout: Option<Box<dyn Lookout>>,
+    detector: Option<Box<dyn DeadlockDetector>>,
     /// The only box sets that may be entered.
     vicinity: Option<&'a Vicinity>,
 }
 
 pub fn solve(
     maze: &Maze,
-    start: &Layout,
+    start: &Placement,
     measure: Measure,
     priority: Priority,
     meter: Meter,
     observer: &mut impl Observer,
 ) -> Report<Dir> {
     // A lone box has no deadlock that the dead squares miss.
-    let lookout = (start.boxes.len() > 1)
-        .then(|| solver::lookout(maze))
+    let detector = (start.boxes.len() > 1)
+        .then(|| solver::detector(maze))
         .flatten();
     Pushes {
-        lookout,
+        detector,
         ..Pushes::new(maze, start, measure, Heuristic::Matching, meter)
     }
     .run(start, priority, observer)
@@ -50,7 +50,7 @@ pub fn solve(
 /// The best plan that keeps to the vicinity.
 pub fn within(
     maze: &Maze,
-    start: &Layout,
+    start: &Placement,
     measure: Measure,
     vicinity: &Vicinity,
     meter: Meter,
@@ -65,7 +65,7 @@ pub fn within(
 impl<'a> Pushes<'a> {
     fn new(
         maze: &'a Maze,
-        start: &Layout,
+        start: &Placement,
         measure: Measure,
         heuristic: Heuristic,
         meter: Meter,
@@ -82,14 +82,14 @@ impl<'a> Pushes<'a> {
             options: Vec::new(),
             is_wanted,
             meter,
-            lookout: None,
+            detector: None,
             vicinity: None,
         }
     }
 
     fn run(
         mut self,
-        start: &Layout,
+        start: &Placement,
         priority: Priority,
         observer: &mut impl Observer,
     ) -> Report<Dir> {
@@ -101,15 +101,15 @@ impl<'a> Pushes<'a> {
     }
 
     /// Lists the pushes that the keeper can walk to. The walker must hold the state's boxes.
-    fn list_options(&mut self, state: State) {
+    fn list_options(&mut self, state: PositionKey) {
         let (maze, walker, mut wanted) = (self.positions.maze, &mut self.walker, 0);
         self.options.clear();
         let boxes = self.positions.boxes(state.boxes);
-        // The dear tests wait until a position is chosen. Opening a corral first may cost moves.
+        // The expensive tests wait until a position is chosen. Opening a corral first may cost moves.
         let Ok(urgent) = self
-            .lookout
+            .detector
             .as_mut()
-            .map_or(Ok(None), |lookout| lookout.inspect(state.keeper, boxes))
+            .map_or(Ok(None), |detector| detector.inspect(state.keeper, boxes))
         else {
             return;
         };
@@ -156,7 +156,7 @@ impl<'a> Pushes<'a> {
     }
 
     /// When walking is free, the keeper's first square in reading order stands for all he can reach.
-    fn standing_for(&mut self, keeper: Square) -> Square {
+    fn representative_square(&mut self, keeper: Square) -> Square {
         if self.measure == Measure::Moves {
             return keeper;
         }
@@ -172,20 +172,20 @@ impl<'a> Pushes<'a> {
 }
 
 impl Problem for Pushes<'_> {
-    type State = State;
+    type State = PositionKey;
     type Action = Push;
 
     const CHECK_EVERY: u64 = 1;
 
-    fn start(&mut self) -> State {
+    fn start(&mut self) -> PositionKey {
         self.positions.start
     }
 
-    fn is_goal(&self, state: State) -> bool {
+    fn is_goal(&self, state: PositionKey) -> bool {
         self.positions.is_solved(state)
     }
 
-    fn successors(&mut self, state: State, moves: &mut Moves<Self>) {
+    fn successors(&mut self, state: PositionKey, moves: &mut Moves<Self>) {
         self.walker
             .set_boxes(self.positions.boxes(state.boxes), true);
         self.list_options(state);
@@ -195,13 +195,13 @@ impl Problem for Pushes<'_> {
                 break;
             }
             let (index, push, _, ahead, cost) = self.options[at];
-            let mut child = State {
+            let mut child = PositionKey {
                 boxes: self.positions.after(state.boxes, index, ahead),
                 keeper: push.from,
             };
             if self.dead_end(child).is_none() {
                 self.walker.has_box.swap(push.from as usize, ahead as usize);
-                child.keeper = self.standing_for(push.from);
+                child.keeper = self.representative_square(push.from);
                 self.walker.has_box.swap(push.from as usize, ahead as usize);
             }
             moves.push((push, child, cost));
@@ -210,19 +210,23 @@ impl Problem for Pushes<'_> {
             .set_boxes(self.positions.boxes(state.boxes), false);
     }
 
-    fn estimate(&mut self, state: State) -> Result<f32, DeadEnd> {
+    fn estimate(&mut self, state: PositionKey) -> Result<f32, DeadEnd> {
         self.positions.estimate(state)
     }
 
-    fn dead_end(&self, state: State) -> Option<DeadEnd> {
+    fn dead_end(&self, state: PositionKey) -> Option<DeadEnd> {
         self.positions.estimate(state).err()
     }
 
-    fn glimpse(&self, state: State) -> Glimpse {
+    fn glimpse(&self, state: PositionKey) -> Glimpse {
         self.positions.glimpse(state)
     }
 
     fn bytes(&self) -> usize {
-        self.positions.bytes() + self.lookout.as_ref().map_or(0, |lookout| lookout.bytes())
+        self.positions.bytes()
+            + self
+                .detector
+                .as_ref()
+                .map_or(0, |detector| detector.bytes())
     }
 }

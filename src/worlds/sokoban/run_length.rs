@@ -3,7 +3,7 @@
 const MOST_NESTING: usize = 16;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum RunLengthError {
     /// A count with nothing after it, or an unmatched bracket.
     Malformed,
     TooDeep,
@@ -13,7 +13,7 @@ pub enum Refusal {
 pub const TOO_DEEP: &str = "run-length groups are nested past the limit of 16";
 
 /// Writes the runs out, refusing before the result would pass `most` characters.
-pub fn expand(marks: impl Iterator<Item = char>, most: usize) -> Result<Vec<char>, Refusal> {
+pub fn expand(marks: impl Iterator<Item = char>, most: usize) -> Result<Vec<char>, RunLengthError> {
     let (mut out, mut count) = (Vec::new(), None::<usize>);
     let mut groups: Vec<(usize, usize)> = Vec::new();
     for mark in marks {
@@ -27,7 +27,7 @@ pub fn expand(marks: impl Iterator<Item = char>, most: usize) -> Result<Vec<char
                 );
                 continue;
             }
-            '(' if groups.len() == MOST_NESTING => return Err(Refusal::TooDeep),
+            '(' if groups.len() == MOST_NESTING => return Err(RunLengthError::TooDeep),
             '(' => {
                 groups.push((out.len(), count.take().unwrap_or(1)));
                 continue;
@@ -35,7 +35,7 @@ pub fn expand(marks: impl Iterator<Item = char>, most: usize) -> Result<Vec<char
             ')' => groups
                 .pop()
                 .filter(|_| count.is_none())
-                .ok_or(Refusal::Malformed)?,
+                .ok_or(RunLengthError::Malformed)?,
             _ => {
                 out.push(mark);
                 (out.len() - 1, count.take().unwrap_or(1))
@@ -43,15 +43,15 @@ pub fn expand(marks: impl Iterator<Item = char>, most: usize) -> Result<Vec<char
         };
         let run = from..out.len();
         if times == 0 || run.is_empty() {
-            return Err(Refusal::Malformed);
+            return Err(RunLengthError::Malformed);
         }
         if run.len().saturating_mul(times).saturating_add(from) > most {
-            return Err(Refusal::TooLong);
+            return Err(RunLengthError::TooLong);
         }
         (1..times).for_each(|_| out.extend_from_within(run.clone()));
     }
     if count.is_some() || !groups.is_empty() {
-        Err(Refusal::Malformed)
+        Err(RunLengthError::Malformed)
     } else {
         Ok(out)
     }

@@ -1,7 +1,7 @@
 //! Sokoban by single steps, as the textbook agents search it.
 
-use super::maze::{Layout, Maze};
-use super::positions::{Positions, State};
+use super::maze::{Maze, Placement};
+use super::positions::{PositionKey, Positions};
 use crate::search::{DeadEnd, Glimpse, Moves, Problem};
 use crate::worlds::Heuristic;
 use crate::worlds::grid::Dir;
@@ -9,26 +9,26 @@ use crate::worlds::grid::Dir;
 pub struct Steps<'a>(Positions<'a>);
 
 impl<'a> Steps<'a> {
-    pub fn new(maze: &'a Maze, start: &Layout, heuristic: Heuristic) -> Self {
+    pub fn new(maze: &'a Maze, start: &Placement, heuristic: Heuristic) -> Self {
         Self(Positions::new(maze, start, heuristic))
     }
 }
 
 impl Problem for Steps<'_> {
-    type State = State;
+    type State = PositionKey;
     type Action = Dir;
 
     const CHECK_EVERY: u64 = 16;
 
-    fn start(&mut self) -> State {
+    fn start(&mut self) -> PositionKey {
         self.0.start
     }
 
-    fn is_goal(&self, state: State) -> bool {
+    fn is_goal(&self, state: PositionKey) -> bool {
         self.0.is_solved(state)
     }
 
-    fn successors(&mut self, state: State, moves: &mut Moves<Self>) {
+    fn successors(&mut self, state: PositionKey, moves: &mut Moves<Self>) {
         let maze = self.0.maze;
         for dir in Dir::ALL {
             let Some(keeper) = maze.next(state.keeper, dir) else {
@@ -42,19 +42,19 @@ impl Problem for Steps<'_> {
                 }
                 _ => continue,
             };
-            moves.push((dir, State { boxes, keeper }, 1));
+            moves.push((dir, PositionKey { boxes, keeper }, 1));
         }
     }
 
-    fn estimate(&mut self, state: State) -> Result<f32, DeadEnd> {
+    fn estimate(&mut self, state: PositionKey) -> Result<f32, DeadEnd> {
         self.0.estimate(state)
     }
 
-    fn dead_end(&self, state: State) -> Option<DeadEnd> {
+    fn dead_end(&self, state: PositionKey) -> Option<DeadEnd> {
         self.0.estimate(state).err()
     }
 
-    fn glimpse(&self, state: State) -> Glimpse {
+    fn glimpse(&self, state: PositionKey) -> Glimpse {
         self.0.glimpse(state)
     }
 

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::maze::{Layout, Maze, Square, Walker};
+use super::maze::{Maze, Placement, Square, Walker};
 use super::pushes::{self, Measure};
 use super::{Position, Sokoban};
 use crate::search::{Budget, Meter};
@@ -97,7 +97,7 @@ impl Vicinity {
 
 impl Sokoban {
     /// A plan that is no worse in the measure. `plan` must win from `from`.
-    pub fn improved(
+    pub fn improve_for(
         &self,
         from: &Position,
         mut plan: Vec<Dir>,
@@ -141,9 +141,9 @@ impl Sokoban {
     }
 }
 
-fn box_sets(maze: &Maze, start: &Layout, plan: &[Dir]) -> Vec<Vec<Square>> {
+fn box_sets(maze: &Maze, start: &Placement, plan: &[Dir]) -> Vec<Vec<Square>> {
     let (
-        Layout {
+        Placement {
             mut keeper,
             mut boxes,
         },

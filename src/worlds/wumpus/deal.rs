@@ -8,7 +8,7 @@ use crate::worlds::{Puzzle, Random};
 
 impl Wumpus {
     pub fn deal(rules: Rules, side: i32, random: &mut Random) -> Self {
-        let mut free: Vec<Cell> = Knowledge::new(rules, side).lairs.iter().collect();
+        let mut free: Vec<Cell> = Knowledge::new(rules, side).wumpus_sites.iter().collect();
         let mut grid = Grid::from_fn(side, side, |_| Tile::default());
         let mut pick = || {
             let index = random.random_range(0..free.len());
@@ -18,8 +18,8 @@ impl Wumpus {
                 free[index]
             }
         };
-        let (lair, hoard) = (pick(), pick());
-        (grid[lair].wumpus, grid[hoard].gold) = (true, true);
+        let (wumpus_site, gold_site) = (pick(), pick());
+        (grid[wumpus_site].wumpus, grid[gold_site].gold) = (true, true);
         free.into_iter()
             .for_each(|cell| grid[cell].pit = random.random_bool(PIT_CHANCE));
         Self { rules, grid }

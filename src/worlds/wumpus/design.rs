@@ -1,6 +1,6 @@
 //! Editing, judging and generating caves.
 
-use super::routes::{Aim, Route};
+use super::routes::{Intent, Route};
 use super::{Action, Explorer, MOST_SIDE, Rules, Squares, Tile, Wumpus};
 use crate::search::{Budget, Status, Stop, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
@@ -16,21 +16,21 @@ const EMPTY: Tile = Tile {
 
 impl Wumpus {
     /// The way to the gold and back for someone who can see the whole cave.
-    fn clairvoyant_plan(&self) -> Option<Vec<Action>> {
+    fn plan_with_full_view(&self) -> Option<Vec<Action>> {
         let safe: Squares = self.grid.cells_where(|tile| !tile.pit).collect();
         let gold = self
             .grid
             .cells_where(|tile| tile.gold && !tile.pit)
             .collect();
         let (mut knowledge, mut plan) = (self.start().knowledge, Vec::new());
-        for (aim, last) in [
-            (Aim::Enter(gold), Action::Grab),
-            (Aim::Leave, Action::Climb),
+        for (intent, last) in [
+            (Intent::Enter(gold), Action::Grab),
+            (Intent::Leave, Action::Climb),
         ] {
             for action in (Route {
                 knowledge: &knowledge,
                 safe,
-                aim: &aim,
+                intent: &intent,
             })
             .plan()?
             {
@@ -94,7 +94,7 @@ impl Design for Wumpus {
                 is_optimal: false,
             },
             Status::GaveUp(Stop::TooRisky) => self
-                .clairvoyant_plan()
+                .plan_with_full_view()
                 .map_or(Verdict::Impossible, Verdict::OnlyByLuck),
             _ => Verdict::Unknown,
         }

@@ -3,7 +3,7 @@
 mod expectimax;
 mod look_ahead;
 
-use super::routes::{Aim, Route};
+use super::routes::{Intent, Route};
 use super::{Action, Flags, Knowledge, Odds, Pose, Rules, Squares};
 use crate::search::{self, Budget, Meter, Observer, Priority, Unobserved};
 use crate::worlds::Agent;
@@ -11,15 +11,15 @@ use crate::worlds::grid::Dir;
 
 pub struct Explorer {
     gambles: bool,
-    /// The last aim, so that a watcher is shown each route once and not again at every step.
-    aim: Option<Aim>,
+    /// The last intent, so that a watcher is shown each route once and not again at every step.
+    intent: Option<Intent>,
     look_ahead: look_ahead::LookAhead,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
     pub action: Action,
-    aim: Aim,
+    intent: Intent,
 }
 
 impl Explorer {
@@ -28,7 +28,7 @@ impl Explorer {
     pub fn new(agent: Agent) -> Self {
         Self {
             gambles: agent == Agent::Gambler,
-            aim: None,
+            intent: None,
             look_ahead: Default::default(),
         }
     }
@@ -45,37 +45,37 @@ impl Explorer {
     ) -> Decision {
         let flags = Flags::of(knowledge).unwrap_or_default();
         let open = flags.safe & knowledge.fringe();
-        let aim = if knowledge.has_gold {
-            Aim::Leave
+        let intent = if knowledge.has_gold {
+            Intent::Leave
         } else if knowledge.is_on_gold() {
-            Aim::Grab
+            Intent::Grab
         } else if !self.gambles {
-            cautious_aim(knowledge, &flags)
+            cautious_intent(knowledge, &flags)
         } else if expectimax::covers(knowledge) {
-            expectimax::best_aim(knowledge)
+            expectimax::best_intent(knowledge)
         } else if open.is_empty() {
-            self.look_ahead.best_aim(knowledge)
+            self.look_ahead.best_intent(knowledge)
         } else {
-            Aim::Enter(likeliest(open, &flags))
+            Intent::Enter(likeliest(open, &flags))
         };
         let mut route = Route {
             knowledge,
             safe: flags.safe,
-            aim: &aim,
+            intent: &intent,
         };
         // A route takes microseconds, so it runs to its end and the game is stopped between moves.
-        let unhurried = Budget::seconds(60).start();
-        let report = if self.aim.as_ref() == Some(&aim) {
-            search::best_first(&mut route, Priority::Sum, unhurried, &mut Unobserved)
+        let route_meter = Budget::seconds(60).start();
+        let report = if self.intent.as_ref() == Some(&intent) {
+            search::best_first(&mut route, Priority::Sum, route_meter, &mut Unobserved)
         } else {
-            let report = search::best_first(&mut route, Priority::Sum, unhurried, observer);
+            let report = search::best_first(&mut route, Priority::Sum, route_meter, observer);
             meter.expanded += report.expanded;
             meter.peak_frontier = meter.peak_frontier.max(report.peak_frontier);
             report
         };
         let action = report.plan.first().copied().unwrap_or(route.last_action());
-        self.aim = Some(aim.clone());
-        Decision { action, aim }
+        self.intent = Some(intent.clone());
+        Decision { action, intent }
     }
 }
 
@@ -92,22 +92,22 @@ fn likeliest(open: Squares, flags: &Flags) -> Squares {
         .unwrap_or(open)
 }
 
-fn cautious_aim(knowledge: &Knowledge, flags: &Flags) -> Aim {
+fn cautious_intent(knowledge: &Knowledge, flags: &Flags) -> Intent {
     let mut opening = [Dir::Up, Dir::Right]
         .map(|dir| knowledge.start().step(dir))
         .into_iter();
     if let Some(look) =
         opening.find(|&cell| knowledge.rules == Rules::Robot && !knowledge.visited.contains(cell))
     {
-        return Aim::Enter(Squares::of(look));
+        return Intent::Enter(Squares::of(look));
     }
-    if let Some(lair) = flags
+    if let Some(wumpus_site) = flags
         .maybe_wumpus
         .only()
         .filter(|_| knowledge.is_wumpus_alive && knowledge.has_arrow)
     {
         let beside = Dir::ALL.map(|facing| Pose {
-            at: lair.step(facing.opposite()),
+            at: wumpus_site.step(facing.opposite()),
             facing,
         });
         let stands: Vec<Pose> = beside
@@ -115,14 +115,14 @@ fn cautious_aim(knowledge: &Knowledge, flags: &Flags) -> Aim {
             .filter(|pose| knowledge.visited.contains(pose.at))
             .collect();
         if !stands.is_empty() {
-            return Aim::Shoot(stands);
+            return Intent::Shoot(stands);
         }
     }
     let open = flags.safe & knowledge.fringe();
     if open.is_empty() {
-        Aim::Leave
+        Intent::Leave
     } else {
-        Aim::Enter(likeliest(open, flags))
+        Intent::Enter(likeliest(open, flags))
     }
 }
 
@@ -139,12 +139,12 @@ impl Decision {
         } else {
             ""
         };
-        match &self.aim {
-            Aim::Grab => "The gold is on this square: grab it.".to_owned(),
-            Aim::Leave if knowledge.has_gold => {
+        match &self.intent {
+            Intent::Grab => "The gold is on this square: grab it.".to_owned(),
+            Intent::Leave if knowledge.has_gold => {
                 "It has the gold, and takes the shortest safe way home.".to_owned()
             }
-            Aim::Leave => match knowledge
+            Intent::Leave => match knowledge
                 .fringe()
                 .iter()
                 .min_by(|&one, &other| odds.death[one].total_cmp(&odds.death[other]))
@@ -155,8 +155,10 @@ impl Decision {
                 ),
                 None => "Nothing is left to explore, so it goes home.".to_owned(),
             },
-            Aim::Shoot(stands) => match flags.maybe_wumpus.only() {
-                Some(lair) => format!("The Wumpus must be at {lair}: it lines up and shoots."),
+            Intent::Shoot(stands) => match flags.maybe_wumpus.only() {
+                Some(wumpus_site) => {
+                    format!("The Wumpus must be at {wumpus_site}: it lines up and shoots.")
+                }
                 None => {
                     let chance = stands.first().map_or(0.0, |&pose| {
                         knowledge
@@ -171,11 +173,11 @@ impl Decision {
                     )
                 }
             },
-            Aim::Enter(squares) => {
+            Intent::Enter(squares) => {
                 let plan = Route {
                     knowledge,
                     safe: flags.safe,
-                    aim: &self.aim,
+                    intent: &self.intent,
                 }
                 .plan()
                 .unwrap_or_default();

@@ -34,22 +34,23 @@ impl Flags {
             pit: sites,
             ..Self::default()
         };
-        for all_lairs in cases(knowledge.lairs, clued) {
-            for all_hoards in cases(knowledge.hoards, clued) {
-                let (mut lairs, mut hoards, mut taken) =
-                    (all_lairs, all_hoards, Squares::default());
+        for wumpus_case in cases(knowledge.wumpus_sites, clued) {
+            for gold_case in cases(knowledge.gold_sites, clued) {
+                let (mut wumpus_sites, mut gold_sites, mut taken) =
+                    (wumpus_case, gold_case, Squares::default());
                 if knowledge.rules == Rules::Robot {
                     // One thing a square: what is sure to hold one of the two holds nothing else.
                     let sure = |places: Squares| places.only().map(Squares::of).unwrap_or_default();
-                    (lairs, hoards) = (all_lairs - sure(all_hoards), all_hoards - sure(all_lairs));
-                    taken = if (lairs | hoards).len() == 2 {
-                        lairs | hoards
+                    (wumpus_sites, gold_sites) =
+                        (wumpus_case - sure(gold_case), gold_case - sure(wumpus_case));
+                    taken = if (wumpus_sites | gold_sites).len() == 2 {
+                        wumpus_sites | gold_sites
                     } else {
-                        sure(lairs) | sure(hoards)
+                        sure(wumpus_sites) | sure(gold_sites)
                     };
                 }
-                if lairs.is_empty()
-                    || hoards.is_empty()
+                if wumpus_sites.is_empty()
+                    || gold_sites.is_empty()
                     || clues.iter().any(|&clue| (clue - taken).is_empty())
                 {
                     continue;
@@ -61,8 +62,8 @@ impl Flags {
                         .iter()
                         .filter_map(|&clue| (clue - taken).only())
                         .collect();
-                flags.maybe_wumpus = flags.maybe_wumpus | lairs;
-                flags.maybe_gold = flags.maybe_gold | hoards;
+                flags.maybe_wumpus = flags.maybe_wumpus | wumpus_sites;
+                flags.maybe_gold = flags.maybe_gold | gold_sites;
             }
         }
         let deadly = if knowledge.is_wumpus_alive {

@@ -1,6 +1,6 @@
 //! Walks for the mouse, and the reasons for what is known of a square.
 
-use super::routes::{Aim, Route};
+use super::routes::{Intent, Route};
 use super::{Action, Expedition, Flags, Knowledge, Odds, Rules, Squares, Wumpus};
 use crate::search::Place;
 use crate::worlds::Insight;
@@ -16,7 +16,7 @@ impl Insight for Wumpus {
         Route {
             knowledge,
             safe,
-            aim: &Aim::Enter(Squares::of(cell)),
+            intent: &Intent::Enter(Squares::of(cell)),
         }
         .plan()
     }
@@ -51,7 +51,7 @@ impl Knowledge {
         Route {
             knowledge: self,
             safe,
-            aim: &Aim::Enter(Squares::of(cell)),
+            intent: &Intent::Enter(Squares::of(cell)),
         }
         .plan()
     }

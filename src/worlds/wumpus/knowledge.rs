@@ -19,9 +19,9 @@ pub struct Knowledge {
     pub stenches: Squares,
     pub glitters: Squares,
     /// Where the Wumpus's own signs allow it to be.
-    pub lairs: Squares,
+    pub wumpus_sites: Squares,
     /// Where the gold's own signs allow it to be, or to have been.
-    pub hoards: Squares,
+    pub gold_sites: Squares,
     pub has_arrow: bool,
     pub has_gold: bool,
     pub is_wumpus_alive: bool,
@@ -49,15 +49,15 @@ impl Knowledge {
             breezes: none,
             stenches: none,
             glitters: none,
-            lairs: none,
-            hoards: none,
+            wumpus_sites: none,
+            gold_sites: none,
             has_arrow: true,
             has_gold: false,
             is_wumpus_alive: true,
             flight: none,
         };
-        fresh.lairs = fresh.cave() - fresh.known_empty();
-        fresh.hoards = fresh.lairs;
+        fresh.wumpus_sites = fresh.cave() - fresh.known_empty();
+        fresh.gold_sites = fresh.wumpus_sites;
         fresh
     }
 
@@ -111,7 +111,7 @@ impl Knowledge {
     }
 
     pub fn is_on_gold(&self) -> bool {
-        !self.has_gold && self.hoards == Squares::of(self.pose.at)
+        !self.has_gold && self.gold_sites == Squares::of(self.pose.at)
     }
 
     /// Does an action. [`Knowledge::sense`] must follow, unless it was fatal.
@@ -149,18 +149,18 @@ impl Knowledge {
             }
         }
         if self.is_wumpus_alive {
-            self.lairs = narrow(self.lairs - here, Percept::Scream, self.flight);
+            self.wumpus_sites = narrow(self.wumpus_sites - here, Percept::Scream, self.flight);
             self.is_wumpus_alive = !percepts.has(Percept::Scream);
         }
-        self.lairs = narrow(self.lairs, Percept::Stench, here | beside);
-        self.hoards = match self.rules {
-            _ if self.has_gold => self.hoards,
+        self.wumpus_sites = narrow(self.wumpus_sites, Percept::Stench, here | beside);
+        self.gold_sites = match self.rules {
+            _ if self.has_gold => self.gold_sites,
             Rules::Robot => narrow(
-                narrow(self.hoards, Percept::Glitter, beside),
+                narrow(self.gold_sites, Percept::Glitter, beside),
                 Percept::Gold,
                 here,
             ),
-            Rules::Classic => narrow(self.hoards, Percept::Glitter, here),
+            Rules::Classic => narrow(self.gold_sites, Percept::Glitter, here),
         };
     }
 

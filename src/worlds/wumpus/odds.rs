@@ -52,16 +52,19 @@ impl Odds {
         };
         let sum = |places: Squares| places.iter().map(weight).sum::<f64>();
         let apart = if is_robot { clued } else { Squares::default() };
-        for lairs in cases(knowledge.lairs, apart) {
-            for hoards in cases(knowledge.hoards, apart) {
-                let (taken, lair_sum, hoard_sum) =
-                    ((lairs | hoards) & apart, sum(lairs), sum(hoards));
+        for wumpus_sites in cases(knowledge.wumpus_sites, apart) {
+            for gold_sites in cases(knowledge.gold_sites, apart) {
+                let (taken, wumpus_sum, gold_sum) = (
+                    (wumpus_sites | gold_sites) & apart,
+                    sum(wumpus_sites),
+                    sum(gold_sites),
+                );
                 let (chance, pits) =
                     odds.count_pits(clues.iter().map(|&clue| clue - taken).collect());
                 let mut case = 0.0;
-                for (places, others, others_sum, is_lair) in [
-                    (lairs, hoards, hoard_sum, true),
-                    (hoards, lairs, lair_sum, false),
+                for (places, others, others_sum, is_wumpus) in [
+                    (wumpus_sites, gold_sites, gold_sum, true),
+                    (gold_sites, wumpus_sites, wumpus_sum, false),
                 ] {
                     for cell in places.iter() {
                         let same_square = if is_robot && others.contains(cell) {
@@ -70,7 +73,7 @@ impl Odds {
                             0.0
                         };
                         let share = chance * weight(cell) * (others_sum - same_square);
-                        (if is_lair {
+                        (if is_wumpus {
                             &mut odds.wumpus
                         } else {
                             &mut odds.gold
@@ -130,21 +133,21 @@ impl Odds {
         if clues.iter().any(Squares::is_empty) {
             return (0.0, FxHashMap::default());
         }
-        let steps = chain(&clues);
-        let next = |state: Squares, step: &Step, is_pit: bool| {
-            let met = if is_pit { state | step.touched } else { state };
-            (step.closed - met).is_empty().then_some((
-                met - step.closed,
+        let links = chain(&clues);
+        let next = |state: Squares, link: &ChainLink, is_pit: bool| {
+            let met = if is_pit { state | link.touched } else { state };
+            (link.closed - met).is_empty().then_some((
+                met - link.closed,
                 if is_pit { PIT_CHANCE } else { 1.0 - PIT_CHANCE },
             ))
         };
         let mut layers = vec![vec![(Squares::default(), 1.0)]];
-        for step in &steps {
+        for link in &links {
             let mut layer = FxHashMap::<Squares, f64>::default();
             for &(state, chance) in layers.last().into_iter().flatten() {
                 for (after, odds) in [false, true]
                     .into_iter()
-                    .filter_map(|is_pit| next(state, step, is_pit))
+                    .filter_map(|is_pit| next(state, link, is_pit))
                 {
                     *layer.entry(after).or_default() += chance * odds;
                 }
@@ -168,14 +171,14 @@ impl Odds {
             FxHashMap::from_iter([(Squares::default(), 1.0)]),
             FxHashMap::default(),
         );
-        for (step, layer) in steps.iter().zip(&layers).rev() {
+        for (link, layer) in links.iter().zip(&layers).rev() {
             let onward = |state, is_pit| {
-                next(state, step, is_pit).map_or(0.0, |(after, odds)| {
+                next(state, link, is_pit).map_or(0.0, |(after, odds)| {
                     odds * ahead.get(&after).unwrap_or(&0.0)
                 })
             };
             pits.insert(
-                step.cell,
+                link.cell,
                 layer
                     .iter()
                     .map(|&(state, chance)| chance * onward(state, true))
@@ -192,7 +195,7 @@ impl Odds {
 }
 
 /// One square to decide. Clues are named by their index, kept in a [`Squares`] as a set of 256.
-struct Step {
+struct ChainLink {
     cell: Cell,
     touched: Squares,
     /// The clues whose last square this is.
@@ -200,15 +203,15 @@ struct Step {
 }
 
 /// Orders the squares so that few clues are open at a time: always on with the clue nearest its end.
-fn chain(clues: &[Squares]) -> Vec<Step> {
-    let (mut left, mut steps) = (clues.to_vec(), Vec::new());
+fn chain(clues: &[Squares]) -> Vec<ChainLink> {
+    let (mut left, mut links) = (clues.to_vec(), Vec::new());
     let rank = |left: &[Squares], index: usize| (left[index] == clues[index], left[index].len());
     while let Some(index) = (0..left.len())
         .filter(|&index| !left[index].is_empty())
         .min_by_key(|&index| rank(&left, index))
     {
         for cell in left[index].iter() {
-            let mut step = Step {
+            let mut link = ChainLink {
                 cell,
                 touched: Squares::default(),
                 closed: Squares::default(),
@@ -216,13 +219,13 @@ fn chain(clues: &[Squares]) -> Vec<Step> {
             for (index, clue) in (0..).zip(&mut left).filter(|(_, clue)| clue.contains(cell)) {
                 let name = Squares::of(Cell::new(index / 16, index % 16));
                 *clue = *clue - Squares::of(cell);
-                step.touched = step.touched | name;
+                link.touched = link.touched | name;
                 if clue.is_empty() {
-                    step.closed = step.closed | name;
+                    link.closed = link.closed | name;
                 }
             }
-            steps.push(step);
+            links.push(link);
         }
     }
-    steps
+    links
 }

@@ -126,7 +126,7 @@ impl Remote {
                 "it leaves no square for a pit to explain {}",
                 felt_at(unexplained, "breeze")
             )
-        } else if after.lairs.is_empty() {
+        } else if after.wumpus_sites.is_empty() {
             let shot = if last == Some(Action::Shoot) {
                 format!(" with {}", sign(Percept::Scream))
             } else {
@@ -137,7 +137,7 @@ impl Remote {
                 sign(Percept::Stench),
                 felt_at(before.stenches, "stench")
             )
-        } else if after.hoards.is_empty() {
+        } else if after.gold_sites.is_empty() {
             format!(
                 "{} leaves no square for the gold, given {}",
                 sign(Percept::Glitter),

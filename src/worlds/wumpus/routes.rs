@@ -6,7 +6,7 @@ use crate::worlds::grid::Dir;
 
 /// What the explorer means to do next.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Aim {
+pub enum Intent {
     Grab,
     Leave,
     /// Step onto the nearest of these squares, safe or not.
@@ -18,16 +18,16 @@ pub enum Aim {
 pub struct Route<'a> {
     pub knowledge: &'a Knowledge,
     pub safe: Squares,
-    pub aim: &'a Aim,
+    pub intent: &'a Intent,
 }
 
 impl Route<'_> {
     fn ends(&self) -> Squares {
-        match self.aim {
-            Aim::Grab => Squares::of(self.knowledge.pose.at),
-            Aim::Leave => Squares::of(self.knowledge.start()),
-            Aim::Enter(squares) => *squares,
-            Aim::Shoot(poses) => poses.iter().map(|pose| pose.at).collect(),
+        match self.intent {
+            Intent::Grab => Squares::of(self.knowledge.pose.at),
+            Intent::Leave => Squares::of(self.knowledge.start()),
+            Intent::Enter(squares) => *squares,
+            Intent::Shoot(poses) => poses.iter().map(|pose| pose.at).collect(),
         }
     }
 
@@ -43,10 +43,10 @@ impl Route<'_> {
 
     /// What to do on arriving.
     pub fn last_action(&self) -> Action {
-        match self.aim {
-            Aim::Grab => Action::Grab,
-            Aim::Shoot(_) => Action::Shoot,
-            Aim::Leave | Aim::Enter(_) => Action::Climb,
+        match self.intent {
+            Intent::Grab => Action::Grab,
+            Intent::Shoot(_) => Action::Shoot,
+            Intent::Leave | Intent::Enter(_) => Action::Climb,
         }
     }
 }
@@ -60,8 +60,8 @@ impl Problem for Route<'_> {
     }
 
     fn is_goal(&self, pose: Pose) -> bool {
-        match self.aim {
-            Aim::Shoot(poses) => poses.contains(&pose),
+        match self.intent {
+            Intent::Shoot(poses) => poses.contains(&pose),
             _ => self.ends().contains(pose.at),
         }
     }

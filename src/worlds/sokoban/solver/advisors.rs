@@ -24,7 +24,7 @@ pub const ADVISORS: [Advisor; 7] = [
     |before, after| gain(before.regions, after.regions) * keeps_packed(before, after),
     |before, after| gain(before.blocked, after.blocked) * is_harmless(before, after),
     |before, after| {
-        gain(before.appraisal.astray, after.appraisal.astray)
+        gain(before.appraisal.misplaced, after.appraisal.misplaced)
             * keeps_packed(before, after)
             * i64::from(after.regions <= before.regions + 1)
     },
@@ -48,6 +48,7 @@ fn keeps_packed(before: &Outlook, after: &Outlook) -> i64 {
 fn is_harmless(before: &Outlook, after: &Outlook) -> i64 {
     keeps_packed(before, after)
         * i64::from(
-            after.regions <= before.regions && after.appraisal.astray <= before.appraisal.astray,
+            after.regions <= before.regions
+                && after.appraisal.misplaced <= before.appraisal.misplaced,
         )
 }

@@ -2,7 +2,7 @@
 
 use super::bits::{Bit, Bits};
 use super::distances::Distances;
-use super::floor::{Floor, Way};
+use super::floor::{Floor, Mode};
 use crate::worlds::sokoban::matching::Matching;
 
 const FAR: u16 = 2000;
@@ -22,11 +22,11 @@ pub struct Assignment {
 }
 
 impl Assignment {
-    pub fn new<const N: usize>(floor: &Floor<N>, way: Way, targets: Bits<N>) -> Self {
+    pub fn new<const N: usize>(floor: &Floor<N>, mode: Mode, targets: Bits<N>) -> Self {
         let (distances, count) = (Distances::new(floor, floor.squares), targets.len());
         let mut short_costs = vec![FAR as i16; 64 * N * count];
         for (index, target) in targets.iter().enumerate() {
-            distances.spread(way, Bits::of(target), |moves, squares| {
+            distances.spread(mode, Bits::of(target), |moves, squares| {
                 squares
                     .iter()
                     .for_each(|bit| short_costs[bit * count + index] = moves.min(FAR) as i16)

@@ -3,7 +3,7 @@
 
 use rand::RngExt;
 
-use super::floor::Board;
+use super::floor::BitBoard;
 use crate::worlds::{Random, any};
 
 /// Of a long path, only some positions are compared.
@@ -11,10 +11,10 @@ const MOST_COMPARED: usize = 100;
 
 /// The part of our path to go on from, and the position of theirs to aim at.
 pub fn span<'a, const N: usize>(
-    ours: &'a [Board<N>],
-    theirs: &[Board<N>],
+    ours: &'a [BitBoard<N>],
+    theirs: &[BitBoard<N>],
     random: &mut Random,
-) -> Option<(&'a [Board<N>], Board<N>)> {
+) -> Option<(&'a [BitBoard<N>], BitBoard<N>)> {
     let kind = random.random_range(0..4);
     let [near, far] = [ours.len(), theirs.len()].map(|length| {
         let part = match kind {

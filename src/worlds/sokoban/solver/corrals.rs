@@ -1,7 +1,7 @@
 //! Corrals: parts of the floor that boxes fence off from the keeper.
 
 use super::bits::Bits;
-use super::floor::{Board, Floor, Way};
+use super::floor::{BitBoard, Floor, Mode};
 use super::proofs::{Effort, Prover, Task};
 
 /// More boxes than this seldom stand the same way twice, so their proof waits until they do.
@@ -35,7 +35,7 @@ fn diagonal_fence<const N: usize>(
 pub fn is_lost<const N: usize>(
     floor: &Floor<N>,
     prover: &mut Prover<N>,
-    board: &Board<N>,
+    board: &BitBoard<N>,
     reach: Bits<N>,
     near: Bits<N>,
 ) -> bool {
@@ -56,7 +56,7 @@ pub fn is_lost<const N: usize>(
         });
         diagonals.chain(others).any(|(boxes, effort)| {
             std::mem::replace(&mut tried, boxes) != boxes
-                && prover.is_lost(floor, Board { boxes, ..*board }, Task::Open, effort)
+                && prover.is_lost(floor, BitBoard { boxes, ..*board }, Task::Open, effort)
         })
     })
 }
@@ -93,7 +93,7 @@ pub fn urgent_fence<const N: usize>(
         let more = (hindrance & shut).flood(&shut, floor.pitch) - corral;
         corral = corral | Some(more).filter(Bits::any)?;
     };
-    let movable = floor.movable(Way::Push, boxes, reach, live);
+    let movable = floor.movable(Mode::Push, boxes, reach, live);
     floor
         .regions_at(shut, floor.beside(movable))
         .filter_map(urgent)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::bits::{Bit, Bits};
 use super::distances::Distances;
-use super::floor::{Board, Floor, Way};
+use super::floor::{BitBoard, Floor, Mode};
 use super::freeze::Freeze;
 use super::pairing::Pairing;
 use super::pairs::Pairs;
@@ -13,7 +13,7 @@ use super::{corrals, knots};
 use crate::worlds::sokoban::positions::Deadlock;
 
 pub struct Deadlocks<const N: usize> {
-    pub way: Way,
+    pub mode: Mode,
     pub targets: Bits<N>,
     /// The squares from which a lone box can reach a target.
     pub live: Bits<N>,
@@ -25,16 +25,16 @@ pub struct Deadlocks<const N: usize> {
 }
 
 impl<const N: usize> Deadlocks<N> {
-    pub fn new(floor: &Floor<N>, way: Way, targets: Bits<N>) -> Self {
-        let live = Distances::new(floor, floor.squares).sources(way, targets);
+    pub fn new(floor: &Floor<N>, mode: Mode, targets: Bits<N>) -> Self {
+        let live = Distances::new(floor, floor.squares).sources(mode, targets);
         Self {
-            way,
+            mode,
             targets,
             live,
-            freeze: Freeze::new(floor, way, live),
+            freeze: Freeze::new(floor, mode, live),
             pairs: None,
-            pairing: Pairing::new(way, targets),
-            prover: Prover::new(floor, way, targets, live),
+            pairing: Pairing::new(mode, targets),
+            prover: Prover::new(floor, mode, targets, live),
             turn: 0,
         }
     }
@@ -45,11 +45,11 @@ impl<const N: usize> Deadlocks<N> {
         (self.freeze.frozen_by(moved, boxes) - self.targets).any()
     }
 
-    /// For a move that is chosen. If the box that `moved` is given, the dear tests look only there.
+    /// For a move that is chosen. If the box that `moved` is given, the expensive tests look only there.
     pub fn find(
         &mut self,
         floor: &Floor<N>,
-        board: &Board<N>,
+        board: &BitBoard<N>,
         reach: Bits<N>,
         moved: Option<Bit>,
     ) -> Option<Deadlock> {
@@ -73,7 +73,7 @@ impl<const N: usize> Deadlocks<N> {
             Some(Deadlock::Pair)
         } else if suspects
             .iter()
-            .any(|bit| self.prover.lessons.condemn(board, bit))
+            .any(|bit| self.prover.lessons.proves_lost(board, bit))
         {
             Some(Deadlock::Knot)
         } else if is_walled_off() || !self.pairing.is_possible(floor, board.boxes, frozen) {
@@ -88,10 +88,10 @@ impl<const N: usize> Deadlocks<N> {
 
     /// Looks again at one box, each in its turn. A deadlock that was missed stays in every position
     /// that follows, so it is asked about until a proof is deep enough.
-    pub fn reconsider(
+    pub fn recheck_one_box(
         &mut self,
         floor: &Floor<N>,
-        board: &Board<N>,
+        board: &BitBoard<N>,
         reach: Bits<N>,
     ) -> Option<Deadlock> {
         let loose = board.boxes - self.targets;
@@ -107,7 +107,7 @@ impl<const N: usize> Deadlocks<N> {
     fn find_near(
         &mut self,
         floor: &Floor<N>,
-        board: &Board<N>,
+        board: &BitBoard<N>,
         reach: Bits<N>,
         bit: Bit,
     ) -> Option<Deadlock> {

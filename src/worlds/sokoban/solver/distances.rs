@@ -1,7 +1,7 @@
 //! How far a lone box is from each target, counting that it may block the keeper's way round it.
 
 use super::bits::{Bit, Bits};
-use super::floor::{Floor, Way};
+use super::floor::{Floor, Mode};
 
 pub struct Distances<'a, const N: usize> {
     floor: &'a Floor<N>,
@@ -53,7 +53,7 @@ impl<'a, const N: usize> Distances<'a, N> {
     /// `targets`, and returns them all.
     pub fn spread(
         &self,
-        way: Way,
+        mode: Mode,
         targets: Bits<N>,
         mut visit: impl FnMut(u16, Bits<N>),
     ) -> Bits<N> {
@@ -64,9 +64,9 @@ impl<'a, const N: usize> Distances<'a, N> {
             // Each layer undoes one move, by the side that the keeper is on.
             let before: [Bits<N>; 4] = std::array::from_fn(|side| {
                 let step = self.floor.steps[side];
-                let undone = match way {
-                    Way::Push => layer[side].shifted(step),
-                    Way::Pull => (layer[side] & self.open.shifted(-step)).shifted(-step),
+                let undone = match mode {
+                    Mode::Push => layer[side].shifted(step),
+                    Mode::Pull => (layer[side] & self.open.shifted(-step)).shifted(-step),
                 };
                 undone & self.open
             });
@@ -86,14 +86,14 @@ impl<'a, const N: usize> Distances<'a, N> {
         all
     }
 
-    pub fn sources(&self, way: Way, targets: Bits<N>) -> Bits<N> {
-        self.spread(way, targets, |_, _| {})
+    pub fn sources(&self, mode: Mode, targets: Bits<N>) -> Bits<N> {
+        self.spread(mode, targets, |_, _| {})
     }
 
     /// For each bit, the moves to `target`, or `far`.
-    pub fn table(&self, way: Way, target: Bit, far: u16) -> Vec<u16> {
+    pub fn table(&self, mode: Mode, target: Bit, far: u16) -> Vec<u16> {
         let mut table = vec![far; 64 * N];
-        self.spread(way, Bits::of(target), |moves, squares| {
+        self.spread(mode, Bits::of(target), |moves, squares| {
             squares.iter().for_each(|bit| table[bit] = moves)
         });
         table

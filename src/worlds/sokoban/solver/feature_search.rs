@@ -7,16 +7,16 @@ use super::advisors::Outlook;
 use super::bits::{Bit, Bits};
 use super::cells::{Cells, Features};
 use super::deadlocks::Deadlocks;
-use super::floor::{Board, Floor, Way};
-use super::menu::{Menu, Move};
+use super::floor::{BitBoard, Floor, Mode};
+use super::move_generator::{BoxMove, MoveGenerator};
 use super::novelty::Novelty;
 use super::style::Style;
 use crate::search::IdTable;
 use crate::worlds::sokoban::positions::Deadlock;
 
-pub struct Node<const N: usize> {
+pub struct FeatureNode<const N: usize> {
     /// Its keeper is the first square of his region.
-    pub board: Board<N>,
+    pub board: BitBoard<N>,
     pub parent: Option<u32>,
     pub deadlock: Option<Deadlock>,
     weight: u32,
@@ -37,7 +37,7 @@ struct Waiting {
     is_deferred: bool,
 }
 
-pub enum Step {
+pub enum StepResult {
     Going,
     /// A new position that is not known to be lost.
     Reached(u32),
@@ -48,7 +48,7 @@ pub enum Step {
 /// Where a run goes on from, and the squares whose boxes it may move.
 pub struct Patch<const N: usize> {
     /// From a root.
-    pub path: Vec<Board<N>>,
+    pub path: Vec<BitBoard<N>>,
     pub zone: Bits<N>,
 }
 
@@ -57,18 +57,18 @@ pub type Merit = fn(&Style, &Outlook) -> u64;
 
 pub struct FeatureSearch<const N: usize> {
     pub deadlocks: Deadlocks<N>,
-    pub menu: Menu<N>,
+    pub generator: MoveGenerator<N>,
     merit: Merit,
     /// Those of earlier runs stay, since a search the other way may yet meet one.
-    pub nodes: Vec<Node<N>>,
+    pub nodes: Vec<FeatureNode<N>>,
     first_of_run: u32,
     seen: IdTable,
     /// Each node's moves, best first. The queue holds only the first that is untried.
-    moves: Vec<Move>,
+    moves: Vec<BoxMove>,
     queue: Cells<Waiting>,
-    roots: Vec<Board<N>>,
+    roots: Vec<BitBoard<N>>,
     /// What the run has yet to start from, each with the node that leads to it.
-    seeds: Vec<(Board<N>, Option<u32>)>,
+    seeds: Vec<(BitBoard<N>, Option<u32>)>,
     /// In a run from a patch, the boxes that stay where they are.
     fixed: Option<Bits<N>>,
     /// The merit, the distance and the node.
@@ -76,16 +76,16 @@ pub struct FeatureSearch<const N: usize> {
 }
 
 impl<const N: usize> FeatureSearch<N> {
-    pub fn new(floor: &Floor<N>, start: Board<N>, way: Way, merit: Merit) -> Self {
+    pub fn new(floor: &Floor<N>, start: BitBoard<N>, mode: Mode, merit: Merit) -> Self {
         let (deadlocks, roots) = (
-            Deadlocks::new(floor, way, floor.ends(start, way).1),
-            floor.roots(start, way),
+            Deadlocks::new(floor, mode, floor.ends(start, mode).1),
+            floor.roots(start, mode),
         );
         let (nodes, seen, moves, seeds, fixed, best) = Default::default();
-        let (menu, queue) = (Menu::new(), Cells::new());
+        let (generator, queue) = (MoveGenerator::new(), Cells::new());
         Self {
             deadlocks,
-            menu,
+            generator,
             merit,
             nodes,
             first_of_run: 0,
@@ -101,7 +101,7 @@ impl<const N: usize> FeatureSearch<N> {
 
     /// Begins a run, from the roots unless there is a patch.
     pub fn restart(&mut self, style: Style, patch: Option<Patch<N>>) {
-        (self.menu.style, self.menu.novelty, self.best) = (style, Novelty::new(), None);
+        (self.generator.style, self.generator.novelty, self.best) = (style, Novelty::new(), None);
         (self.first_of_run, self.seen, self.queue) =
             (self.nodes.len() as u32, IdTable::default(), Cells::new());
         self.moves.clear();
@@ -110,7 +110,7 @@ impl<const N: usize> FeatureSearch<N> {
             && let Some((&last, before)) = path.split_last()
         {
             let add = |parent, &board| {
-                self.nodes.push(Node {
+                self.nodes.push(FeatureNode {
                     board,
                     parent,
                     deadlock: None,
@@ -132,17 +132,17 @@ impl<const N: usize> FeatureSearch<N> {
         self.fixed.is_none()
     }
 
-    pub fn best(&self) -> Option<Board<N>> {
+    pub fn best(&self) -> Option<BitBoard<N>> {
         self.best.map(|(.., id)| self.nodes[id as usize].board)
     }
 
     /// The merit of this run's best position, and the way to it.
-    pub fn best_path(&self) -> Option<(u64, Vec<Board<N>>)> {
+    pub fn best_path(&self) -> Option<(u64, Vec<BitBoard<N>>)> {
         self.best.map(|(merit, _, id)| (merit, self.path(id)))
     }
 
     /// The nodes of this run, each with its parent's index among them.
-    pub fn present_run(&self) -> impl Iterator<Item = (&Node<N>, Option<u32>)> {
+    pub fn present_run(&self) -> impl Iterator<Item = (&FeatureNode<N>, Option<u32>)> {
         let nodes = self.nodes[self.first_of_run as usize..].iter();
         nodes.map(|node| (node, node.parent.map(|parent| parent - self.first_of_run)))
     }
@@ -153,29 +153,29 @@ impl<const N: usize> FeatureSearch<N> {
 
     pub fn bytes(&self) -> usize {
         size_of_val(self.nodes.as_slice())
-            + self.moves.capacity() * size_of::<Move>()
+            + self.moves.capacity() * size_of::<BoxMove>()
             + self.seen.bytes()
             + 2 * size_of::<Waiting>() * self.queue.len
             + self.deadlocks.prover.bytes()
     }
 
     /// Tries one move.
-    pub fn step(&mut self, floor: &Floor<N>) -> Step {
+    pub fn step(&mut self, floor: &Floor<N>) -> StepResult {
         if let Some((board, parent)) = self.seeds.pop() {
             return self.visit(floor, board, parent, None, (0, Features::MAX));
         }
         let Some((cell, waiting)) = self.queue.pop() else {
-            return Step::Exhausted;
+            return StepResult::Exhausted;
         };
-        if self.is_condemned(waiting.node) {
-            return Step::Going;
+        if self.is_proved_lost(waiting.node) {
+            return StepResult::Going;
         } else if !waiting.is_deferred {
             self.enqueue(cell, waiting.node, waiting.index + 1);
         }
         let step = &mut self.moves[waiting.index as usize];
-        let staleness = self.menu.novelty.staleness(step.trail);
+        let staleness = self.generator.novelty.staleness(step.key);
         let surcharge = self
-            .menu
+            .generator
             .style
             .surcharge(staleness - std::mem::replace(&mut step.staleness, staleness));
         if surcharge > 0 {
@@ -187,7 +187,7 @@ impl<const N: usize> FeatureSearch<N> {
                     ..waiting
                 },
             );
-            return Step::Going;
+            return StepResult::Going;
         }
         let (step, count) = (*step, self.nodes.len());
         let board = step.made(self.nodes[waiting.node as usize].board.boxes);
@@ -199,16 +199,16 @@ impl<const N: usize> FeatureSearch<N> {
             (waiting.weight, cell),
         );
         if self.nodes.len() > count {
-            self.menu.novelty.tread(step.trail);
+            self.generator.novelty.record(step.key);
         }
         outcome
     }
 
     /// A lesson learnt since a node was made drops all its moves, so the search jumps back to
     /// before the mistake.
-    fn is_condemned(&mut self, id: u32) -> bool {
+    fn is_proved_lost(&mut self, id: u32) -> bool {
         let (node, lessons) = (&mut self.nodes[id as usize], &self.deadlocks.prover.lessons);
-        if lessons.condemn_since(
+        if lessons.proves_lost_since(
             &node.board,
             std::mem::replace(&mut node.lessons, lessons.count()),
         ) {
@@ -221,8 +221,8 @@ impl<const N: usize> FeatureSearch<N> {
     fn enqueue(&mut self, cell: Features, id: u32, index: u32) {
         let node = &self.nodes[id as usize];
         if index < node.last_move {
-            let Move { rank, weight, .. } = self.moves[index as usize];
-            let weight = if self.menu.style.is_greedy() {
+            let BoxMove { rank, weight, .. } = self.moves[index as usize];
+            let weight = if self.generator.style.is_greedy() {
                 0
             } else {
                 node.weight + weight as u32
@@ -243,32 +243,32 @@ impl<const N: usize> FeatureSearch<N> {
     fn visit(
         &mut self,
         floor: &Floor<N>,
-        board: Board<N>,
+        board: BitBoard<N>,
         parent: Option<u32>,
         moved: Option<Bit>,
         (weight, cell): (u32, Features),
-    ) -> Step {
+    ) -> StepResult {
         let Self {
             deadlocks,
-            menu,
+            generator,
             nodes,
             seen,
             ..
         } = self;
-        let ((board, reach), id) = (floor.settled(board), nodes.len() as u32);
-        let is_new = |seen: &IdTable, nodes: &[Node<N>], board| {
+        let ((board, reach), id) = (floor.normalized(board), nodes.len() as u32);
+        let is_new = |seen: &IdTable, nodes: &[FeatureNode<N>], board| {
             seen.find(board, |id| nodes[id as usize].board == board)
                 .is_none()
         };
         if !is_new(seen, nodes, board) {
-            return Step::Going;
+            return StepResult::Going;
         }
         seen.put(board, id, |_| false);
         let lessons = deadlocks.prover.lessons.count();
         let deadlock = deadlocks
             .find(floor, &board, reach, moved)
-            .or_else(|| deadlocks.reconsider(floor, &board, reach));
-        nodes.push(Node {
+            .or_else(|| deadlocks.recheck_one_box(floor, &board, reach));
+        nodes.push(FeatureNode {
             board,
             parent,
             deadlock,
@@ -277,9 +277,9 @@ impl<const N: usize> FeatureSearch<N> {
             lessons,
         });
         if deadlock.is_some() {
-            return Step::Going;
+            return StepResult::Going;
         }
-        let outlook = menu.list(
+        let outlook = generator.list(
             floor,
             deadlocks,
             [
@@ -288,15 +288,15 @@ impl<const N: usize> FeatureSearch<N> {
                 board.boxes - self.fixed.unwrap_or(Bits::NONE),
             ],
         );
-        menu.order(&outlook, |step| {
-            let (after, reach) = floor.settled(step.made(board.boxes));
+        generator.order(&outlook, |step| {
+            let (after, reach) = floor.normalized(step.made(board.boxes));
             is_new(seen, nodes, after)
                 && deadlocks
                     .find(floor, &after, reach, Some(step.to.into()))
                     .is_none()
         });
-        let (first, style) = (self.moves.len() as u32, menu.style);
-        self.moves.extend(&menu.moves);
+        let (first, style) = (self.moves.len() as u32, generator.style);
+        self.moves.extend(&generator.moves);
         nodes[id as usize].last_move = self.moves.len() as u32;
         self.best = self
             .best
@@ -321,13 +321,14 @@ impl<const N: usize> FeatureSearch<N> {
             id,
             first,
         );
-        Step::Reached(id)
+        StepResult::Reached(id)
     }
 
     /// The positions from the root to a node.
-    pub fn path(&self, id: u32) -> Vec<Board<N>> {
+    pub fn path(&self, id: u32) -> Vec<BitBoard<N>> {
         let ancestors = std::iter::successors(Some(id), |&id| self.nodes[id as usize].parent);
-        let mut path: Vec<Board<N>> = ancestors.map(|id| self.nodes[id as usize].board).collect();
+        let mut path: Vec<BitBoard<N>> =
+            ancestors.map(|id| self.nodes[id as usize].board).collect();
         path.reverse();
         path
     }

@@ -2,28 +2,28 @@
 
 use super::bits::{Bit, Bits};
 use crate::worlds::grid::{Cell, bounds};
-use crate::worlds::sokoban::maze::{Layout, Maze, Square};
+use crate::worlds::sokoban::maze::{Maze, Placement, Square};
 
 /// Which way a search runs: pushing from the start, or pulling from the solved position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum Mode {
     Push,
     Pull,
 }
 
-impl Way {
+impl Mode {
     #[must_use]
     pub fn opposite(self) -> Self {
-        if self == Way::Push {
-            Way::Pull
+        if self == Mode::Push {
+            Mode::Pull
         } else {
-            Way::Push
+            Mode::Push
         }
     }
 
     /// Where the keeper stands once the box on `from` has gone one step.
     pub fn keeper_after(self, from: Bit, step: isize) -> Bit {
-        if self == Way::Push {
+        if self == Mode::Push {
             from
         } else {
             from.wrapping_add_signed(2 * step)
@@ -33,7 +33,7 @@ impl Way {
 
 /// The boxes, and any square that the keeper can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board<const N: usize> {
+pub struct BitBoard<const N: usize> {
     pub boxes: Bits<N>,
     pub keeper: Bit,
 }
@@ -124,8 +124,8 @@ impl<const N: usize> Floor<N> {
         floor
     }
 
-    pub fn board(&self, keeper: Square, boxes: &[Square]) -> Board<N> {
-        Board {
+    pub fn board(&self, keeper: Square, boxes: &[Square]) -> BitBoard<N> {
+        BitBoard {
             boxes: boxes
                 .iter()
                 .map(|&square| self.bits[square as usize])
@@ -135,8 +135,8 @@ impl<const N: usize> Floor<N> {
     }
 
     /// Where a search that runs this way finds the boxes, and where it must bring them.
-    pub fn ends(&self, start: Board<N>, way: Way) -> (Bits<N>, Bits<N>) {
-        if way == Way::Push {
+    pub fn ends(&self, start: BitBoard<N>, mode: Mode) -> (Bits<N>, Bits<N>) {
+        if mode == Mode::Push {
             (start.boxes, self.goals)
         } else {
             (self.goals, start.boxes)
@@ -144,12 +144,12 @@ impl<const N: usize> Floor<N> {
     }
 
     /// The positions from which a search that runs this way sets out.
-    pub fn roots(&self, start: Board<N>, way: Way) -> Vec<Board<N>> {
-        let solved = |region: Bits<N>| Board {
+    pub fn roots(&self, start: BitBoard<N>, mode: Mode) -> Vec<BitBoard<N>> {
+        let solved = |region: Bits<N>| BitBoard {
             boxes: self.goals,
             keeper: region.first().unwrap_or(0),
         };
-        if way == Way::Push {
+        if mode == Mode::Push {
             vec![start]
         } else {
             self.regions(self.squares - self.goals)
@@ -162,8 +162,8 @@ impl<const N: usize> Floor<N> {
         self.numbers[bit]
     }
 
-    pub fn layout(&self, board: &Board<N>) -> Layout {
-        Layout {
+    pub fn placement(&self, board: &BitBoard<N>) -> Placement {
+        Placement {
             keeper: self.square(board.keeper),
             boxes: board.boxes.iter().map(|bit| self.square(bit)).collect(),
         }
@@ -189,16 +189,16 @@ impl<const N: usize> Floor<N> {
     }
 
     #[inline]
-    pub fn reach(&self, board: &Board<N>) -> Bits<N> {
+    pub fn reach(&self, board: &BitBoard<N>) -> Bits<N> {
         self.flood(board.keeper, self.squares - board.boxes)
     }
 
     /// The position with its keeper on the first square of his region, and that region.
     #[inline]
-    pub fn settled(&self, board: Board<N>) -> (Board<N>, Bits<N>) {
+    pub fn normalized(&self, board: BitBoard<N>) -> (BitBoard<N>, Bits<N>) {
         let reach = self.reach(&board);
         (
-            Board {
+            BitBoard {
                 keeper: reach.first().unwrap_or(0),
                 ..board
             },
@@ -268,9 +268,9 @@ impl<const N: usize> Floor<N> {
 
     /// The boxes that the keeper can move from `reach` onto a square of `allowed`.
     #[inline]
-    pub fn movable(&self, way: Way, boxes: Bits<N>, reach: Bits<N>, allowed: Bits<N>) -> Bits<N> {
+    pub fn movable(&self, mode: Mode, boxes: Bits<N>, reach: Bits<N>, allowed: Bits<N>) -> Bits<N> {
         self.steps.into_iter().fold(Bits::NONE, |all, step| {
-            all | self.movable_by(step, way, boxes, reach, allowed - boxes)
+            all | self.movable_by(step, mode, boxes, reach, allowed - boxes)
         })
     }
 
@@ -279,14 +279,14 @@ impl<const N: usize> Floor<N> {
     pub fn movable_by(
         &self,
         step: isize,
-        way: Way,
+        mode: Mode,
         boxes: Bits<N>,
         reach: Bits<N>,
         free: Bits<N>,
     ) -> Bits<N> {
-        match way {
-            Way::Push => boxes & reach.shifted(step) & free.shifted(-step),
-            Way::Pull => boxes & (reach & free & reach.shifted(-step)).shifted(-step),
+        match mode {
+            Mode::Push => boxes & reach.shifted(step) & free.shifted(-step),
+            Mode::Pull => boxes & (reach & free & reach.shifted(-step)).shifted(-step),
         }
     }
 }

@@ -1,23 +1,23 @@
 //! Boxes that can never move again.
 
 use super::bits::{Bit, Bits};
-use super::floor::{Floor, Way};
+use super::floor::{Floor, Mode};
 
 pub struct Freeze<const N: usize> {
-    way: Way,
+    mode: Mode,
     steps: [isize; 4],
     /// For each direction, the squares from which a lone box can be moved that way onto a live square.
     movable: [Bits<N>; 4],
 }
 
 impl<const N: usize> Freeze<N> {
-    pub fn new(floor: &Floor<N>, way: Way, live: Bits<N>) -> Self {
-        let movable = floor.steps.map(|step| match way {
-            Way::Push => live.shifted(-step) & floor.squares.shifted(step),
-            Way::Pull => (live & floor.squares.shifted(-step)).shifted(-step),
+    pub fn new(floor: &Floor<N>, mode: Mode, live: Bits<N>) -> Self {
+        let movable = floor.steps.map(|step| match mode {
+            Mode::Push => live.shifted(-step) & floor.squares.shifted(step),
+            Mode::Pull => (live & floor.squares.shifted(-step)).shifted(-step),
         });
         Self {
-            way,
+            mode,
             steps: floor.steps,
             movable,
         }
@@ -31,7 +31,7 @@ impl<const N: usize> Freeze<N> {
                 |steps: isize| boxes.has(moved.wrapping_add_signed(steps * self.steps[side]));
             !self.movable[side].has(moved)
                 || has_box(1)
-                || has_box(if self.way == Way::Push { -1 } else { 2 })
+                || has_box(if self.mode == Mode::Push { -1 } else { 2 })
         };
         if (0..4).all(is_hindered) {
             self.frozen(boxes)
@@ -51,9 +51,9 @@ impl<const N: usize> Freeze<N> {
                 held.shifted(-down),
                 held.shifted(right),
             ];
-            let hindered = |side: usize| match self.way {
-                Way::Push => ahead[side] | ahead[side ^ 2],
-                Way::Pull => ahead[side] | ahead[side].shifted(-self.steps[side]),
+            let hindered = |side: usize| match self.mode {
+                Mode::Push => ahead[side] | ahead[side ^ 2],
+                Mode::Pull => ahead[side] | ahead[side].shifted(-self.steps[side]),
             };
             let still = (0..4).fold(held, |still, side| {
                 still - (self.movable[side] - hindered(side))

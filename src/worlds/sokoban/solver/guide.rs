@@ -2,7 +2,7 @@
 
 use super::assignment::Assignment;
 use super::bits::{Bit, Bits};
-use super::floor::{Floor, Way};
+use super::floor::{Floor, Mode};
 use super::packing::Stage;
 use super::sealing::Sealing;
 
@@ -10,7 +10,7 @@ use super::sealing::Sealing;
 pub struct Appraisal {
     pub packed: u16,
     /// Boxes on squares that packing will need or seal, or targets that it has sealed.
-    pub astray: u16,
+    pub misplaced: u16,
     pub distance: u32,
 }
 
@@ -40,13 +40,13 @@ impl<const N: usize> Guide<N> {
 
     pub fn by_targets(
         floor: &Floor<N>,
-        way: Way,
+        mode: Mode,
         targets: Bits<N>,
         sealing: Option<Sealing<N>>,
     ) -> Self {
         Self::Targets {
             targets,
-            assignment: Box::new(Assignment::new(floor, way, targets)),
+            assignment: Box::new(Assignment::new(floor, mode, targets)),
             sealing,
         }
     }
@@ -61,7 +61,7 @@ impl<const N: usize> Guide<N> {
                 sealing,
             } => Appraisal {
                 packed: (position & *targets).len() as u16,
-                astray: sealing
+                misplaced: sealing
                     .as_mut()
                     .map_or(0, |sealing| sealing.sealed(floor, position)),
                 distance: assignment.focus(position),
@@ -99,10 +99,11 @@ impl<const N: usize> Guide<N> {
             }
             Self::Plan { stages, .. } => {
                 let Stage {
-                    doomed, distances, ..
+                    cut_off, distances, ..
                 } = &stages[usize::from(before.packed)];
                 Appraisal {
-                    astray: before.astray + u16::from(doomed.has(to)) - u16::from(doomed.has(from)),
+                    misplaced: before.misplaced + u16::from(cut_off.has(to))
+                        - u16::from(cut_off.has(from)),
                     distance: before.distance + u32::from(distances[to])
                         - u32::from(distances[from]),
                     ..before
@@ -119,8 +120,8 @@ impl<const N: usize> Guide<N> {
                 Appraisal {
                     packed: before.packed + u16::from(targets.has(to))
                         - u16::from(targets.has(from)),
-                    astray: sealing
-                        .map_or(before.astray, |sealing| sealing.sealed(floor, position)),
+                    misplaced: sealing
+                        .map_or(before.misplaced, |sealing| sealing.sealed(floor, position)),
                     distance: before
                         .distance
                         .saturating_add_signed(assignment.price(to) - price),
@@ -143,7 +144,7 @@ fn appraise_by_plan<const N: usize>(stages: &[Stage<N>], position: Bits<N>) -> A
         .sum();
     Appraisal {
         packed: packed as u16,
-        astray: (position & stage.doomed).len() as u16,
+        misplaced: (position & stage.cut_off).len() as u16,
         distance,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::bits::Bits;
 use super::distances::Distances;
-use super::floor::{Floor, Way};
+use super::floor::{Floor, Mode};
 
 /// On a larger floor, finding the hot squares would take longer than it saves.
 const MOST_SQUARES: usize = 500;
@@ -22,7 +22,7 @@ impl<const N: usize> Hotspots<N> {
         }
     }
 
-    pub fn new(floor: &Floor<N>, way: Way, targets: Bits<N>, live: Bits<N>) -> Self {
+    pub fn new(floor: &Floor<N>, mode: Mode, targets: Bits<N>, live: Bits<N>) -> Self {
         let narrows = (live - targets)
             .iter()
             .filter(|&bit| floor.ring(bit, &floor.squares).1 > 1)
@@ -33,7 +33,7 @@ impl<const N: usize> Hotspots<N> {
             .filter(|_| (65..MOST_SQUARES).contains(&floor.squares.len()))
         {
             heat[bit] = (live.toggled(bit)
-                - Distances::new(floor, floor.squares.toggled(bit)).sources(way, targets))
+                - Distances::new(floor, floor.squares.toggled(bit)).sources(mode, targets))
             .len() as u16;
         }
         Self { narrows, heat }

@@ -1,7 +1,7 @@
 //! Knots: boxes that fence nothing off, and yet cannot get past each other.
 
 use super::bits::{Bit, Bits};
-use super::floor::{Board, Floor};
+use super::floor::{BitBoard, Floor};
 use super::proofs::{Effort, Prover, Task};
 
 const MOST_BOXES: usize = 5;
@@ -11,7 +11,7 @@ const MOST_STEPS: usize = 4;
 pub fn is_lost<const N: usize>(
     floor: &Floor<N>,
     prover: &mut Prover<N>,
-    board: &Board<N>,
+    board: &BitBoard<N>,
     centre: Bit,
 ) -> bool {
     let rings = std::iter::successors(Some(Bits::of(centre)), |&near| Some(floor.grown(near, 1)));
@@ -24,7 +24,7 @@ pub fn is_lost<const N: usize>(
     boxes.len() > 2
         && prover.is_lost(
             floor,
-            Board { boxes, ..*board },
+            BitBoard { boxes, ..*board },
             Task::Part,
             Effort::After(12),
         )

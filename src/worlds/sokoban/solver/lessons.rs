@@ -1,7 +1,7 @@
 //! Lessons: a few boxes that have been proved lost, whatever else is on the floor.
 
 use super::bits::{Bit, Bits};
-use super::floor::Board;
+use super::floor::BitBoard;
 
 /// Past these, looking through the lessons would cost more than it saves.
 const MOST_A_SQUARE: usize = 150;
@@ -17,7 +17,7 @@ pub struct Lesson<const N: usize> {
 
 impl<const N: usize> Lesson<N> {
     #[inline]
-    fn condemns(&self, board: &Board<N>) -> bool {
+    fn applies_to(&self, board: &BitBoard<N>) -> bool {
         !(self.boxes - board.boxes).any() && self.reach.has(board.keeper)
     }
 }
@@ -28,8 +28,8 @@ pub struct Lessons<const N: usize> {
     by_square: Vec<Vec<Lesson<N>>>,
     filed: usize,
     /// Those that other searches have not been told of, and how many of theirs have been heard.
-    news: Vec<Lesson<N>>,
-    heard: usize,
+    unshared: Vec<Lesson<N>>,
+    received: usize,
 }
 
 impl<const N: usize> Lessons<N> {
@@ -38,8 +38,8 @@ impl<const N: usize> Lessons<N> {
             in_order: Vec::new(),
             by_square: vec![Vec::new(); 64 * N],
             filed: 0,
-            news: Vec::new(),
-            heard: 0,
+            unshared: Vec::new(),
+            received: 0,
         }
     }
 
@@ -54,7 +54,7 @@ impl<const N: usize> Lessons<N> {
     pub fn learn(&mut self, lesson: Lesson<N>) {
         if self.in_order.len() < MOST_LESSONS {
             self.file(lesson);
-            self.news.push(lesson);
+            self.unshared.push(lesson);
         }
     }
 
@@ -70,26 +70,26 @@ impl<const N: usize> Lessons<N> {
 
     /// Hears what has been added to the common list since the last time, and adds its own news.
     pub fn exchange(&mut self, common: &mut Vec<Lesson<N>>) {
-        common[self.heard..]
+        common[self.received..]
             .iter()
             .for_each(|&lesson| self.file(lesson));
-        common.append(&mut self.news);
-        self.heard = common.len();
+        common.append(&mut self.unshared);
+        self.received = common.len();
     }
 
     /// By a lesson that has the box on `moved` in it.
     #[inline]
-    pub fn condemn(&self, board: &Board<N>, moved: Bit) -> bool {
+    pub fn proves_lost(&self, board: &BitBoard<N>, moved: Bit) -> bool {
         self.by_square[moved]
             .iter()
-            .any(|lesson| lesson.condemns(board))
+            .any(|lesson| lesson.applies_to(board))
     }
 
     /// By a lesson learnt since there were `count`.
-    pub fn condemn_since(&self, board: &Board<N>, count: u32) -> bool {
+    pub fn proves_lost_since(&self, board: &BitBoard<N>, count: u32) -> bool {
         let later = self.in_order[count as usize..].iter().rev();
         later
             .take(MOST_LOOKED_BACK)
-            .any(|lesson| lesson.condemns(board))
+            .any(|lesson| lesson.applies_to(board))
     }
 }

@@ -1,11 +1,11 @@
 //! Macro moves: one box goes anywhere that it can while the others stand still.
 
 use super::bits::{Bit, Bits};
-use super::floor::{Floor, Way};
+use super::floor::{Floor, Mode};
 
 /// A square that the box has been brought to, with the keeper on one side of it.
 #[derive(Clone, Copy)]
-pub struct Stop {
+pub struct Waypoint {
     pub at: u16,
     pub keeper: u16,
     /// The squares that the keeper can then reach.
@@ -15,17 +15,17 @@ pub struct Stop {
     /// The sides of the box that the keeper can reach, a bit each.
     pub sides: u8,
     pub pushes: u16,
-    /// The index of the stop before.
+    /// The index of the waypoint before.
     pub before: u16,
 }
 
 pub struct MacroMoves {
     /// In order of pushes. The first is where the box stands.
-    pub stops: Vec<Stop>,
+    pub waypoints: Vec<Waypoint>,
     sides_seen: Vec<u8>,
 }
 
-/// The sides, the area and the parts of a stop whose box may cut the `open` floor, of `whole` squares.
+/// The sides, the area and the parts of a waypoint whose box may cut the `open` floor, of `whole` squares.
 fn cut<const N: usize>(
     floor: &Floor<N>,
     open: Bits<N>,
@@ -45,7 +45,7 @@ fn cut<const N: usize>(
 impl MacroMoves {
     pub fn new(words: usize) -> Self {
         Self {
-            stops: Vec::new(),
+            waypoints: Vec::new(),
             sides_seen: vec![0; 64 * words],
         }
     }
@@ -55,11 +55,11 @@ impl MacroMoves {
     pub fn explore<const N: usize>(
         &mut self,
         floor: &Floor<N>,
-        way: Way,
+        mode: Mode,
         origin: Bit,
         squares: [Bits<N>; 3],
     ) {
-        self.explore_while(floor, way, origin, squares, |_, _| true);
+        self.explore_while(floor, mode, origin, squares, |_, _| true);
     }
 
     /// The same, but beyond its first step the box goes only where it `is_worth` so many pushes.
@@ -67,20 +67,20 @@ impl MacroMoves {
     pub fn explore_while<const N: usize>(
         &mut self,
         floor: &Floor<N>,
-        way: Way,
+        mode: Mode,
         origin: Bit,
         [home, reach, allowed]: [Bits<N>; 3],
         mut is_worth: impl FnMut(Bit, u16) -> bool,
     ) {
-        self.stops
+        self.waypoints
             .drain(..)
-            .for_each(|stop| self.sides_seen[stop.at as usize] = 0);
+            .for_each(|waypoint| self.sides_seen[waypoint.at as usize] = 0);
         let (sides, allowed, whole) = (
             floor.sides_in(origin, &reach),
             allowed & home,
             home.len() as u16 - 1,
         );
-        self.stops.push(Stop {
+        self.waypoints.push(Waypoint {
             at: origin as u16,
             keeper: 0,
             area: 0,
@@ -91,11 +91,11 @@ impl MacroMoves {
         });
         self.sides_seen[origin] = sides;
         let mut head = 0;
-        while let Some(&from) = self.stops.get(head) {
+        while let Some(&from) = self.waypoints.get(head) {
             for side in (0..4).filter(|side| from.sides >> side & 1 == 1) {
                 let at = floor.next(
                     from.at.into(),
-                    if way == Way::Push { side ^ 2 } else { side },
+                    if mode == Mode::Push { side ^ 2 } else { side },
                 );
                 let keeper = floor.next(at, side);
                 if !allowed.has(at) || self.sides_seen[at] >> side & 1 == 1 || !home.has(keeper) {
@@ -112,7 +112,7 @@ impl MacroMoves {
                         cut(floor, home.toggled(at), [at, keeper], groups, whole);
                 }
                 self.sides_seen[at] |= sides;
-                self.stops.push(Stop {
+                self.waypoints.push(Waypoint {
                     at: at as u16,
                     keeper: keeper as u16,
                     area,

@@ -8,7 +8,7 @@ use super::advisors::Outlook;
 use super::bits::Bits;
 use super::deadlocks::Deadlocks;
 use super::feature_search::Patch;
-use super::floor::{Board, Floor};
+use super::floor::{BitBoard, Floor};
 use super::macro_moves::MacroMoves;
 use super::style::Style;
 use crate::worlds::Random;
@@ -26,33 +26,34 @@ pub fn cost(
     let unpacked = u64::from(u16::MAX - appraisal.packed);
     u64::from(appraisal.distance)
         + 3 * (unpacked + u64::from(*regions))
-        + 6 * u64::from(appraisal.astray)
+        + 6 * u64::from(appraisal.misplaced)
 }
 
 #[derive(Default)]
 pub struct Mender<const N: usize> {
-    path: Vec<Board<N>>,
+    path: Vec<BitBoard<N>>,
     cost: u64,
     least_cost: u64,
     /// The mendings since the least cost fell, and those before.
-    vain: u32,
+    fruitless: u32,
     useful: u32,
 }
 
 impl<const N: usize> Mender<N> {
     /// Keeps a run's best path if it is no worse, and now and then if it is a little worse.
-    pub fn consider(&mut self, best: Option<(u64, Vec<Board<N>>)>, random: &mut Random) {
+    pub fn consider(&mut self, best: Option<(u64, Vec<BitBoard<N>>)>, random: &mut Random) {
         let slack = 2 * u64::from(random.random::<u32>().leading_zeros());
         if let Some((cost, path)) =
             best.filter(|best| self.path.is_empty() || best.0 <= self.cost + slack)
         {
             if self.path.is_empty() || cost < self.least_cost {
-                (self.least_cost, self.useful, self.vain) = (cost, self.useful + self.vain, 0);
+                (self.least_cost, self.useful, self.fruitless) =
+                    (cost, self.useful + self.fruitless, 0);
             }
             (self.path, self.cost) = (path, cost);
         }
-        self.vain += 1;
-        if self.vain > PATIENCE + self.useful {
+        self.fruitless += 1;
+        if self.fruitless > PATIENCE + self.useful {
             *self = Self::default();
         }
     }
@@ -94,9 +95,9 @@ impl<const N: usize> Mender<N> {
         deadlocks: &mut Deadlocks<N>,
         kept: usize,
         undone: Bits<N>,
-    ) -> Vec<Board<N>> {
+    ) -> Vec<BitBoard<N>> {
         let (mut path, mut macros) = (self.path[..kept].to_vec(), MacroMoves::new(N));
-        let mut make_again = |board: Board<N>, before: Board<N>, after: Board<N>| {
+        let mut make_again = |board: BitBoard<N>, before: BitBoard<N>, after: BitBoard<N>| {
             let from = (before.boxes - after.boxes)
                 .first()
                 .filter(|&from| board.boxes.has(from))?;
@@ -107,20 +108,20 @@ impl<const N: usize> Mender<N> {
             let home = floor.flood(from, floor.squares - rest);
             macros.explore(
                 floor,
-                deadlocks.way,
+                deadlocks.mode,
                 from,
                 [home, floor.reach(&board), deadlocks.live],
             );
             let sides = floor.sides_in(to, &floor.reach(&after));
             let arrivals = macros
-                .stops
+                .waypoints
                 .iter()
-                .filter(|stop| usize::from(stop.at) == to);
+                .filter(|waypoint| usize::from(waypoint.at) == to);
             let keeper = arrivals
-                .min_by_key(|stop| stop.sides & sides == 0)?
+                .min_by_key(|waypoint| waypoint.sides & sides == 0)?
                 .keeper
                 .into();
-            let (board, reach) = floor.settled(Board {
+            let (board, reach) = floor.normalized(BitBoard {
                 boxes: rest.toggled(to),
                 keeper,
             });

@@ -17,7 +17,7 @@ mod knots;
 mod lessons;
 mod macro_moves;
 mod mending;
-mod menu;
+mod move_generator;
 mod novelty;
 mod packing;
 mod pairing;
@@ -34,16 +34,16 @@ mod style;
 
 use deadlocks::Deadlocks;
 use feature_search::FeatureSearch;
-use floor::{Floor, Way, words_for};
+use floor::{Floor, Mode, words_for};
 use portfolio::Portfolio;
 
-use super::maze::{Layout, Maze, Square, walk_out};
+use super::maze::{Maze, Placement, Square, walk_out};
 use super::positions::Deadlock;
 use crate::search::{Meter, Observer, Report, Stop};
 use crate::worlds::grid::Dir;
 
 /// The most of a search that a watcher is told of.
-const MOST_TOLD: usize = 60_000;
+const MOST_REPORTED: usize = 60_000;
 
 /// Calls a function with the narrowest bitboard that holds the maze. `None` if none does.
 macro_rules! by_width {
@@ -65,25 +65,25 @@ use by_width;
 /// `None` if the board is too large for bitboards.
 pub fn solve<O: Observer>(
     maze: &Maze,
-    start: &Layout,
+    start: &Placement,
     meter: &Meter,
     observer: &mut O,
 ) -> Option<Report<Dir>> {
-    let (report, told) = by_width!(maze, run(maze, start, meter.clone(), O::IS_WATCHING))?;
-    tell(maze, told, observer);
+    let (report, reported) = by_width!(maze, run(maze, start, meter.clone(), O::IS_WATCHING))?;
+    report_nodes(maze, reported, observer);
     Some(report)
 }
 
 /// A node as a watcher is told of it: its position, its parent, and its boxes that are off their
 /// targets or why it was pruned.
-type Told = (Layout, Option<u32>, Result<usize, Deadlock>);
+type ReportedNode = (Placement, Option<u32>, Result<usize, Deadlock>);
 
 fn run<const N: usize>(
     maze: &Maze,
-    start: &Layout,
+    start: &Placement,
     mut meter: Meter,
     is_watched: bool,
-) -> (Report<Dir>, Vec<Told>) {
+) -> (Report<Dir>, Vec<ReportedNode>) {
     if start.boxes == maze.goals {
         return (meter.report(Ok(Some(Vec::new()))), Vec::new());
     }
@@ -96,26 +96,32 @@ fn run<const N: usize>(
             .map(|pushes| walk_out(maze, start, &pushes))
             .ok_or(Stop::Memory)
     };
-    let told = |search: FeatureSearch<N>| {
-        let nodes = search.present_run().take(MOST_TOLD).map(|(node, parent)| {
-            let unpacked = (node.board.boxes - search.deadlocks.targets).len();
-            (
-                floor.layout(&node.board),
-                parent,
-                node.deadlock.map_or(Ok(unpacked), Err),
-            )
-        });
+    let reported = |search: FeatureSearch<N>| {
+        let nodes = search
+            .present_run()
+            .take(MOST_REPORTED)
+            .map(|(node, parent)| {
+                let unpacked = (node.board.boxes - search.deadlocks.targets).len();
+                (
+                    floor.placement(&node.board),
+                    parent,
+                    node.deadlock.map_or(Ok(unpacked), Err),
+                )
+            });
         nodes.collect()
     };
-    let told = search.filter(|_| is_watched).map(told).unwrap_or_default();
+    let reported = search
+        .filter(|_| is_watched)
+        .map(reported)
+        .unwrap_or_default();
     (
         meter.report(found.and_then(|boards| boards.map(plan).transpose())),
-        told,
+        reported,
     )
 }
 
 /// The searches run on several threads, so a watcher is told afterward of the one that decided it.
-fn tell<O: Observer>(maze: &Maze, nodes: Vec<Told>, observer: &mut O) {
+fn report_nodes<O: Observer>(maze: &Maze, nodes: Vec<ReportedNode>, observer: &mut O) {
     let mut children = vec![Vec::new(); nodes.len() + 1];
     (0..)
         .zip(&nodes)
@@ -148,7 +154,7 @@ fn tell<O: Observer>(maze: &Maze, nodes: Vec<Told>, observer: &mut O) {
 }
 
 /// The solver's deadlock tests, for the searches that keep positions as lists of squares.
-pub trait Lookout {
+pub trait DeadlockDetector {
     /// Why a position is lost, or else the boxes among which the next push may be chosen without
     /// costing a push, if those are not all of them.
     fn inspect(
@@ -159,17 +165,17 @@ pub trait Lookout {
     fn bytes(&self) -> usize;
 }
 
-impl<const N: usize> Lookout for (Floor<N>, Deadlocks<N>) {
+impl<const N: usize> DeadlockDetector for (Floor<N>, Deadlocks<N>) {
     fn inspect(
         &mut self,
         keeper: Square,
         boxes: &[Square],
     ) -> Result<Option<Vec<Square>>, Deadlock> {
         let (floor, deadlocks) = self;
-        let (board, reach) = floor.settled(floor.board(keeper, boxes));
+        let (board, reach) = floor.normalized(floor.board(keeper, boxes));
         let deadlock = deadlocks.find(floor, &board, reach, None);
         deadlock
-            .or_else(|| deadlocks.reconsider(floor, &board, reach))
+            .or_else(|| deadlocks.recheck_one_box(floor, &board, reach))
             .map_or(Ok(()), Err)?;
         let fence = corrals::urgent_fence(floor, deadlocks.live, board.boxes, reach);
         Ok(fence.map(|fence| fence.iter().map(|bit| floor.square(bit)).collect()))
@@ -181,10 +187,10 @@ impl<const N: usize> Lookout for (Floor<N>, Deadlocks<N>) {
 }
 
 /// `None` if the board is too large for bitboards.
-pub fn lookout(maze: &Maze) -> Option<Box<dyn Lookout>> {
-    fn boxed<const N: usize>(maze: &Maze) -> Box<dyn Lookout> {
+pub fn detector(maze: &Maze) -> Option<Box<dyn DeadlockDetector>> {
+    fn boxed<const N: usize>(maze: &Maze) -> Box<dyn DeadlockDetector> {
         let floor = Floor::<N>::new(maze);
-        let deadlocks = Deadlocks::new(&floor, Way::Push, floor.goals);
+        let deadlocks = Deadlocks::new(&floor, Mode::Push, floor.goals);
         Box::new((floor, deadlocks))
     }
     by_width!(maze, boxed(maze))

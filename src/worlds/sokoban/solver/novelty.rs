@@ -1,4 +1,4 @@
-//! How well-trodden a move is. Without this, a search that is stuck in one corner would try every
+//! How often a move has been made. Without this, a search that is stuck in one corner would try every
 //! combination of the harmless moves in all the others.
 
 use std::hash::BuildHasher;
@@ -18,22 +18,22 @@ pub enum Likeness {
     Near,
 }
 
-/// Moves that are alike have the same trail. So do a few that are not, which does no harm.
+/// Moves that are alike have the same key. So do a few that are not, which does no harm.
 #[derive(Clone, Copy)]
-pub struct Trail(u16);
+pub struct MoveKey(u16);
 
-const TRAILS: usize = 1 << 15;
+const KEYS: usize = 1 << 15;
 
 impl Likeness {
     /// `boxes` are those after the move. Moves of different `stages` are never alike.
     #[inline]
-    pub fn trail<const N: usize>(
+    pub fn key<const N: usize>(
         self,
         floor: &Floor<N>,
         boxes: Bits<N>,
         [from, to]: [Bit; 2],
         stage: u16,
-    ) -> Trail {
+    ) -> MoveKey {
         let context = match self {
             Likeness::Always => 0,
             Likeness::Touching => floor.sides_in(to, &boxes).into(),
@@ -41,7 +41,7 @@ impl Likeness {
                 FxBuildHasher.hash_one(boxes & (floor.around(from) | floor.around(to)))
             }
         };
-        Trail((FxBuildHasher.hash_one((context, to, stage)) as usize % TRAILS) as u16)
+        MoveKey((FxBuildHasher.hash_one((context, to, stage)) as usize % KEYS) as u16)
     }
 }
 
@@ -49,16 +49,16 @@ pub struct Novelty(Vec<u16>);
 
 impl Novelty {
     pub fn new() -> Self {
-        Self(vec![0; TRAILS])
+        Self(vec![0; KEYS])
     }
 
-    pub fn tread(&mut self, Trail(trail): Trail) {
-        self.0[usize::from(trail)] = self.0[usize::from(trail)].saturating_add(1);
+    pub fn record(&mut self, MoveKey(key): MoveKey) {
+        self.0[usize::from(key)] = self.0[usize::from(key)].saturating_add(1);
     }
 
     /// It grows by one each time that the count of such moves doubles.
     #[inline]
-    pub fn staleness(&self, Trail(trail): Trail) -> u8 {
-        (u16::BITS - self.0[usize::from(trail)].leading_zeros()) as u8
+    pub fn staleness(&self, MoveKey(key): MoveKey) -> u8 {
+        (u16::BITS - self.0[usize::from(key)].leading_zeros()) as u8
     }
 }

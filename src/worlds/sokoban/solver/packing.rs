@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::bits::{Bit, Bits};
 use super::cells::Cells;
 use super::distances::Distances;
-use super::floor::{Board, Floor, Way};
+use super::floor::{BitBoard, Floor, Mode};
 use super::macro_moves::MacroMoves;
 
 const FAR: u16 = 250;
@@ -18,7 +18,7 @@ pub struct Stage<const N: usize> {
     /// Where the boxes packed so far stand.
     pub boxes: Bits<N>,
     /// The squares that these boxes, or those of a later stage, cut off from the work still to do.
-    pub doomed: Bits<N>,
+    pub cut_off: Bits<N>,
     /// For each square, the pushes to the place that the next stage fills.
     pub distances: Vec<u16>,
 }
@@ -47,8 +47,8 @@ impl Sinks {
     ];
 }
 
-struct Node<const N: usize> {
-    board: Board<N>,
+struct PackingNode<const N: usize> {
+    board: BitBoard<N>,
     /// The starting squares that no box has vanished on yet.
     sinks: Bits<N>,
     parent: usize,
@@ -58,24 +58,26 @@ struct Node<const N: usize> {
 pub struct Packer<const N: usize> {
     live: Bits<N>,
     goals: Bits<N>,
-    way: Way,
+    mode: Mode,
     rule: Sinks,
     /// Unless it is zero, shuffles the choice between boxes that can vanish.
     salt: u32,
-    nodes: Vec<Node<N>>,
-    seen: FxHashSet<Board<N>>,
+    nodes: Vec<PackingNode<N>>,
+    seen: FxHashSet<BitBoard<N>>,
     queue: Cells<(u32, u32, usize)>,
     best: usize,
     macros: MacroMoves,
 }
 
 impl<const N: usize> Packer<N> {
-    pub fn new(floor: &Floor<N>, start: Board<N>, way: Way, rule: Sinks, salt: u32) -> Self {
-        let (distances, (sources, goals)) =
-            (Distances::new(floor, floor.squares), floor.ends(start, way));
+    pub fn new(floor: &Floor<N>, start: BitBoard<N>, mode: Mode, rule: Sinks, salt: u32) -> Self {
+        let (distances, (sources, goals)) = (
+            Distances::new(floor, floor.squares),
+            floor.ends(start, mode),
+        );
         let mut sinks = sources;
         if rule == Sinks::FarHalf {
-            distances.spread(way, goals, |_, nearer| {
+            distances.spread(mode, goals, |_, nearer| {
                 sinks = Some(sinks - nearer)
                     .filter(|left| 2 * left.len() >= sources.len())
                     .unwrap_or(sinks)
@@ -88,7 +90,7 @@ impl<const N: usize> Packer<N> {
                 .nth(salt as usize % outside.len().max(1))
                 .map_or(sinks, Bits::of);
         }
-        let live = distances.sources(way.opposite(), sources);
+        let live = distances.sources(mode.opposite(), sources);
         let (nodes, seen, queue, macros) = (
             Vec::new(),
             FxHashSet::default(),
@@ -98,7 +100,7 @@ impl<const N: usize> Packer<N> {
         let mut packer = Self {
             live,
             goals,
-            way,
+            mode,
             rule,
             salt,
             nodes,
@@ -107,23 +109,23 @@ impl<const N: usize> Packer<N> {
             best: 0,
             macros,
         };
-        for board in floor.roots(start, way.opposite()) {
-            let cramp = 1000 - floor.reach(&board).len().min(1000);
+        for board in floor.roots(start, mode.opposite()) {
+            let tightness = 1000 - floor.reach(&board).len().min(1000);
             packer.offer(
-                Node {
+                PackingNode {
                     board,
                     sinks,
                     parent: usize::MAX,
                     parkings: 0,
                 },
                 0,
-                cramp as u32,
+                tightness as u32,
             );
         }
         packer
     }
 
-    fn offer(&mut self, node: Node<N>, regions: usize, rank: u32) {
+    fn offer(&mut self, node: PackingNode<N>, regions: usize, rank: u32) {
         // Some levels must have most of their boxes parked, so clearing the goals is progress too.
         let (left, packed) = (
             node.board.boxes.len() as u64,
@@ -137,7 +139,7 @@ impl<const N: usize> Packer<N> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.nodes.len() * (size_of::<Node<N>>() + 16)
+        self.nodes.len() * (size_of::<PackingNode<N>>() + 16)
     }
 
     /// Expands one position. False when there is a whole plan, or no hope of one.
@@ -145,14 +147,14 @@ impl<const N: usize> Packer<N> {
         let Some((_, (.., id))) = self.queue.pop() else {
             return false;
         };
-        let Node {
+        let PackingNode {
             board,
             sinks,
             parkings,
             ..
         } = self.nodes[id];
-        let (settled, reach) = floor.settled(board);
-        if !self.seen.insert(settled) {
+        let (normalized, reach) = floor.normalized(board);
+        if !self.seen.insert(normalized) {
             return true;
         }
         if board.boxes.len() < self.nodes[self.best].board.boxes.len() {
@@ -164,7 +166,7 @@ impl<const N: usize> Packer<N> {
         );
         let (goals, rule, mut parked, mut has_vanished) =
             (self.goals, self.rule, Vec::new(), false);
-        for from in (floor.movable(self.way.opposite(), board.boxes, reach, self.live)
+        for from in (floor.movable(self.mode.opposite(), board.boxes, reach, self.live)
             | board.boxes & sinks & floor.beside(reach))
         .iter()
         {
@@ -174,34 +176,36 @@ impl<const N: usize> Packer<N> {
             );
             let others = all_regions - floor.regions(home.toggled(from)).count();
             self.macros
-                .explore(floor, self.way.opposite(), from, [home, reach, self.live]);
-            let stops = &self.macros.stops;
-            let sink = stops.iter().filter(|stop| sinks.has(stop.at.into()));
+                .explore(floor, self.mode.opposite(), from, [home, reach, self.live]);
+            let waypoints = &self.macros.waypoints;
+            let sink = waypoints
+                .iter()
+                .filter(|waypoint| sinks.has(waypoint.at.into()));
             let pushes = sink
                 .clone()
                 .next()
                 .map_or(0, |nearest| u32::from(nearest.pushes));
             let sink = sink
-                .min_by_key(|stop| {
+                .min_by_key(|waypoint| {
                     (
-                        goals.has(stop.at.into()),
+                        goals.has(waypoint.at.into()),
                         if rule == Sinks::Farthest {
-                            u16::MAX - stop.pushes
+                            u16::MAX - waypoint.pushes
                         } else {
                             0
                         },
                     )
                 })
                 .copied();
-            let park = |stop: &super::macro_moves::Stop| {
+            let park = |waypoint: &super::macro_moves::Waypoint| {
                 (
-                    boxes.toggled(stop.at.into()),
-                    *stop,
-                    others + usize::from(stop.parts),
+                    boxes.toggled(waypoint.at.into()),
+                    *waypoint,
+                    others + usize::from(waypoint.parts),
                 )
             };
             parked.extend(
-                stops[1..]
+                waypoints[1..]
                     .iter()
                     .filter(|_| sink.is_none_or(|sink| goals.has(sink.at.into())))
                     .map(park),
@@ -215,8 +219,8 @@ impl<const N: usize> Packer<N> {
                 } else {
                     sinks
                 };
-                let node = Node {
-                    board: Board {
+                let node = PackingNode {
+                    board: BitBoard {
                         boxes,
                         keeper: from,
                     },
@@ -232,13 +236,13 @@ impl<const N: usize> Packer<N> {
                 );
             }
         }
-        for (boxes, stop, regions) in parked {
+        for (boxes, waypoint, regions) in parked {
             let clears_goal = (boxes & goals).len() < (board.boxes & goals).len();
             let is_free = clears_goal && !has_vanished && regions <= all_regions;
-            let node = Node {
-                board: Board {
+            let node = PackingNode {
+                board: BitBoard {
                     boxes,
-                    keeper: stop.keeper.into(),
+                    keeper: waypoint.keeper.into(),
                 },
                 sinks,
                 parent: id,
@@ -247,7 +251,8 @@ impl<const N: usize> Packer<N> {
             self.offer(
                 node,
                 regions,
-                (4000 - u32::from(stop.area)) << 8 | (255 - u32::from(stop.pushes.min(255))),
+                (4000 - u32::from(waypoint.area)) << 8
+                    | (255 - u32::from(waypoint.pushes.min(255))),
             );
         }
         board.boxes.any()
@@ -257,7 +262,7 @@ impl<const N: usize> Packer<N> {
     pub fn plan(&self, floor: &Floor<N>) -> Vec<Stage<N>> {
         stages(
             floor,
-            self.way,
+            self.mode,
             std::iter::successors(self.nodes.get(self.best), |node| {
                 self.nodes.get(node.parent)
             })
@@ -271,11 +276,11 @@ impl<const N: usize> Packer<N> {
 /// all its boxes in the way, emptied them.
 pub fn traced_from<const N: usize>(
     floor: &Floor<N>,
-    way: Way,
+    mode: Mode,
     goals: Bits<N>,
-    backward: &[Board<N>],
+    backward: &[BitBoard<N>],
 ) -> Vec<Stage<N>> {
-    let filled = |so_far: &mut Bits<N>, board: &Board<N>| {
+    let filled = |so_far: &mut Bits<N>, board: &BitBoard<N>| {
         Some(*so_far | board.boxes & goals).inspect(|now| *so_far = *now)
     };
     let mut sets: Vec<Bits<N>> = backward
@@ -285,32 +290,33 @@ pub fn traced_from<const N: usize>(
         .chain([goals])
         .collect();
     sets.dedup();
-    stages(floor, way, sets)
+    stages(floor, mode, sets)
 }
 
 /// `sets` end with the goals, and each differs from the next by one box.
-fn stages<const N: usize>(floor: &Floor<N>, way: Way, mut sets: Vec<Bits<N>>) -> Vec<Stage<N>> {
+fn stages<const N: usize>(floor: &Floor<N>, mode: Mode, mut sets: Vec<Bits<N>>) -> Vec<Stage<N>> {
     // The boxes that no plan was found for come first, in any order.
     while let Some(bit) = sets.first().and_then(Bits::first) {
         sets.insert(0, sets[0].toggled(bit));
     }
-    let (mut doomed, mut wanted, mut stages) = (Bits::NONE, Bits::NONE, Vec::new());
+    let (mut cut_off, mut wanted, mut stages) = (Bits::NONE, Bits::NONE, Vec::new());
     for (index, &boxes) in sets.iter().enumerate().rev() {
         let next = sets.get(index + 1).copied().unwrap_or(boxes);
         let (target, standing): (Option<Bit>, _) = ((next - boxes).first(), boxes & next);
         let distances = Distances::new(floor, floor.squares - standing);
         wanted = wanted | (next - boxes);
         if next.len() > boxes.len() {
-            doomed = doomed | (floor.squares - boxes - distances.sources(way, wanted - standing));
+            cut_off =
+                cut_off | (floor.squares - boxes - distances.sources(mode, wanted - standing));
         }
-        doomed = doomed | (next - boxes);
+        cut_off = cut_off | (next - boxes);
         let distances = target.map_or_else(
             || vec![0; 64 * N],
-            |target| distances.table(way, target, FAR),
+            |target| distances.table(mode, target, FAR),
         );
         stages.push(Stage {
             boxes,
-            doomed: doomed - boxes,
+            cut_off: cut_off - boxes,
             distances,
         });
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::bits::{Bit, Bits};
 use super::distances::Distances;
-use super::floor::{Floor, Way};
+use super::floor::{Floor, Mode};
 
 const MOST_REMEMBERED: usize = 20_000;
 
@@ -15,7 +15,7 @@ struct Group<const N: usize> {
 }
 
 pub struct Pairing<const N: usize> {
-    way: Way,
+    mode: Mode,
     targets: Bits<N>,
     /// By the frozen boxes.
     groups: FxHashMap<Bits<N>, Vec<Group<N>>>,
@@ -23,9 +23,9 @@ pub struct Pairing<const N: usize> {
 }
 
 impl<const N: usize> Pairing<N> {
-    pub fn new(way: Way, targets: Bits<N>) -> Self {
+    pub fn new(mode: Mode, targets: Bits<N>) -> Self {
         Self {
-            way,
+            mode,
             targets,
             groups: FxHashMap::default(),
             given: Vec::new(),
@@ -43,7 +43,7 @@ impl<const N: usize> Pairing<N> {
             );
             for sources in (self.targets - frozen)
                 .iter()
-                .map(|target| distances.sources(self.way, Bits::of(target)))
+                .map(|target| distances.sources(self.mode, Bits::of(target)))
             {
                 match groups.iter_mut().find(|group| group.sources == sources) {
                     Some(group) => group.places += 1,

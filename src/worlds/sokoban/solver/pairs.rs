@@ -1,7 +1,7 @@
 //! Every way that two boxes, alone on the floor, can be in each other's way for good.
 
 use super::bits::{Bit, Bits};
-use super::floor::{Board, Floor, Way};
+use super::floor::{BitBoard, Floor, Mode};
 
 /// With more live squares, the table would take longer to make than a cancel may.
 const MOST_SQUARES: usize = 170;
@@ -15,7 +15,7 @@ pub struct Pairs<const N: usize> {
 
 impl<const N: usize> Pairs<N> {
     /// Undoes moves from every pair of targets, to find all the positions that lead to one.
-    pub fn new(floor: &Floor<N>, way: Way, targets: Bits<N>, live: Bits<N>) -> Option<Self> {
+    pub fn new(floor: &Floor<N>, mode: Mode, targets: Bits<N>, live: Bits<N>) -> Option<Self> {
         if live.len() > MOST_SQUARES || N > 12 {
             return None;
         }
@@ -26,7 +26,7 @@ impl<const N: usize> Pairs<N> {
         (0..)
             .zip(live.iter())
             .for_each(|(index, bit)| pairs.indexes[bit] = index);
-        let undoing = way.opposite();
+        let undoing = mode.opposite();
         let ends = targets.iter().flat_map(|one| {
             targets
                 .iter()
@@ -53,7 +53,7 @@ impl<const N: usize> Pairs<N> {
                     );
                     let slot = pairs.slot(moved);
                     if !pairs.stands[slot].has(keeper) {
-                        let reach = floor.reach(&Board {
+                        let reach = floor.reach(&BitBoard {
                             boxes: Bits::from_iter(moved),
                             keeper,
                         });
@@ -74,7 +74,7 @@ impl<const N: usize> Pairs<N> {
 
     /// Whether the box on `moved` and any other are lost. All the boxes must be on live squares.
     #[inline]
-    pub fn is_lost(&self, board: &Board<N>, moved: Bit) -> bool {
+    pub fn is_lost(&self, board: &BitBoard<N>, moved: Bit) -> bool {
         board
             .boxes
             .toggled(moved)

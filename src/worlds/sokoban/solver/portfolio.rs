@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 
-use super::feature_search::{FeatureSearch, Step};
-use super::floor::{Board, Floor, Way};
-use super::runner::{Commons, Runner};
+use super::feature_search::{FeatureSearch, StepResult};
+use super::floor::{BitBoard, Floor, Mode};
+use super::runner::{Runner, Shared};
 use super::strategy::{PERSISTENT, STRATEGIES};
 use crate::search::{Meter, Stop};
 use crate::worlds::sokoban::maze::Maze;
@@ -19,23 +19,23 @@ const SLICE: Duration = Duration::from_millis(4);
 /// Most small levels are done in this time, before a thread or a plan would have paid for itself.
 const SOLO_TIME: Duration = Duration::from_millis(3);
 /// If the mean box is this many pushes from a goal, the level is one of hauling and packing.
-const HAUL: usize = 5;
+const HAULING_PUSHES: usize = 5;
 /// A lane that only goes over old ground is charged this many times its time again.
-const FINE: u64 = 6;
+const REPEAT_PENALTY: u64 = 6;
 const SHARDS: usize = 64;
 /// What one position takes in the table of meetings, just after that has doubled.
 const MEETING_BYTES: usize = 40;
 
 /// A strategy, and one of its nodes.
-type Mark = (usize, u32);
+type NodeRef = (usize, u32);
 
-/// A [`Mark`] made small, with the way that its search runs.
-type Arrival = (Way, u8, u32);
+/// A [`NodeRef`] made small, with the way that its search runs.
+type Arrival = (Mode, u8, u32);
 
-enum End {
+enum Conclusion {
     /// A forward node and a backward node that are the same position. Where one is missing, the
     /// other search got all the way by itself.
-    Met(Option<Mark>, Option<Mark>),
+    Met(Option<NodeRef>, Option<NodeRef>),
     Unsolvable(usize),
     Stopped(Stop),
 }
@@ -44,19 +44,19 @@ struct Lane<const N: usize> {
     runner: Mutex<Option<Runner<N>>>,
     share: u64,
     /// Microseconds run, divided by its share.
-    served: AtomicU64,
+    time_used: AtomicU64,
     bytes: AtomicUsize,
 }
 
 pub struct Portfolio<'a, const N: usize> {
     maze: &'a Maze,
     floor: &'a Floor<N>,
-    start: Board<N>,
+    start: BitBoard<N>,
     lanes: Vec<Lane<N>>,
     /// By a position's hash, the first search to reach it.
     meetings: Vec<Mutex<FxHashMap<u64, Arrival>>>,
-    commons: [Commons<N>; 2],
-    end: OnceLock<End>,
+    shared: [Shared<N>; 2],
+    conclusion: OnceLock<Conclusion>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -64,17 +64,17 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl<'a, const N: usize> Portfolio<'a, N> {
-    pub fn new(maze: &'a Maze, floor: &'a Floor<N>, start: Board<N>) -> Self {
-        let start = floor.settled(start).0;
+    pub fn new(maze: &'a Maze, floor: &'a Floor<N>, start: BitBoard<N>) -> Self {
+        let start = floor.normalized(start).0;
         let pushes = start
             .boxes
             .iter()
             .map(|bit| usize::from(maze.nearest_goal[usize::from(floor.square(bit))]));
-        let is_haul = pushes.sum::<usize>() >= HAUL * start.boxes.len();
+        let is_haul = pushes.sum::<usize>() >= HAULING_PUSHES * start.boxes.len();
         let lane = |share| Lane {
             runner: Mutex::new(None),
             share,
-            served: 0.into(),
+            time_used: 0.into(),
             bytes: 0.into(),
         };
         let lanes = STRATEGIES
@@ -86,8 +86,8 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             start,
             lanes,
             meetings: (0..SHARDS).map(|_| Mutex::default()).collect(),
-            commons: Default::default(),
-            end: OnceLock::new(),
+            shared: Default::default(),
+            conclusion: OnceLock::new(),
         }
     }
 
@@ -96,13 +96,13 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         self,
         meter: &mut Meter,
     ) -> (
-        Result<Option<Vec<Board<N>>>, Stop>,
+        Result<Option<Vec<BitBoard<N>>>, Stop>,
         Option<FeatureSearch<N>>,
     ) {
         let (fresh, began) = (meter.clone(), Instant::now());
-        while self.end.get().is_none() && began.elapsed() < SOLO_TIME {
+        while self.conclusion.get().is_none() && began.elapsed() < SOLO_TIME {
             (0..2).for_each(|lane| {
-                self.serve(
+                self.run_slice(
                     lane,
                     &mut lock(&self.lanes[lane].runner),
                     SOLO_TIME / 30,
@@ -111,15 +111,15 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             });
         }
         std::thread::scope(|scope| {
-            let helpers = if self.end.get().is_none() {
+            let helpers = if self.conclusion.get().is_none() {
                 meter.budget.threads.min(STRATEGIES.len()) - 1
             } else {
                 0
             };
             let helpers: Vec<_> = (0..helpers)
-                .map(|_| scope.spawn(|| self.labour(fresh.clone())))
+                .map(|_| scope.spawn(|| self.work_until_concluded(fresh.clone())))
                 .collect();
-            *meter = self.labour(meter.clone());
+            *meter = self.work_until_concluded(meter.clone());
             meter.expanded += helpers
                 .into_iter()
                 .map(|helper| helper.join().map_or(0, |meter| meter.expanded))
@@ -132,43 +132,43 @@ impl<'a, const N: usize> Portfolio<'a, N> {
                 .map(|runner| runner.search)
         };
         let mut searches: Vec<_> = self.lanes.into_iter().map(search).collect();
-        let path = |mark: Option<Mark>| {
-            mark.and_then(|(lane, id)| Some(searches[lane].as_ref()?.path(id)))
+        let path = |node: Option<NodeRef>| {
+            node.and_then(|(lane, id)| Some(searches[lane].as_ref()?.path(id)))
                 .unwrap_or_default()
         };
-        let (found, lane) = match self.end.into_inner() {
-            Some(End::Met(forward, backward)) => {
+        let (found, lane) = match self.conclusion.into_inner() {
+            Some(Conclusion::Met(forward, backward)) => {
                 let mut boards =
                     [path(forward), path(backward).into_iter().rev().collect()].concat();
                 boards.dedup();
                 (
                     Ok(Some(boards)),
-                    forward.or(backward).map_or(0, |mark| mark.0),
+                    forward.or(backward).map_or(0, |node| node.0),
                 )
             }
-            Some(End::Unsolvable(lane)) => (Ok(None), lane),
-            Some(End::Stopped(stop)) => (Err(stop), 0),
+            Some(Conclusion::Unsolvable(lane)) => (Ok(None), lane),
+            Some(Conclusion::Stopped(stop)) => (Err(stop), 0),
             None => (Err(Stop::Cancelled), 0),
         };
         (found, searches.swap_remove(lane))
     }
 
     /// Serves whichever free lane has had least of its share, until there is an end.
-    fn labour(&self, mut meter: Meter) -> Meter {
-        while self.end.get().is_none() {
+    fn work_until_concluded(&self, mut meter: Meter) -> Meter {
+        while self.conclusion.get().is_none() {
             let mut order: Vec<usize> = (0..self.lanes.len()).collect();
-            order.sort_by_cached_key(|&lane| self.lanes[lane].served.load(Relaxed));
+            order.sort_by_cached_key(|&lane| self.lanes[lane].time_used.load(Relaxed));
             if let Some((lane, mut work)) = order
                 .into_iter()
                 .find_map(|lane| Some((lane, self.lanes[lane].runner.try_lock().ok()?)))
             {
-                self.serve(lane, &mut work, SLICE, &mut meter);
+                self.run_slice(lane, &mut work, SLICE, &mut meter);
             }
         }
         meter
     }
 
-    fn serve(
+    fn run_slice(
         &self,
         lane: usize,
         runner: &mut Option<Runner<N>>,
@@ -178,15 +178,15 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         let began = Instant::now();
         let (mut arrivals, mut repeats) = (1, 0);
         let runner = runner.get_or_insert_with(|| Runner::new(self.floor, self.start, lane));
-        while self.end.get().is_none() && began.elapsed() < slice {
-            match runner.step(self.floor, &self.commons) {
-                Step::Going => {}
-                Step::Reached(id) => {
+        while self.conclusion.get().is_none() && began.elapsed() < slice {
+            match runner.step(self.floor, &self.shared) {
+                StepResult::Going => {}
+                StepResult::Reached(id) => {
                     let board = runner.search.nodes[id as usize].board;
-                    repeats += u64::from(!self.arrive(STRATEGIES[lane].way, (lane, id), board));
+                    repeats += u64::from(!self.arrive(STRATEGIES[lane].mode, (lane, id), board));
                     arrivals += 1;
                 }
-                Step::Exhausted => _ = self.end.set(End::Unsolvable(lane)),
+                StepResult::Exhausted => _ = self.conclusion.set(Conclusion::Unsolvable(lane)),
             }
             let bytes = || {
                 self.lanes[lane].bytes.store(
@@ -198,49 +198,49 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             if let Err(stop) =
                 meter.count(if N > 12 { 1 } else { 16 }, runner.search.frontier(), bytes)
             {
-                _ = self.end.set(End::Stopped(stop));
+                _ = self.conclusion.set(Conclusion::Stopped(stop));
             }
         }
         // Where restarts only go over old ground the level is narrow, and their time is better spent elsewhere.
-        let fine = if STRATEGIES[lane].steps == PERSISTENT {
+        let penalty = if STRATEGIES[lane].steps == PERSISTENT {
             0
         } else {
-            FINE * repeats * repeats / arrivals
+            REPEAT_PENALTY * repeats * repeats / arrivals
         };
-        let charge = began.elapsed().as_micros() as u64 * (arrivals + fine) / arrivals;
+        let charge = began.elapsed().as_micros() as u64 * (arrivals + penalty) / arrivals;
         self.lanes[lane]
-            .served
+            .time_used
             .fetch_add(charge / self.lanes[lane].share, Relaxed);
-        runner.confer(&self.commons);
+        runner.share_progress(&self.shared);
         if let Some(best) = runner
             .search
             .best()
-            .filter(|_| STRATEGIES[lane].way == Way::Push)
+            .filter(|_| STRATEGIES[lane].mode == Mode::Push)
         {
-            let layout = self.floor.layout(&best);
+            let placement = self.floor.placement(&best);
             meter
                 .budget
                 .offer_best((best.boxes & self.floor.goals).len(), || {
-                    self.maze.glimpse(layout.keeper, &layout.boxes)
+                    self.maze.glimpse(placement.keeper, &placement.boxes)
                 });
         }
     }
 
     /// False if another run has been here before.
-    fn arrive(&self, way: Way, mark: Mark, board: Board<N>) -> bool {
+    fn arrive(&self, mode: Mode, node: NodeRef, board: BitBoard<N>) -> bool {
         let hash =
             std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default().hash_one(board);
-        let (first_way, lane, id) = *lock(&self.meetings[(hash >> 40) as usize % SHARDS])
+        let (first_mode, lane, id) = *lock(&self.meetings[(hash >> 40) as usize % SHARDS])
             .entry(hash)
-            .or_insert((way, mark.0 as u8, mark.1));
+            .or_insert((mode, node.0 as u8, node.1));
         let other = Some((usize::from(lane), id));
-        let end = match way {
-            Way::Push if board.boxes == self.floor.goals => End::Met(Some(mark), None),
-            Way::Pull if board == self.start => End::Met(None, Some(mark)),
-            _ if way == first_way => return other == Some(mark),
-            Way::Push => End::Met(Some(mark), other),
-            Way::Pull => End::Met(other, Some(mark)),
+        let conclusion = match mode {
+            Mode::Push if board.boxes == self.floor.goals => Conclusion::Met(Some(node), None),
+            Mode::Pull if board == self.start => Conclusion::Met(None, Some(node)),
+            _ if mode == first_mode => return other == Some(node),
+            Mode::Push => Conclusion::Met(Some(node), other),
+            Mode::Pull => Conclusion::Met(other, Some(node)),
         };
-        self.end.set(end).is_ok()
+        self.conclusion.set(conclusion).is_ok()
     }
 }

@@ -4,7 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bits::Bits;
-use super::floor::{Board, Floor, Way};
+use super::floor::{BitBoard, Floor, Mode};
 use super::freeze::Freeze;
 use super::lessons::{Lesson, Lessons};
 
@@ -24,7 +24,7 @@ pub enum Task {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
+enum ProofResult {
     Lost,
     Possible,
     /// A search of `limit` positions did not tell. One that is asked for as often is searched
@@ -44,50 +44,50 @@ pub enum Effort {
 }
 
 pub struct Prover<const N: usize> {
-    way: Way,
+    mode: Mode,
     targets: Bits<N>,
     live: Bits<N>,
     freeze: Freeze<N>,
     pub lessons: Lessons<N>,
     /// For each task.
-    verdicts: [FxHashMap<Board<N>, Verdict>; 2],
-    seen: FxHashSet<Board<N>>,
-    waiting: Vec<Board<N>>,
+    results: [FxHashMap<BitBoard<N>, ProofResult>; 2],
+    seen: FxHashSet<BitBoard<N>>,
+    waiting: Vec<BitBoard<N>>,
 }
 
 impl<const N: usize> Prover<N> {
-    pub fn new(floor: &Floor<N>, way: Way, targets: Bits<N>, live: Bits<N>) -> Self {
-        let (verdicts, seen, waiting) = Default::default();
-        let (freeze, lessons) = (Freeze::new(floor, way, live), Lessons::new());
+    pub fn new(floor: &Floor<N>, mode: Mode, targets: Bits<N>, live: Bits<N>) -> Self {
+        let (results, seen, waiting) = Default::default();
+        let (freeze, lessons) = (Freeze::new(floor, mode, live), Lessons::new());
         Self {
-            way,
+            mode,
             targets,
             live,
             freeze,
             lessons,
-            verdicts,
+            results,
             seen,
             waiting,
         }
     }
 
     pub fn bytes(&self) -> usize {
-        let verdicts: usize = self.verdicts.iter().map(FxHashMap::capacity).sum();
-        verdicts * (size_of::<Board<N>>() + 9) + self.lessons.bytes()
+        let results: usize = self.results.iter().map(FxHashMap::capacity).sum();
+        results * (size_of::<BitBoard<N>>() + 9) + self.lessons.bytes()
     }
 
     /// If the boxes are lost, the fewest of them that are lost too become a lesson.
     pub fn is_lost(
         &mut self,
         floor: &Floor<N>,
-        mut board: Board<N>,
+        mut board: BitBoard<N>,
         task: Task,
         effort: Effort,
     ) -> bool {
         let is_lost = self.decide(floor, board, task, effort);
         if is_lost && board.boxes.len() <= MOST_LEARNT_BOXES {
             for bit in board.boxes.iter() {
-                let fewer = Board {
+                let fewer = BitBoard {
                     boxes: board.boxes.toggled(bit),
                     ..board
                 };
@@ -98,7 +98,7 @@ impl<const N: usize> Prover<N> {
             if !board
                 .boxes
                 .iter()
-                .any(|bit| self.lessons.condemn(&board, bit))
+                .any(|bit| self.lessons.proves_lost(&board, bit))
             {
                 self.lessons.learn(Lesson {
                     boxes: board.boxes,
@@ -109,23 +109,23 @@ impl<const N: usize> Prover<N> {
         is_lost
     }
 
-    fn decide(&mut self, floor: &Floor<N>, board: Board<N>, task: Task, effort: Effort) -> bool {
-        let ((board, reach), verdicts) = (floor.settled(board), &mut self.verdicts[task as usize]);
-        if verdicts.len() * N > MOST_REMEMBERED_WORDS {
-            verdicts.clear();
+    fn decide(&mut self, floor: &Floor<N>, board: BitBoard<N>, task: Task, effort: Effort) -> bool {
+        let ((board, reach), results) = (floor.normalized(board), &mut self.results[task as usize]);
+        if results.len() * N > MOST_REMEMBERED_WORDS {
+            results.clear();
         }
-        let limit = match (verdicts.get_mut(&board), effort) {
-            (Some(Verdict::Unknown { limit, asked }), _) if *limit < MOST_POSITIONS => {
+        let limit = match (results.get_mut(&board), effort) {
+            (Some(ProofResult::Unknown { limit, asked }), _) if *limit < MOST_POSITIONS => {
                 *asked += 1;
                 if asked < limit {
                     return false;
                 }
                 4 * *limit
             }
-            (Some(verdict), _) => return *verdict == Verdict::Lost,
+            (Some(result), _) => return *result == ProofResult::Lost,
             (None, Effort::Positions(limit)) => limit,
             (None, Effort::After(limit)) => {
-                verdicts.insert(board, Verdict::Unknown { limit, asked: 0 });
+                results.insert(board, ProofResult::Unknown { limit, asked: 0 });
                 return false;
             }
         };
@@ -133,39 +133,39 @@ impl<const N: usize> Prover<N> {
         if task == Task::Part {
             zone = floor.grown(zone & floor.squares, 1);
         }
-        let verdict = self.search(floor, board, zone, task, limit);
-        let verdicts = &mut self.verdicts[task as usize];
-        if verdict == Verdict::Lost {
-            verdicts.extend(self.seen.iter().map(|&board| (board, verdict)));
+        let result = self.search(floor, board, zone, task, limit);
+        let results = &mut self.results[task as usize];
+        if result == ProofResult::Lost {
+            results.extend(self.seen.iter().map(|&board| (board, result)));
         }
-        verdicts.insert(board, verdict);
-        verdict == Verdict::Lost
+        results.insert(board, result);
+        result == ProofResult::Lost
     }
 
     fn search(
         &mut self,
         floor: &Floor<N>,
-        start: Board<N>,
+        start: BitBoard<N>,
         zone: Bits<N>,
         task: Task,
         limit: u16,
-    ) -> Verdict {
+    ) -> ProofResult {
         self.seen.clear();
         self.waiting.clear();
         self.waiting.push(start);
         while let Some(board) = self.waiting.pop() {
-            let (board, reach) = floor.settled(board);
-            let known = self.verdicts[task as usize].get(&board).copied();
-            if known == Some(Verdict::Lost) || !self.seen.insert(board) {
+            let (board, reach) = floor.normalized(board);
+            let known = self.results[task as usize].get(&board).copied();
+            if known == Some(ProofResult::Lost) || !self.seen.insert(board) {
                 continue;
             }
             let shut = floor.squares - board.boxes - reach;
             let is_done =
                 !(board.boxes - self.targets).any() || (task == Task::Open && !shut.any());
-            if is_done || known == Some(Verdict::Possible) {
-                return Verdict::Possible;
+            if is_done || known == Some(ProofResult::Possible) {
+                return ProofResult::Possible;
             } else if self.seen.len() > limit.into() {
-                return Verdict::Unknown { limit, asked: 0 };
+                return ProofResult::Unknown { limit, asked: 0 };
             }
             // The likeliest moves go on the stack last: those of the fence, and one that gets clear.
             let (fence, mut clear) = (floor.beside(shut) & board.boxes, None);
@@ -174,21 +174,21 @@ impl<const N: usize> Prover<N> {
                 .flat_map(|boxes| floor.steps.map(|step| (boxes, step)))
             {
                 for from in floor
-                    .movable_by(step, self.way, boxes, reach, self.live - board.boxes)
+                    .movable_by(step, self.mode, boxes, reach, self.live - board.boxes)
                     .iter()
                 {
                     let to = from.wrapping_add_signed(step);
-                    let after = Board {
+                    let after = BitBoard {
                         boxes: board.boxes.toggled(from).toggled(to),
-                        keeper: self.way.keeper_after(from, step),
+                        keeper: self.mode.keeper_after(from, step),
                     };
                     if !(self.freeze.frozen_by(to, after.boxes) - self.targets).any()
-                        && !self.lessons.condemn(&after, to)
+                        && !self.lessons.proves_lost(&after, to)
                     {
                         clear = (task == Task::Part && !zone.has(to))
                             .then_some(self.waiting.len())
                             .or(clear);
-                        self.waiting.push(Board {
+                        self.waiting.push(BitBoard {
                             boxes: after.boxes & zone,
                             ..after
                         });
@@ -199,6 +199,6 @@ impl<const N: usize> Prover<N> {
                 .into_iter()
                 .for_each(|index| self.waiting[index..].rotate_left(1));
         }
-        Verdict::Lost
+        ProofResult::Lost
     }
 }

@@ -1,7 +1,7 @@
 //! From a chain of positions to pushes, leaving out the parking that turns out not to be needed.
 
 use super::bits::Bit;
-use super::floor::{Board, Floor, Way};
+use super::floor::{BitBoard, Floor, Mode};
 use super::macro_moves::MacroMoves;
 use crate::search::Meter;
 use crate::worlds::grid::Dir;
@@ -27,7 +27,7 @@ impl<const N: usize> Router<'_, N> {
     /// Makes a leg in the fewest pushes, if it can be made. Unless it `is_exact`, the keeper may end anywhere.
     fn make(
         &mut self,
-        board: &mut Board<N>,
+        board: &mut BitBoard<N>,
         leg: Leg,
         is_exact: bool,
         pushes: &mut Vec<Push>,
@@ -37,45 +37,49 @@ impl<const N: usize> Router<'_, N> {
             .filter(|rest| board.boxes.has(leg.from) && !rest.has(leg.to))?;
         let (home, after) = (
             floor.flood(leg.from, floor.squares - rest),
-            Board {
+            BitBoard {
                 boxes: rest.toggled(leg.to),
                 keeper: leg.keeper,
             },
         );
         self.macros.explore(
             floor,
-            Way::Push,
+            Mode::Push,
             leg.from,
             [home, floor.reach(board), floor.squares],
         );
-        let (stops, wanted) = (
-            &self.macros.stops,
+        let (waypoints, wanted) = (
+            &self.macros.waypoints,
             floor.sides_in(leg.to, &floor.reach(&after)),
         );
-        let arrivals = || stops.iter().filter(|stop| usize::from(stop.at) == leg.to);
-        let mut stop = arrivals()
-            .find(|stop| stop.sides & wanted != 0)
+        let arrivals = || {
+            waypoints
+                .iter()
+                .filter(|waypoint| usize::from(waypoint.at) == leg.to)
+        };
+        let mut waypoint = arrivals()
+            .find(|waypoint| waypoint.sides & wanted != 0)
             .or_else(|| arrivals().next().filter(|_| !is_exact))?;
-        *board = Board {
-            keeper: if stop.pushes == 0 {
+        *board = BitBoard {
+            keeper: if waypoint.pushes == 0 {
                 board.keeper
             } else {
-                stop.keeper.into()
+                waypoint.keeper.into()
             },
             ..after
         };
         let first = pushes.len();
-        while stop.pushes > 0 {
-            let before = &stops[usize::from(stop.before)];
+        while waypoint.pushes > 0 {
+            let before = &waypoints[usize::from(waypoint.before)];
             let side = floor
                 .steps
                 .iter()
-                .position(|&step| step == stop.at as isize - before.at as isize)?;
+                .position(|&step| step == waypoint.at as isize - before.at as isize)?;
             pushes.push(Push {
                 from: floor.square(before.at.into()),
                 dir: Dir::ALL[side],
             });
-            stop = before;
+            waypoint = before;
         }
         pushes[first..].reverse();
         Some(())
@@ -83,10 +87,10 @@ impl<const N: usize> Router<'_, N> {
 
     fn make_all(
         &mut self,
-        mut board: Board<N>,
+        mut board: BitBoard<N>,
         legs: &[Leg],
         is_exact: bool,
-    ) -> Option<(Board<N>, Vec<Push>)> {
+    ) -> Option<(BitBoard<N>, Vec<Push>)> {
         let mut pushes = Vec::new();
         legs.iter()
             .try_for_each(|&leg| self.make(&mut board, leg, is_exact, &mut pushes))?;
@@ -94,7 +98,7 @@ impl<const N: usize> Router<'_, N> {
     }
 
     /// Joins a leg with the same box's next, at the time of either, if that saves pushes or a stop.
-    fn merged(&mut self, board: Board<N>, legs: &[Leg]) -> Option<(usize, Vec<Leg>)> {
+    fn merged(&mut self, board: BitBoard<N>, legs: &[Leg]) -> Option<(usize, Vec<Leg>)> {
         let last = 1 + legs[1..]
             .iter()
             .take(MOST_BETWEEN)
@@ -130,14 +134,14 @@ impl<const N: usize> Router<'_, N> {
 /// `None` if the positions do not follow one from another.
 pub fn pushes_through<const N: usize>(
     floor: &Floor<N>,
-    boards: &[Board<N>],
+    boards: &[BitBoard<N>],
     meter: &Meter,
 ) -> Option<Vec<Push>> {
     let mut router = Router {
         floor,
         macros: MacroMoves::new(N),
     };
-    let leg = |pair: &[Board<N>]| {
+    let leg = |pair: &[BitBoard<N>]| {
         let (before, after) = (pair[0], pair[1]);
         match (
             (before.boxes - after.boxes).first(),

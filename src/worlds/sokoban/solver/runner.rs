@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use rand::RngExt;
 
 use super::bridge;
-use super::feature_search::{FeatureSearch, Merit, Patch, Step};
-use super::floor::{Board, Floor, Way};
+use super::feature_search::{FeatureSearch, Merit, Patch, StepResult};
+use super::floor::{BitBoard, Floor, Mode};
 use super::guide::Guide;
 use super::hotspots::Hotspots;
 use super::lessons::Lesson;
@@ -22,17 +22,17 @@ const MOST_PLANNING_STEPS: u64 = 3000;
 
 /// What the strategies that run one way have in common.
 #[derive(Default)]
-pub struct Commons<const N: usize> {
+pub struct Shared<const N: usize> {
     /// The way to the best position of each one's present run.
-    paths: Mutex<[Vec<Board<N>>; STRATEGIES.len()]>,
+    paths: Mutex<[Vec<BitBoard<N>>; STRATEGIES.len()]>,
     lessons: Mutex<Vec<Lesson<N>>>,
     /// These are made when they are first wanted, since an easy level can do without.
     pairs: OnceLock<Option<Arc<Pairs<N>>>>,
     hotspots: OnceLock<Arc<Hotspots<N>>>,
 }
 
-impl<const N: usize> Commons<N> {
-    fn any_path(&self, random: &mut Random) -> Vec<Board<N>> {
+impl<const N: usize> Shared<N> {
+    fn any_path(&self, random: &mut Random) -> Vec<BitBoard<N>> {
         let paths = self.paths.lock().unwrap_or_else(PoisonError::into_inner);
         let paths: Vec<_> = paths.iter().filter(|path| !path.is_empty()).collect();
         paths
@@ -43,7 +43,7 @@ impl<const N: usize> Commons<N> {
 
 pub struct Runner<const N: usize> {
     index: usize,
-    start: Board<N>,
+    start: BitBoard<N>,
     pub search: FeatureSearch<N>,
     packer: Option<Packer<N>>,
     mender: Mender<N>,
@@ -53,15 +53,15 @@ pub struct Runner<const N: usize> {
 }
 
 impl<const N: usize> Runner<N> {
-    pub fn new(floor: &Floor<N>, start: Board<N>, index: usize) -> Self {
-        let Strategy { way, aim, .. } = STRATEGIES[index];
+    pub fn new(floor: &Floor<N>, start: BitBoard<N>, index: usize) -> Self {
+        let Strategy { mode, aim, .. } = STRATEGIES[index];
         let merit: Merit = if aim == Aim::Mended {
             mending::cost
         } else {
             Style::features
         };
         let (search, random) = (
-            FeatureSearch::new(floor, start, way, merit),
+            FeatureSearch::new(floor, start, mode, merit),
             seeded(index as u64),
         );
         Self {
@@ -80,31 +80,31 @@ impl<const N: usize> Runner<N> {
         self.search.bytes() + self.packer.as_ref().map_or(0, Packer::bytes)
     }
 
-    /// `commons` are those of each way. It is exhausted only if the level is unsolvable.
-    pub fn step(&mut self, floor: &Floor<N>, commons: &[Commons<N>; 2]) -> Step {
+    /// `shared` are those of each way. It is exhausted only if the level is unsolvable.
+    pub fn step(&mut self, floor: &Floor<N>, shared: &[Shared<N>; 2]) -> StepResult {
         self.steps_left = self.steps_left.saturating_sub(1);
         match &mut self.packer {
             Some(packer) => {
                 if !packer.step(floor) || self.steps_left == 0 {
-                    self.search.menu.guide = Guide::by_plan(packer.plan(floor));
+                    self.search.generator.guide = Guide::by_plan(packer.plan(floor));
                     self.begin_run(None);
                 }
             }
-            None if self.steps_left == 0 => self.take_aim(floor, commons),
+            None if self.steps_left == 0 => self.choose_aim(floor, shared),
             None => match self.search.step(floor) {
-                Step::Exhausted if !self.search.is_thorough() => self.steps_left = 0,
+                StepResult::Exhausted if !self.search.is_thorough() => self.steps_left = 0,
                 step => return step,
             },
         }
-        Step::Going
+        StepResult::Going
     }
 
-    fn take_aim(&mut self, floor: &Floor<N>, commons: &[Commons<N>; 2]) {
-        let Strategy { way, aim, .. } = STRATEGIES[self.index];
-        let (ours, theirs) = (&commons[way as usize], &commons[way.opposite() as usize]);
-        self.take_tables(floor, ours);
+    fn choose_aim(&mut self, floor: &Floor<N>, shared: &[Shared<N>; 2]) {
+        let Strategy { mode, aim, .. } = STRATEGIES[self.index];
+        let (ours, theirs) = (&shared[mode as usize], &shared[mode.opposite() as usize]);
+        self.load_tables(floor, ours);
         let ((sources, mut targets), random, mut patch) =
-            (floor.ends(self.start, way), &mut self.random, None);
+            (floor.ends(self.start, mode), &mut self.random, None);
         match aim {
             Aim::Targets | Aim::Unsealed => {}
             Aim::Mended => {
@@ -116,9 +116,9 @@ impl<const N: usize> Runner<N> {
             }
 
             Aim::Plan if self.runs > 0 && random.random_ratio(1, 4) => {
-                self.search.menu.guide = Guide::by_plan(packing::traced_from(
+                self.search.generator.guide = Guide::by_plan(packing::traced_from(
                     floor,
-                    way,
+                    mode,
                     targets,
                     &theirs.any_path(random),
                 ));
@@ -130,7 +130,7 @@ impl<const N: usize> Runner<N> {
                 } else {
                     (any(&Sinks::ALL, random), random.random())
                 };
-                self.packer = Some(Packer::new(floor, self.start, way, sinks, salt));
+                self.packer = Some(Packer::new(floor, self.start, mode, sinks, salt));
                 return self.steps_left = MOST_PLANNING_STEPS;
             }
             Aim::Beacon => {
@@ -152,30 +152,33 @@ impl<const N: usize> Runner<N> {
                 }
             }
         }
-        let minds_sealing = match aim {
+        let avoids_sealing = match aim {
             Aim::Beacon | Aim::Bridge => random.random_ratio(2, 5),
             _ => aim != Aim::Targets,
         };
-        let sealing = minds_sealing.then(|| Sealing::new(way, sources, targets));
-        self.search.menu.guide = Guide::by_targets(floor, way, targets, sealing);
+        let sealing = avoids_sealing.then(|| Sealing::new(mode, sources, targets));
+        self.search.generator.guide = Guide::by_targets(floor, mode, targets, sealing);
         self.begin_run(patch);
     }
 
-    fn take_tables(&mut self, floor: &Floor<N>, ours: &Commons<N>) {
+    fn load_tables(&mut self, floor: &Floor<N>, ours: &Shared<N>) {
         let FeatureSearch {
-            deadlocks, menu, ..
+            deadlocks,
+            generator,
+            ..
         } = &mut self.search;
-        let (way, targets, live): (Way, _, _) = (deadlocks.way, deadlocks.targets, deadlocks.live);
+        let (mode, targets, live): (Mode, _, _) =
+            (deadlocks.mode, deadlocks.targets, deadlocks.live);
         if self.runs > 0 || !STRATEGIES[self.index].style.is_greedy() {
-            menu.hotspots = ours
+            generator.hotspots = ours
                 .hotspots
-                .get_or_init(|| Arc::new(Hotspots::new(floor, way, targets, live)))
+                .get_or_init(|| Arc::new(Hotspots::new(floor, mode, targets, live)))
                 .clone();
         }
         if self.runs > 0 {
             deadlocks.pairs = ours
                 .pairs
-                .get_or_init(|| Pairs::new(floor, way, targets, live).map(Arc::new))
+                .get_or_init(|| Pairs::new(floor, mode, targets, live).map(Arc::new))
                 .clone();
         }
     }
@@ -208,8 +211,8 @@ impl<const N: usize> Runner<N> {
     }
 
     /// Tells the others how far it has come, and swaps lessons with them.
-    pub fn confer(&mut self, commons: &[Commons<N>; 2]) {
-        let ours = &commons[self.search.deadlocks.way as usize];
+    pub fn share_progress(&mut self, shared: &[Shared<N>; 2]) {
+        let ours = &shared[self.search.deadlocks.mode as usize];
         self.search
             .deadlocks
             .prover

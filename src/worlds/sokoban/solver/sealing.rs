@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::bits::Bits;
-use super::floor::{Floor, Way};
+use super::floor::{Floor, Mode};
 
 const MOST_REMEMBERED: usize = 200_000;
 
 pub struct Sealing<const N: usize> {
-    way: Way,
+    mode: Mode,
     targets: Bits<N>,
     /// Where boxes come from.
     sources: Bits<N>,
@@ -16,9 +16,9 @@ pub struct Sealing<const N: usize> {
 }
 
 impl<const N: usize> Sealing<N> {
-    pub fn new(way: Way, sources: Bits<N>, targets: Bits<N>) -> Self {
+    pub fn new(mode: Mode, sources: Bits<N>, targets: Bits<N>) -> Self {
         Self {
-            way,
+            mode,
             targets,
             sources: sources - targets,
             counts: FxHashMap::default(),
@@ -36,9 +36,9 @@ impl<const N: usize> Sealing<N> {
             let (mut left, mut reached) = (self.targets - packed, self.sources);
             loop {
                 let open = floor.squares - packed - left;
-                let arrivals = |step: isize| match self.way {
-                    Way::Push => (reached & open.shifted(step)).shifted(step),
-                    Way::Pull => reached.shifted(step) & open.shifted(-step),
+                let arrivals = |step: isize| match self.mode {
+                    Mode::Push => (reached & open.shifted(step)).shifted(step),
+                    Mode::Pull => reached.shifted(step) & open.shifted(-step),
                 };
                 let next = floor
                     .steps

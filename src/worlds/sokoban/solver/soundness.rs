@@ -1,18 +1,18 @@
 //! Holds the deadlock tests against a plan that is known to win.
 
 use super::by_width;
-use super::feature_search::Step;
+use super::feature_search::StepResult;
 use super::floor::{Floor, words_for};
 use super::pairs::Pairs;
 use super::runner::Runner;
 use crate::worlds::Puzzle;
 use crate::worlds::grid::Dir;
 use crate::worlds::sokoban::Sokoban;
-use crate::worlds::sokoban::maze::{Layout, Maze};
+use crate::worlds::sokoban::maze::{Maze, Placement};
 use crate::worlds::sokoban::positions::{Deadlock, deadlock_at};
 
 /// Enough for a knot to be searched.
-const ASKINGS: usize = 14;
+const REPEATS: usize = 14;
 
 impl Sokoban {
     /// The first push after which some test finds a deadlock, forward or backward, once a search of
@@ -22,45 +22,45 @@ impl Sokoban {
         let positions = std::iter::successors(Some((self.start(), plan)), |(position, plan)| {
             Some((self.apply(position, *plan.first()?).ok()?, &plan[1..]))
         });
-        let mut layouts: Vec<Layout> = positions
+        let mut placements: Vec<Placement> = positions
             .map(|(position, _)| maze.locate(self, &position).unwrap())
             .collect();
-        layouts.dedup_by(|after, before| after.boxes == before.boxes);
-        let quick = |(pushes, layout): (usize, &Layout)| {
-            layout
+        placements.dedup_by(|after, before| after.boxes == before.boxes);
+        let quick = |(pushes, placement): (usize, &Placement)| {
+            placement
                 .boxes
                 .iter()
-                .find_map(|&square| Some((pushes, deadlock_at(&maze, &layout.boxes, square)?.0)))
+                .find_map(|&square| Some((pushes, deadlock_at(&maze, &placement.boxes, square)?.0)))
         };
-        by_width!(&maze, check(&maze, &layouts, steps))
+        by_width!(&maze, check(&maze, &placements, steps))
             .flatten()
-            .or_else(|| layouts.iter().enumerate().find_map(quick))
+            .or_else(|| placements.iter().enumerate().find_map(quick))
     }
 }
 
 fn check<const N: usize>(
     maze: &Maze,
-    layouts: &[Layout],
+    placements: &[Placement],
     steps: usize,
 ) -> Option<(usize, Deadlock)> {
-    let (floor, commons) = (Floor::<N>::new(maze), Default::default());
-    let boards: Vec<_> = layouts
+    let (floor, shared) = (Floor::<N>::new(maze), Default::default());
+    let boards: Vec<_> = placements
         .iter()
-        .map(|layout| floor.settled(floor.board(layout.keeper, &layout.boxes)))
+        .map(|placement| floor.normalized(floor.board(placement.keeper, &placement.boxes)))
         .collect();
     // The first two strategies run one each way.
     (0..2).find_map(|strategy| {
         let mut runner = Runner::new(&floor, boards[0].0, strategy);
-        _ = (0..steps).any(|_| matches!(runner.step(&floor, &commons), Step::Exhausted));
+        _ = (0..steps).any(|_| matches!(runner.step(&floor, &shared), StepResult::Exhausted));
         let deadlocks = &mut runner.search.deadlocks;
         deadlocks.pairs =
-            Pairs::new(&floor, deadlocks.way, deadlocks.targets, deadlocks.live).map(Into::into);
+            Pairs::new(&floor, deadlocks.mode, deadlocks.targets, deadlocks.live).map(Into::into);
         boards
             .iter()
             .enumerate()
             .find_map(|(pushes, (board, reach))| {
                 let moved = (board.boxes - boards[pushes.saturating_sub(1)].0.boxes).first();
-                let asked = std::iter::repeat_n(moved, if moved.is_some() { ASKINGS } else { 0 })
+                let asked = std::iter::repeat_n(moved, if moved.is_some() { REPEATS } else { 0 })
                     .chain([None]);
                 asked
                     .into_iter()

@@ -1,6 +1,6 @@
 //! The strategies of the portfolio.
 
-use super::floor::Way::{self, Pull, Push};
+use super::floor::Mode::{self, Pull, Push};
 use super::style::Style;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Aim {
 
 #[derive(Clone, Copy)]
 pub struct Strategy {
-    pub way: Way,
+    pub mode: Mode,
     pub aim: Aim,
     pub style: Style,
     /// The steps of its first run. Later runs are sometimes longer.
@@ -30,9 +30,9 @@ pub struct Strategy {
     pub shares: [u64; 2],
 }
 
-const fn strategy(way: Way, aim: Aim, style: Style, steps: u64, shares: [u64; 2]) -> Strategy {
+const fn strategy(mode: Mode, aim: Aim, style: Style, steps: u64, shares: [u64; 2]) -> Strategy {
     Strategy {
-        way,
+        mode,
         aim,
         style,
         steps,

@@ -16,7 +16,7 @@ struct Prices {
     push: u32,
     region: u32,
     unpacked: u32,
-    astray: u32,
+    misplaced: u32,
     staleness: u32,
 }
 
@@ -37,7 +37,7 @@ pub struct Style {
     pub detour: Option<i32>,
     pub likeness: Likeness,
     /// Each box packed makes every move new again.
-    pub forgives: bool,
+    pub resets_novelty: bool,
 }
 
 impl Style {
@@ -51,12 +51,12 @@ impl Style {
             push: 1,
             region: 6,
             unpacked: 2,
-            astray: 4,
+            misplaced: 4,
             staleness: 2,
         },
         detour: Some(4),
         likeness: Likeness::Always,
-        forgives: true,
+        resets_novelty: true,
     };
     pub const GREEDY: Self = Self {
         advisors: 0,
@@ -81,7 +81,7 @@ impl Style {
                 push: any(&[0, 1], random),
                 region: any(&[2, 5, 10, 25], random),
                 unpacked: any(&[0, 1, 3, 7], random),
-                astray: any(&[0, 2, 6, 12], random),
+                misplaced: any(&[0, 2, 6, 12], random),
                 staleness: any(&[0, 1, 3, 8], random),
             },
             detour: any(&[Some(0), Some(4), Some(10), None], random),
@@ -94,14 +94,14 @@ impl Style {
                 ],
                 random,
             ),
-            forgives: random.random(),
+            resets_novelty: random.random(),
         }
     }
 
     pub fn features(&self, outlook: &Outlook) -> Features {
-        let (unpacked, astray) = (
+        let (unpacked, misplaced) = (
             u64::from(u16::MAX - outlook.appraisal.packed),
-            u64::from(outlook.appraisal.astray),
+            u64::from(outlook.appraisal.misplaced),
         );
         let blocked = if self.counts_blocked && !self.is_greedy() {
             u64::from(outlook.blocked)
@@ -109,9 +109,9 @@ impl Style {
             0
         };
         let packing = if self.clears_first {
-            astray << 16 | unpacked
+            misplaced << 16 | unpacked
         } else {
-            unpacked << 16 | astray
+            unpacked << 16 | misplaced
         };
         packing << 32 | u64::from(outlook.regions) << 16 | blocked
     }
@@ -143,13 +143,13 @@ impl Style {
             appraisal.distance * prices.push,
         );
         if self.is_greedy() {
-            let floor =
-                u32::from(regions) * prices.region + u32::from(appraisal.astray) * prices.astray;
+            let floor = u32::from(regions) * prices.region
+                + u32::from(appraisal.misplaced) * prices.misplaced;
             return u64::from(distance + unpacked * prices.unpacked + floor)
                 + self.surcharge(staleness);
         }
         let fields = [
-            (appraisal.astray.into(), 7),
+            (appraisal.misplaced.into(), 7),
             (unpacked, 10),
             (regions.into(), 7),
             (blocked.into(), 7),

@@ -7,7 +7,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::super::routes::Aim;
+use super::super::routes::Intent;
 use super::super::{
     ARROW_COST, DEATH_COST, GOLD_PRIZE, Knowledge, PIT_CHANCE, Pose, Rules, Squares,
 };
@@ -23,25 +23,25 @@ type Walks = [[u8; 64]; 64];
 const LEAST_SURVIVAL: f64 = 0.49;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
+struct Belief {
     visited: Mask,
     breezes: Mask,
     /// Empty once the Wumpus is dead.
-    lairs: Mask,
+    wumpus_sites: Mask,
     has_arrow: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Deed {
+enum AlternativeKind {
     Step,
     Shoot,
     Climb,
 }
 
 #[derive(Clone, Copy)]
-struct Choice {
+struct Alternative {
     from: u8,
-    deed: Deed,
+    kind: AlternativeKind,
     value: f32,
 }
 
@@ -49,9 +49,9 @@ struct Choice {
 struct Table {
     side: i32,
     beside: [Mask; 16],
-    choices: Vec<Choice>,
-    /// For each state, its run of `choices` and its index in `walks`.
-    states: FxHashMap<State, (u32, u32, u32)>,
+    alternatives: Vec<Alternative>,
+    /// For each state, its run of `alternatives` and its index in `walks`.
+    beliefs: FxHashMap<Belief, (u32, u32, u32)>,
     walks: Vec<Walks>,
     walks_of: FxHashMap<Mask, u32>,
     pit_chances: FxHashMap<(Mask, Mask), f64>,
@@ -62,18 +62,18 @@ pub fn covers(knowledge: &Knowledge) -> bool {
 }
 
 /// What is worked out is kept for the life of the process.
-pub fn best_aim(knowledge: &Knowledge) -> Aim {
+pub fn best_intent(knowledge: &Knowledge) -> Intent {
     static TABLES: LazyLock<[Mutex<Table>; 5]> =
         LazyLock::new(|| std::array::from_fn(|side| Mutex::new(Table::new(side as i32))));
     let mut table = TABLES[knowledge.side as usize]
         .lock()
         .unwrap_or_else(PoisonError::into_inner);
-    let choice = table.best(State::of(knowledge), pose_id(knowledge.pose));
-    let pose = pose_of(choice.from.into());
-    match choice.deed {
-        Deed::Step => Aim::Enter(Squares::of(pose.at.step(pose.facing))),
-        Deed::Shoot => Aim::Shoot(vec![pose]),
-        Deed::Climb => Aim::Leave,
+    let alternative = table.best(Belief::of(knowledge), pose_id(knowledge.pose));
+    let pose = pose_of(alternative.from.into());
+    match alternative.kind {
+        AlternativeKind::Step => Intent::Enter(Squares::of(pose.at.step(pose.facing))),
+        AlternativeKind::Shoot => Intent::Shoot(vec![pose]),
+        AlternativeKind::Climb => Intent::Leave,
     }
 }
 
@@ -98,17 +98,17 @@ fn squares_in(mask: Mask) -> impl Iterator<Item = usize> {
     (0..16).filter(move |square| mask >> square & 1 == 1)
 }
 
-impl State {
+impl Belief {
     fn of(knowledge: &Knowledge) -> Self {
-        let lairs = if knowledge.is_wumpus_alive {
-            mask(knowledge.lairs)
+        let wumpus_sites = if knowledge.is_wumpus_alive {
+            mask(knowledge.wumpus_sites)
         } else {
             0
         };
         Self {
             visited: mask(knowledge.visited),
             breezes: mask(knowledge.breezes),
-            lairs,
+            wumpus_sites,
             has_arrow: knowledge.has_arrow,
         }
     }
@@ -141,35 +141,37 @@ impl Table {
     }
 
     /// The best choice from a pose, with the walk to it taken off its value.
-    fn best(&mut self, state: State, pose: PoseId) -> Choice {
+    fn best(&mut self, belief: Belief, pose: PoseId) -> Alternative {
         let (first, end, walks) = self
-            .states
-            .get(&state)
+            .beliefs
+            .get(&belief)
             .copied()
-            .unwrap_or_else(|| self.work_out(state));
+            .unwrap_or_else(|| self.work_out(belief));
         let walk = &self.walks[walks as usize][pose];
-        let net = |choice: &Choice| Choice {
-            value: choice.value - f32::from(walk[usize::from(choice.from)]),
-            ..*choice
+        let net = |alternative: &Alternative| Alternative {
+            value: alternative.value - f32::from(walk[usize::from(alternative.from)]),
+            ..*alternative
         };
-        let choices = self.choices[first as usize..end as usize].iter().map(net);
-        choices
+        let alternatives = self.alternatives[first as usize..end as usize]
+            .iter()
+            .map(net);
+        alternatives
             .reduce(|best, next| if next.value > best.value { next } else { best })
             .expect("leaving is always a choice")
     }
 
-    fn work_out(&mut self, state: State) -> (u32, u32, u32) {
-        let poses = squares_in(state.visited).flat_map(|square| 4 * square..4 * square + 4);
-        let is_new = |pose: PoseId| state.visited >> (pose / 4) & 1 == 0;
+    fn work_out(&mut self, belief: Belief) -> (u32, u32, u32) {
+        let poses = squares_in(belief.visited).flat_map(|square| 4 * square..4 * square + 4);
+        let is_new = |pose: PoseId| belief.visited >> (pose / 4) & 1 == 0;
         let steps: Vec<(PoseId, PoseId)> = poses
             .filter_map(|pose| Some((pose, self.ahead(pose).filter(|&to| is_new(to))?)))
             .collect();
         let mut steps: Vec<_> = steps
             .into_iter()
-            .map(|(from, to)| (from, to, self.arrivals(state, to / 4)))
+            .map(|(from, to)| (from, to, self.arrivals(belief, to / 4)))
             .collect();
         let survival =
-            |arrivals: &[(f64, State); 4]| arrivals.iter().map(|arrival| arrival.0).sum::<f64>();
+            |arrivals: &[(f64, Belief); 4]| arrivals.iter().map(|arrival| arrival.0).sum::<f64>();
         // A safe square costs a few steps and may save a life or the arrow, so it always comes first.
         let has_safe_step = steps.iter().any(|step| survival(&step.2) > 1.0 - 1e-9);
         steps.retain(|step| {
@@ -180,17 +182,17 @@ impl Table {
                     LEAST_SURVIVAL
                 }
         });
-        let mut choices: Vec<Choice> = self
+        let mut alternatives: Vec<Alternative> = self
             .home()
-            .map(|from| Choice {
+            .map(|from| Alternative {
                 from: from as u8,
-                deed: Deed::Climb,
+                kind: AlternativeKind::Climb,
                 value: -1.0,
             })
             .collect();
-        let gold = 1.0 / f64::from(self.side.pow(2) as u32 - state.visited.count_ones());
+        let gold = 1.0 / f64::from(self.side.pow(2) as u32 - belief.visited.count_ones());
         for (from, to, arrivals) in steps {
-            let walks = self.walks_over(state.visited | 1 << (to / 4)) as usize;
+            let walks = self.walks_over(belief.visited | 1 << (to / 4)) as usize;
             let way_home = self
                 .home()
                 .map(|home| self.walks[walks][to][home])
@@ -203,84 +205,88 @@ impl Table {
             let value = -1.0 - (1.0 - alive) * f64::from(DEATH_COST)
                 + alive * gold * won
                 + (1.0 - gold) * self.expected(&arrivals, to);
-            choices.push(Choice {
+            alternatives.push(Alternative {
                 from: from as u8,
-                deed: Deed::Step,
+                kind: AlternativeKind::Step,
                 value: value as f32,
             });
         }
-        for from in squares_in(state.visited)
+        for from in squares_in(belief.visited)
             .flat_map(|square| 4 * square..4 * square + 4)
-            .filter(|_| state.has_arrow && !has_safe_step)
+            .filter(|_| belief.has_arrow && !has_safe_step)
         {
             let line = std::iter::successors(self.ahead(from), |&pose| self.ahead(pose))
                 .fold(0, |line, pose| line | 1 << (pose / 4));
-            if state.lairs & line != 0 {
-                let hit = f64::from((state.lairs & line).count_ones())
-                    / f64::from(state.lairs.count_ones());
-                let after = |lairs| State {
-                    lairs,
+            if belief.wumpus_sites & line != 0 {
+                let hit = f64::from((belief.wumpus_sites & line).count_ones())
+                    / f64::from(belief.wumpus_sites.count_ones());
+                let after = |wumpus_sites| Belief {
+                    wumpus_sites,
                     has_arrow: false,
-                    ..state
+                    ..belief
                 };
                 let value = self.expected(
-                    &[(hit, after(0)), (1.0 - hit, after(state.lairs & !line))],
+                    &[
+                        (hit, after(0)),
+                        (1.0 - hit, after(belief.wumpus_sites & !line)),
+                    ],
                     from,
                 ) - f64::from(1 + ARROW_COST);
-                choices.push(Choice {
+                alternatives.push(Alternative {
                     from: from as u8,
-                    deed: Deed::Shoot,
+                    kind: AlternativeKind::Shoot,
                     value: value as f32,
                 });
             }
         }
         let entry = (
-            self.choices.len() as u32,
-            (self.choices.len() + choices.len()) as u32,
-            self.walks_over(state.visited),
+            self.alternatives.len() as u32,
+            (self.alternatives.len() + alternatives.len()) as u32,
+            self.walks_over(belief.visited),
         );
-        self.choices.extend(choices);
-        self.states.insert(state, entry);
+        self.alternatives.extend(alternatives);
+        self.beliefs.insert(belief, entry);
         entry
     }
 
-    fn expected(&mut self, outcomes: &[(f64, State)], pose: PoseId) -> f64 {
+    fn expected(&mut self, outcomes: &[(f64, Belief)], pose: PoseId) -> f64 {
         outcomes
             .iter()
             .filter(|(chance, _)| *chance > 0.0)
-            .map(|&(chance, state)| chance * f64::from(self.best(state, pose).value))
+            .map(|&(chance, belief)| chance * f64::from(self.best(belief, pose).value))
             .sum()
     }
 
     /// The chance of living through a step onto a square with each mix of breeze and stench.
-    fn arrivals(&mut self, state: State, square: usize) -> [(f64, State); 4] {
-        let (here, before) = (1 << square, self.pit_chance(state.visited, state.breezes));
-        let (visited, near) = (state.visited | here, self.beside[square]);
-        let draughts = [state.breezes, state.breezes | here]
+    fn arrivals(&mut self, belief: Belief, square: usize) -> [(f64, Belief); 4] {
+        let (here, before) = (1 << square, self.pit_chance(belief.visited, belief.breezes));
+        let (visited, near) = (belief.visited | here, self.beside[square]);
+        let breeze_cases = [belief.breezes, belief.breezes | here]
             .map(|breezes| (self.pit_chance(visited, breezes) / before, breezes));
-        let share = |lairs: Mask| {
+        let share = |wumpus_sites: Mask| {
             (
-                f64::from(lairs.count_ones()) / f64::from(state.lairs.count_ones()),
-                lairs,
+                f64::from(wumpus_sites.count_ones()) / f64::from(belief.wumpus_sites.count_ones()),
+                wumpus_sites,
             )
         };
-        let smells = if state.lairs == 0 {
+        let stench_cases = if belief.wumpus_sites == 0 {
             [(1.0, 0), (0.0, 0)]
         } else {
             [
-                share(state.lairs & !near & !here),
-                share(state.lairs & near),
+                share(belief.wumpus_sites & !near & !here),
+                share(belief.wumpus_sites & near),
             ]
         };
         std::array::from_fn(|index| {
-            let ((draught, breezes), (smell, lairs)) = (draughts[index / 2], smells[index % 2]);
+            let ((breeze_chance, breezes), (stench_chance, wumpus_sites)) =
+                (breeze_cases[index / 2], stench_cases[index % 2]);
             (
-                draught * smell,
-                State {
+                breeze_chance * stench_chance,
+                Belief {
                     visited,
                     breezes,
-                    lairs,
-                    ..state
+                    wumpus_sites,
+                    ..belief
                 },
             )
         })
@@ -358,17 +364,17 @@ mod tests {
     #[test]
     fn the_expected_score_in_the_classic_cave_is_close_to_the_best_possible() {
         let mut table = Table::new(4);
-        let unfelt = State {
+        let unfelt = Belief {
             visited: 0,
             breezes: 0,
-            lairs: !(1 << 12),
+            wumpus_sites: !(1 << 12),
             has_arrow: true,
         };
         let arrivals = table.arrivals(unfelt, 12);
         let alive: f64 = arrivals.iter().map(|arrival| arrival.0).sum();
         let mean =
             table.expected(&arrivals, pose_id(Knowledge::new(Rules::Classic, 4).pose)) / alive;
-        println!("{mean:.2} over {} states", table.states.len());
+        println!("{mean:.2} over {} states", table.beliefs.len());
         assert!((345.0..345.8).contains(&mean), "{mean}");
     }
 }

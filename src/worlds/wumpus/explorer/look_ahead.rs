@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::super::routes::Aim;
+use super::super::routes::Intent;
 use super::super::{
     ARROW_COST, Action, DEATH_COST, Flags, GOLD_PRIZE, Knowledge, Odds, Percept, Percepts, Pose,
     Rules, Squares,
@@ -15,56 +15,56 @@ const WORK: usize = 300_000;
 const MOST_DEPTH: u32 = 8;
 const GAMBLES_TRIED: usize = 3;
 /// How much of the gold beyond the safe squares is counted as won where the look-ahead ends.
-const HOPE: f64 = 0.3;
+const UNSEEN_GOLD_SHARE: f64 = 0.3;
 
 #[derive(Default)]
 pub struct LookAhead {
     /// Asked again at each step of the walk, or in each game of a tournament.
-    decided: FxHashMap<Knowledge, Aim>,
+    decided: FxHashMap<Knowledge, Intent>,
     work: usize,
 }
 
 impl LookAhead {
-    pub fn best_aim(&mut self, knowledge: &Knowledge) -> Aim {
+    pub fn best_intent(&mut self, knowledge: &Knowledge) -> Intent {
         let knowledge = knowledge.without_pose();
-        if let Some(aim) = self.decided.get(&knowledge) {
-            return aim.clone();
+        if let Some(intent) = self.decided.get(&knowledge) {
+            return intent.clone();
         }
-        let (odds, mut aim) = (Odds::of(&knowledge), Aim::Leave);
+        let (odds, mut intent) = (Odds::of(&knowledge), Intent::Leave);
         self.work = 0;
         for depth in 1..=MOST_DEPTH {
             let (_, deeper) = self.best(&knowledge, &odds, depth);
             if self.work > WORK && depth > 1 {
                 break;
             }
-            aim = deeper;
+            intent = deeper;
         }
         if self.decided.len() > 100_000 {
             self.decided.clear();
         }
-        self.decided.insert(knowledge, aim.clone());
-        aim
+        self.decided.insert(knowledge, intent.clone());
+        intent
     }
 
-    fn best(&mut self, knowledge: &Knowledge, odds: &Odds, depth: u32) -> (f64, Aim) {
+    fn best(&mut self, knowledge: &Knowledge, odds: &Odds, depth: u32) -> (f64, Intent) {
         let prize = f64::from(GOLD_PRIZE);
         if knowledge.is_on_gold() {
-            return (prize, Aim::Grab);
+            return (prize, Intent::Grab);
         }
         let safe = Flags::of(knowledge).unwrap_or_default().safe & knowledge.fringe();
         let gold_in = |squares: Squares| squares.iter().map(|cell| odds.gold[cell]).sum::<f64>();
         if depth == 0 || self.work > WORK {
-            let hope = if safe.is_empty() {
+            let unseen_gold = if safe.is_empty() {
                 0.0
             } else {
-                HOPE * (1.0 - gold_in(safe))
+                UNSEEN_GOLD_SHARE * (1.0 - gold_in(safe))
             };
-            return (prize * (gold_in(safe) + hope), Aim::Leave);
+            return (prize * (gold_in(safe) + unseen_gold), Intent::Leave);
         }
         if let Some(cell) = safe.iter().next() {
             return (
                 self.after_step(knowledge, odds, cell, depth),
-                Aim::Enter(safe),
+                Intent::Enter(safe),
             );
         }
         let promise = |cell: Cell| odds.gold[cell] - odds.death[cell];
@@ -74,10 +74,10 @@ impl LookAhead {
             .filter(|&cell| odds.death[cell] < 0.5)
             .collect();
         gambles.sort_by(|&one, &other| promise(other).total_cmp(&promise(one)));
-        let mut best = (0.0, Aim::Leave);
-        let mut offer = |value: f64, aim| {
+        let mut best = (0.0, Intent::Leave);
+        let mut offer = |value: f64, intent| {
             if value > best.0 {
-                best = (value, aim);
+                best = (value, intent);
             }
         };
         for pose in shots(knowledge) {
@@ -96,12 +96,12 @@ impl LookAhead {
                     all.with(percept, squares.contains(pose.at))
                 });
             let (value, _) = self.expected(&fired, odds, felt, &[Percept::Scream], depth);
-            offer(value - f64::from(ARROW_COST), Aim::Shoot(vec![pose]));
+            offer(value - f64::from(ARROW_COST), Intent::Shoot(vec![pose]));
         }
         for cell in gambles.into_iter().take(GAMBLES_TRIED) {
             offer(
                 self.after_step(knowledge, odds, cell, depth),
-                Aim::Enter(Squares::of(cell)),
+                Intent::Enter(Squares::of(cell)),
             );
         }
         best
@@ -139,7 +139,7 @@ impl LookAhead {
             after.sense((0..).zip(possible).fold(felt, |felt, (bit, &percept)| {
                 felt.with(percept, mix >> bit & 1 == 1)
             }));
-            if after.lairs.is_empty() || after.hoards.is_empty() {
+            if after.wumpus_sites.is_empty() || after.gold_sites.is_empty() {
                 continue;
             }
             let odds = Odds::of(&after);
@@ -161,6 +161,8 @@ fn shots(knowledge: &Knowledge) -> Vec<Pose> {
         .iter()
         .flat_map(|at| Dir::ALL.map(|facing| Pose { at, facing }));
     poses
-        .filter(|pose| knowledge.has_arrow && knowledge.lairs.contains(pose.at.step(pose.facing)))
+        .filter(|pose| {
+            knowledge.has_arrow && knowledge.wumpus_sites.contains(pose.at.step(pose.facing))
+        })
         .collect()
 }

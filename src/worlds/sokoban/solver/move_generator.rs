@@ -6,14 +6,14 @@ use super::advisors::{ADVISORS, Outlook};
 use super::bits::Bits;
 use super::corrals;
 use super::deadlocks::Deadlocks;
-use super::floor::{Board, Floor, Way};
+use super::floor::{BitBoard, Floor, Mode};
 use super::guide::Guide;
 use super::hotspots::Hotspots;
 use super::macro_moves::MacroMoves;
-use super::novelty::{Novelty, Trail};
+use super::novelty::{MoveKey, Novelty};
 use super::style::Style;
 
-const SECOND_THOUGHTS: usize = 4;
+const MOST_PROPOSALS: usize = 4;
 
 /// What a move adds to the weight of its path.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,38 +25,38 @@ pub enum Weight {
 }
 
 #[derive(Clone, Copy)]
-pub struct Move {
+pub struct BoxMove {
     pub rank: u64,
     from: u16,
     pub to: u16,
     keeper: u16,
-    pub trail: Trail,
+    pub key: MoveKey,
     /// As the rank has it.
     pub staleness: u8,
     pub weight: Weight,
 }
 
-impl Move {
-    pub fn made<const N: usize>(self, boxes: Bits<N>) -> Board<N> {
-        Board {
+impl BoxMove {
+    pub fn made<const N: usize>(self, boxes: Bits<N>) -> BitBoard<N> {
+        BitBoard {
             boxes: boxes.toggled(self.from.into()).toggled(self.to.into()),
             keeper: self.keeper.into(),
         }
     }
 }
 
-pub struct Menu<const N: usize> {
+pub struct MoveGenerator<const N: usize> {
     pub style: Style,
     pub guide: Guide<N>,
     pub hotspots: Arc<Hotspots<N>>,
     pub novelty: Novelty,
     /// Those of the last position listed.
-    pub moves: Vec<Move>,
+    pub moves: Vec<BoxMove>,
     outlooks: Vec<Outlook>,
     macros: MacroMoves,
 }
 
-impl<const N: usize> Menu<N> {
+impl<const N: usize> MoveGenerator<N> {
     pub fn new() -> Self {
         Self {
             style: Style::GREEDY,
@@ -76,7 +76,7 @@ impl<const N: usize> Menu<N> {
         deadlocks: &Deadlocks<N>,
         [boxes, reach, movers]: [Bits<N>; 3],
     ) -> Outlook {
-        let (Deadlocks { way, live, .. }, Hotspots { narrows, heat }) =
+        let (Deadlocks { mode, live, .. }, Hotspots { narrows, heat }) =
             (deadlocks, &*self.hotspots);
         let corrals: Vec<Bits<N>> = floor.regions(floor.squares - boxes - reach).collect();
         let before = Outlook {
@@ -86,10 +86,10 @@ impl<const N: usize> Menu<N> {
             heat: boxes.iter().map(|bit| u32::from(heat[bit])).sum(),
             area: reach.len() as u16,
         };
-        let urgent = (*way == Way::Push && !corrals.is_empty())
+        let urgent = (*mode == Mode::Push && !corrals.is_empty())
             .then(|| corrals::urgent_fence(floor, *live, boxes, reach))
             .flatten();
-        let stage = if self.style.forgives {
+        let stage = if self.style.resets_novelty {
             before.appraisal.packed
         } else {
             0
@@ -97,7 +97,7 @@ impl<const N: usize> Menu<N> {
         let detour = self.style.detour.filter(|_| self.guide.has_prices());
         self.moves.clear();
         self.outlooks.clear();
-        for from in (floor.movable(*way, boxes, reach, *live) & urgent.unwrap_or(movers)).iter() {
+        for from in (floor.movable(*mode, boxes, reach, *live) & urgent.unwrap_or(movers)).iter() {
             let touched = corrals
                 .iter()
                 .filter(|corral| floor.sides_in(from, corral) != 0);
@@ -110,9 +110,9 @@ impl<const N: usize> Menu<N> {
                 detour.is_none_or(|most| i32::from(pushes) + self.guide.price(to) - price <= most)
             };
             self.macros
-                .explore_while(floor, *way, from, [home, reach, *live], is_worth);
-            for stop in &self.macros.stops[1..] {
-                let (to, boxes) = (usize::from(stop.at), rest.toggled(stop.at.into()));
+                .explore_while(floor, *mode, from, [home, reach, *live], is_worth);
+            for waypoint in &self.macros.waypoints[1..] {
+                let (to, boxes) = (usize::from(waypoint.at), rest.toggled(waypoint.at.into()));
                 if deadlocks.is_frozen(boxes, to) {
                     continue;
                 }
@@ -124,24 +124,24 @@ impl<const N: usize> Menu<N> {
                         (from, price),
                         to,
                     ),
-                    regions: others + u16::from(stop.parts),
+                    regions: others + u16::from(waypoint.parts),
                     blocked: before.blocked + u16::from(narrows.has(to))
                         - u16::from(narrows.has(from)),
                     heat: before.heat + u32::from(heat[to]) - u32::from(heat[from]),
-                    area: stop.area,
+                    area: waypoint.area,
                 };
-                let trail = self.style.likeness.trail(floor, boxes, [from, to], stage);
-                let staleness = self.novelty.staleness(trail);
+                let key = self.style.likeness.key(floor, boxes, [from, to], stage);
+                let staleness = self.novelty.staleness(key);
                 let (rank, weight) = (
-                    self.style.rank(&after, staleness, stop.pushes),
+                    self.style.rank(&after, staleness, waypoint.pushes),
                     Weight::Plain,
                 );
-                self.moves.push(Move {
+                self.moves.push(BoxMove {
                     rank,
                     from: from as u16,
-                    to: stop.at,
-                    keeper: stop.keeper,
-                    trail,
+                    to: waypoint.at,
+                    keeper: waypoint.keeper,
+                    key,
                     staleness,
                     weight,
                 });
@@ -153,13 +153,13 @@ impl<const N: usize> Menu<N> {
 
     /// Hears the advisors, and puts the moves in order. An advisor whose move is not promising may
     /// think again.
-    pub fn order(&mut self, before: &Outlook, mut is_promising: impl FnMut(Move) -> bool) {
-        let (heard, moves) = (self.style.advisors, &mut self.moves);
+    pub fn order(&mut self, before: &Outlook, mut is_promising: impl FnMut(BoxMove) -> bool) {
+        let (enabled, moves) = (self.style.advisors, &mut self.moves);
         for (_, advisor) in (0..)
             .zip(ADVISORS)
-            .filter(|(index, _)| heard >> index & 1 == 1)
+            .filter(|(index, _)| enabled >> index & 1 == 1)
         {
-            for _ in 0..SECOND_THOUGHTS {
+            for _ in 0..MOST_PROPOSALS {
                 let mut best: Option<(i64, usize)> = None;
                 for (index, after) in self.outlooks.iter().enumerate() {
                     let gain = advisor(before, after);
