@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::marker::PhantomData;
+use std::path::Path;
 
 use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 use unicode_normalization::UnicodeNormalization;
@@ -45,6 +46,11 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+/// A message as `FILE: cause`, on one line.
+pub fn about_file(file: &Path, cause: impl fmt::Display) -> String {
+    one_line(&format!("{}: {cause}", file.display()))
+}
 
 /// Lines with their numbers, less trailing spaces, under any of the three line ends.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::source::{Limits, OneLevel};
-use super::{CommandResult, ExitStatus, complain};
+use super::{CommandResult, ExitStatus, Failure, complain};
 use crate::picture::{Drawable, film};
 use crate::search::Unobserved;
 use crate::worlds::{Agent, Choice, Ending, Insight, with_world};
@@ -31,38 +31,38 @@ impl Gif {
 
     fn shoot<W: Drawable + Insight>(&self, world: &Arc<W>) -> CommandResult {
         let (start, budget) = (world.start(), self.limits.budget());
-        let plan = match &self.plan {
-            Some(text) => Ok(W::read_plan(text).map_err(|why| format!("--plan: {why}"))?),
-            None => match world.solve(
-                &start,
-                Choice::checked(&**world, self.agent, None)?,
-                &budget,
-                &mut Unobserved,
-            ) {
-                report if report.is_solved() && self.agent == Agent::Auto => {
-                    Ok(world.tidy(&start, report.plan, &budget))
-                }
-                report if report.is_solved() || !report.plan.is_empty() => Ok(report.plan),
-                report => Err(format!(
-                    "{} has no plan to show: {}",
-                    self.agent,
-                    report.status.word()
-                )),
-            },
-        };
-        match plan.and_then(|plan| Ok((world.replay(&start, &plan)?, plan))) {
-            Ok((end, plan)) => {
-                film::save(world.clone(), &plan, &self.out)?;
-                Ok(if world.ending(&end) == Some(Ending::Won) {
-                    ExitStatus::Done
+        let plan: Vec<W::Action> = match &self.plan {
+            Some(text) => W::read_plan(text).map_err(Failure::UnreadablePlan)?,
+            None => {
+                let choice: Choice = Choice::checked(&**world, self.agent, None)?;
+                let report = world.solve(&start, choice, &budget, &mut Unobserved);
+                if report.is_solved() && self.agent == Agent::Auto {
+                    world.tidy(&start, report.plan, &budget)
+                } else if report.is_solved() || !report.plan.is_empty() {
+                    report.plan
                 } else {
-                    ExitStatus::Unsolved
-                })
+                    let why: String = format!(
+                        "{} has no plan to show: {}",
+                        self.agent,
+                        report.status.word()
+                    );
+                    complain(&self.level.source.about(why));
+                    return Ok(ExitStatus::Unsolved);
+                }
             }
-            Err(why) => {
-                complain(&self.level.source.about(why));
-                Ok(ExitStatus::Unsolved)
+        };
+        let end: W::State = match world.replay(&start, &plan) {
+            Ok(end) => end,
+            Err(error) => {
+                complain(&self.level.source.about(error));
+                return Ok(ExitStatus::Unsolved);
             }
+        };
+        film::save(world.clone(), &plan, &self.out)?;
+        if world.ending(&end) == Some(Ending::Won) {
+            Ok(ExitStatus::Done)
+        } else {
+            Ok(ExitStatus::Unsolved)
         }
     }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod convert;
+mod failure;
 mod generate;
 mod gif;
 mod mud;
@@ -19,6 +20,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use failure::Failure;
 
 /// Four puzzle worlds to play, to design, and to watch search algorithms solve.
 ///
@@ -70,23 +72,6 @@ enum ExitStatus {
     Invalid,
 }
 
-enum Failure {
-    Message(String),
-    Output(io::Error),
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Failure::Message(message)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Failure::Output(error)
-    }
-}
-
 type CommandResult = Result<ExitStatus, Failure>;
 
 fn complain(message: &str) {
@@ -117,16 +102,14 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Mud(command)) => command.run(out),
         Some(CliCommand::Wumpus(command)) => command.run(out),
     };
-    let exit = result.unwrap_or_else(|failure| {
-        match failure {
-            // The reader has seen enough, as `head` does.
-            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitStatus::Done;
-            }
-            Failure::Output(error) => complain(&error.to_string()),
-            Failure::Message(message) => complain(&message),
+    let exit: ExitStatus = match result {
+        Ok(exit) => exit,
+        // The reader has seen enough, as `head` does.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitStatus::Done,
+        Err(failure) => {
+            complain(&failure.to_string());
+            ExitStatus::Invalid
         }
-        ExitStatus::Invalid
-    });
+    };
     ExitCode::from(exit as u8)
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rustyline::error::ReadlineError;
 
 use super::source::OneLevel;
-use super::{CommandResult, ExitStatus};
+use super::{CommandResult, ExitStatus, Failure};
 use crate::play::{Attempt, Mover};
 use crate::worlds::mud::console::{self, Console, Line, Tone};
 use crate::worlds::{Level, WorldKind, counts};
@@ -23,8 +23,7 @@ impl MudCommand {
             return Err(self
                 .level
                 .source
-                .about(format!("level {} is no MUD level", self.level.level))
-                .into());
+                .wrong_world(self.level.level, WorldKind::Mud));
         };
         let mut say = |lines: Vec<Line>| {
             lines
@@ -43,7 +42,7 @@ impl MudCommand {
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => {
                     return Ok(ExitStatus::Done);
                 }
-                Err(error) => return Err(format!("cannot read the command: {error}").into()),
+                Err(error) => return Err(Failure::UnreadableCommand(error)),
             };
             _ = editor.add_history_entry(&typed);
             let reply = console.interpret(&mud, attempt.state(), &typed);
@@ -54,7 +53,9 @@ impl MudCommand {
             for action in reply.actions {
                 match attempt.play(action, Mover::Hand) {
                     Ok(()) => say(console::narrate(&mud, action, attempt.state()))?,
-                    Err(why) if attempt.ending().is_none() => say(vec![console::refusal(&why)])?,
+                    Err(why) if attempt.ending().is_none() => {
+                        say(vec![console::refusal(&why.to_string())])?
+                    }
                     Err(_) => break,
                 }
             }

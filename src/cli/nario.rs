@@ -22,9 +22,9 @@ impl NarioCommand {
         let pack = self.source.open()?;
         let Level::Nario(level) = pack.entries[0]
             .playable()
-            .map_err(|error| self.source.about_level(1, &error))?
+            .map_err(|error| self.source.unplayable(1, error))?
         else {
-            return Err(self.source.about("level 1 is no Nario level").into());
+            return Err(self.source.wrong_world(1, WorldKind::Nario));
         };
         let (choice, mut at) = (
             Choice::checked(&**level, Agent::Astar, Some(self.heuristic))?,

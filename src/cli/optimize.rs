@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::source::{OneLevel, seconds};
 use super::verify::verdict;
-use super::{CommandResult, ExitStatus, complain};
+use super::{CommandResult, ExitStatus, Failure, complain};
 use crate::search::Budget;
 use crate::worlds::sokoban::Measure;
 use crate::worlds::{Level, Puzzle, with_world};
@@ -52,7 +52,9 @@ impl Optimize {
                 )
             }
             (_, Measure::Pushes) => {
-                return Err(self.level.source.about("only Sokoban has pushes").into());
+                return Err(Failure::NoPushes {
+                    file: self.level.source.file,
+                });
             }
             (_, Measure::Moves) => with_world!(&level, world => {
                 world.write_plan(&world.start(), &world.improve(&world.start(), world.winning_plan(&self.plan).unwrap_or_default(), &budget))

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::{CommandResult, ExitStatus, complain};
+use super::{CommandResult, ExitStatus, Failure, complain};
 use crate::library::{self, Format};
 use crate::search::{Budget, Status, Unobserved};
 use crate::worlds::{Agent, Choice, Level, Puzzle, Sokoban, WorldKind};
@@ -19,19 +19,21 @@ pub struct Sokoboop {
 impl Sokoboop {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
         let file = self.file.filter(|file| file.as_os_str() != "-");
-        let name = file.as_ref().map_or("standard input".to_owned(), |file| {
-            file.display().to_string()
-        });
+        let name: PathBuf = file.clone().unwrap_or("standard input".into());
+        let unreadable = |cause| Failure::UnreadableInput {
+            file: name.clone(),
+            cause,
+        };
         let pack = match &file {
             Some(file) => library::open(file, Some(WorldKind::Sokoban))?,
-            None => library::read_stream(io::stdin(), Format::Boop)
-                .map_err(|error| error.in_file(&name))?,
+            None => library::read_stream(io::stdin(), Format::Boop).map_err(unreadable)?,
         };
-        let Level::Sokoban(level) = pack.entries[0]
-            .playable()
-            .map_err(|error| error.in_file(&name))?
-        else {
-            return Err(format!("{name}: level 1 is no Sokoban level").into());
+        let Level::Sokoban(level) = pack.entries[0].playable().map_err(unreadable)? else {
+            return Err(Failure::WrongWorld {
+                file: name,
+                number: 1,
+                wanted: WorldKind::Sokoban,
+            });
         };
         let report = level.solve(
             &level.start(),
@@ -42,7 +44,11 @@ impl Sokoboop {
         match report.status {
             Status::Solved => writeln!(out, "{}", report.plan.len())?,
             Status::GaveUp(stop) => {
-                complain(&format!("{name}: the search gave up: {}", stop.describe()));
+                complain(&format!(
+                    "{}: the search gave up: {}",
+                    name.display(),
+                    stop.describe()
+                ));
                 return Ok(ExitStatus::Unsolved);
             }
             _ => writeln!(out, "-1")?,

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
+use super::failure::ValueError;
 use super::source::{Limits, RouteOptions, Source, with_goal};
 use super::{CommandResult, ExitStatus, complain};
 use crate::search::{Budget, Status, Unobserved};
@@ -33,11 +34,11 @@ pub struct Solve {
     json: bool,
 }
 
-fn range(text: &str) -> Result<RangeInclusive<usize>, String> {
+fn range(text: &str) -> Result<RangeInclusive<usize>, ValueError> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     match (first.trim().parse(), last.trim().parse()) {
         (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
-        _ => Err("give a level such as 3, or a rising range such as 3-7".into()),
+        _ => Err(ValueError::LevelRange),
     }
 }
 
@@ -170,7 +171,7 @@ impl Solve {
                 .and_then(with_goal);
             let solved = level.and_then(|level| {
                 with_world!(&level, world => {
-                    let choice = Choice::checked(&**world, self.agent, self.heuristic).map_err(ReadError::new)?;
+                    let choice = Choice::checked(&**world, self.agent, self.heuristic).map_err(|error| ReadError::new(error.to_string()))?;
                     Ok(SolveRecord::of(&**world, choice, &self.limits.budget()))
                 })
             });

@@ -1,11 +1,12 @@
 //! The arguments that several commands share: a file, a level in it, a route, and limits.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::library::{self, Pack};
+use super::failure::{Failure, ValueError};
+use crate::library::{self, OpenError, Pack};
 use crate::search::Budget;
-use crate::text::{ReadError, counted};
+use crate::text::{ReadError, about_file};
 use crate::worlds::mud::RoomId;
 use crate::worlds::{Level, Puzzle, WorldKind, with_world};
 
@@ -19,35 +20,58 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn open(&self) -> Result<Pack, String> {
+    pub fn open(&self) -> Result<Pack, OpenError> {
         library::open(&self.file, self.world)
     }
 
     /// A message about the file as a whole.
-    pub fn about(&self, cause: impl Into<String>) -> String {
-        ReadError::new(cause).in_file(self.file.display())
+    pub fn about(&self, cause: impl std::fmt::Display) -> String {
+        about_file(&self.file, cause)
     }
 
     /// A message about one level.
     pub fn about_level(&self, number: usize, error: &ReadError) -> String {
-        ReadError {
-            line: error.line,
-            cause: format!("level {number}: {}", error.cause),
-        }
-        .in_file(self.file.display())
+        about_level(&self.file, number, error)
     }
 
-    pub fn index(&self, pack: &Pack, number: usize) -> Result<usize, String> {
-        let count = counted(pack.entries.len(), "level", "levels");
-        let index = number
-            .checked_sub(1)
-            .filter(|&index| index < pack.entries.len());
-        index.ok_or_else(|| {
-            self.about(format!(
-                "there is no level {number}: the file has {count}, numbered from 1"
-            ))
-        })
+    pub fn unplayable(&self, number: usize, cause: ReadError) -> Failure {
+        Failure::UnplayableLevel {
+            file: self.file.clone(),
+            number,
+            cause,
+        }
     }
+
+    pub fn wrong_world(&self, number: usize, wanted: WorldKind) -> Failure {
+        Failure::WrongWorld {
+            file: self.file.clone(),
+            number,
+            wanted,
+        }
+    }
+
+    /// The index of the level that the user numbers from 1.
+    pub fn index(&self, pack: &Pack, number: usize) -> Result<usize, Failure> {
+        let count: usize = pack.entries.len();
+        if (1..=count).contains(&number) {
+            Ok(number - 1)
+        } else {
+            Err(Failure::NoSuchLevel {
+                file: self.file.clone(),
+                number,
+                count,
+            })
+        }
+    }
+}
+
+/// The message as `FILE:LINE: level N: cause`.
+pub fn about_level(file: &Path, number: usize, error: &ReadError) -> String {
+    let numbered: ReadError = ReadError {
+        line: error.line,
+        cause: format!("level {number}: {}", error.cause),
+    };
+    numbered.in_file(file.display())
 }
 
 #[derive(clap::Args, Default)]
@@ -67,7 +91,7 @@ impl RouteOptions {
             Level::Mud(mud) => mud
                 .rerouted(self.from, self.to)
                 .map(Level::from)
-                .map_err(ReadError::new),
+                .map_err(|error| ReadError::new(error.to_string())),
             _ => Err(ReadError::new("--from and --to are for MUD levels")),
         }
     }
@@ -97,23 +121,22 @@ pub struct OneLevel {
 
 impl OneLevel {
     /// The pack, and the level as the route changes it.
-    pub fn open(&self) -> Result<(Pack, Level), String> {
+    pub fn open(&self) -> Result<(Pack, Level), Failure> {
         let pack = self.source.open()?;
         let entry = &pack.entries[self.source.index(&pack, self.level)?];
         let level = entry
             .playable()
             .and_then(|level| self.route.applied_to(level))
-            .map_err(|error| self.about(&error))?;
+            .map_err(|error| self.source.unplayable(self.level, error))?;
         Ok((pack, level))
     }
 
-    pub fn open_with_goal(&self) -> Result<(Pack, Level), String> {
+    pub fn open_with_goal(&self) -> Result<(Pack, Level), Failure> {
         let (pack, level) = self.open()?;
-        Ok((pack, with_goal(level).map_err(|error| self.about(&error))?))
-    }
-
-    pub fn about(&self, error: &ReadError) -> String {
-        self.source.about_level(self.level, error)
+        Ok((
+            pack,
+            with_goal(level).map_err(|error| self.source.unplayable(self.level, error))?,
+        ))
     }
 }
 
@@ -130,13 +153,13 @@ pub struct Limits {
     threads: Option<u16>,
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, ValueError> {
     let time = text
         .parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero())
-        .ok_or_else(|| "give a number of seconds above zero, such as 10 or 0.5".to_owned())
+        .ok_or(ValueError::Seconds)
 }
 
 impl Limits {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::source::OneLevel;
-use super::{CommandResult, ExitStatus};
+use super::{CommandResult, ExitStatus, Failure};
 use crate::worlds::{Ending, Puzzle, counts, with_world};
 
 #[derive(clap::Args)]
@@ -24,11 +24,11 @@ impl Verify {
     }
 }
 
-pub fn verdict<W: Puzzle>(world: &W, plan: &str) -> Result<(ExitStatus, String), String> {
-    let plan = W::read_plan(plan).map_err(|why| format!("--plan: {why}"))?;
+pub fn verdict<W: Puzzle>(world: &W, plan: &str) -> Result<(ExitStatus, String), Failure> {
+    let plan = W::read_plan(plan).map_err(Failure::UnreadablePlan)?;
     let end = match world.replay(&world.start(), &plan) {
         Ok(end) => end,
-        Err(failure) => return Ok((ExitStatus::Unsolved, failure)),
+        Err(error) => return Ok((ExitStatus::Unsolved, error.to_string())),
     };
     let counts = counts(plan.len(), world.tally(&end));
     Ok(match world.ending(&end) {

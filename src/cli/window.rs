@@ -1,11 +1,9 @@
 //! The commands that open the game's window.
 
-use super::CommandResult;
 use super::source::{OneLevel, Source};
+use super::{CommandResult, Failure};
 use crate::library::{Launch, PackId};
 use crate::worlds::{Agent, Choice, WorldKind, with_world};
-
-const OTHERS: &str = "These commands need no window: solve, compare, check, verify, optimize, convert, gif, generate, sokoboop, nario, mud and wumpus";
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -65,11 +63,11 @@ pub fn open_game() -> CommandResult {
 
 #[cfg(feature = "gui")]
 fn launch(launch: Launch) -> CommandResult {
-    crate::game::run(launch).map_err(|why| format!("{why}. {OTHERS}"))?;
+    crate::game::run(launch).map_err(|why| Failure::Window(why.into()))?;
     Ok(super::ExitStatus::Done)
 }
 
 #[cfg(not(feature = "gui"))]
 fn launch(_: Launch) -> CommandResult {
-    Err(format!("this build has no display support (the cargo feature gui). {OTHERS}").into())
+    Err(Failure::NoDisplaySupport)
 }

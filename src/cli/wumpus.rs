@@ -2,10 +2,10 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-use super::{CommandResult, ExitStatus, complain};
+use super::{CommandResult, ExitStatus, Failure, complain};
 use crate::worlds::Agent;
 use crate::worlds::wumpus::remote::Remote;
-use crate::worlds::wumpus::{Explorer, Flags, MOST_SIDE, Rules};
+use crate::worlds::wumpus::{Explorer, Flags, MOST_SIDE, PerceptError, Percepts, Rules};
 
 #[derive(clap::Args)]
 pub struct WumpusCommand {
@@ -31,17 +31,13 @@ impl WumpusCommand {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
         let least = self.rules.least_side();
         if !(least..=MOST_SIDE as i32).contains(&self.size) {
-            return Err(format!(
-                "--size: under {} rules a cave is from {least}×{least} to the limit of 16×16",
-                self.rules
-            )
-            .into());
-        } else if !Explorer::AGENTS.contains(&self.agent) {
-            return Err(format!(
-                "--agent: {} cannot explore a cave; cautious and gambler can",
-                self.agent
-            )
-            .into());
+            return Err(Failure::CaveSize {
+                rules: self.rules,
+                least,
+            });
+        }
+        if !Explorer::AGENTS.contains(&self.agent) {
+            return Err(Failure::NotAnExplorer(self.agent));
         }
         let mut remote = Remote::new(self.rules, self.size, self.agent);
         let is_terminal = io::stdin().is_terminal() && io::stderr().is_terminal();
@@ -56,13 +52,24 @@ impl WumpusCommand {
             match crate::library::decode(&line).trim() {
                 "" => {}
                 line if line.eq_ignore_ascii_case("new") => remote.turns.clear(),
-                line => match line.parse().and_then(|percepts| remote.report(percepts)) {
-                    Ok(action) => writeln!(out, "{}", action.word()).and_then(|()| out.flush())?,
-                    Err(why) => complain(&why),
-                },
+                line => answer(&mut remote, line, out)?,
             }
         }
     }
+}
+
+/// A line that is refused is only complained of, so that the game can go on.
+fn answer(remote: &mut Remote, line: &str, out: &mut impl Write) -> io::Result<()> {
+    let percepts: Result<Percepts, PerceptError> = line.parse();
+    match percepts.map(|percepts| remote.report(percepts)) {
+        Ok(Ok(action)) => {
+            writeln!(out, "{}", action.word())?;
+            out.flush()?;
+        }
+        Ok(Err(impossible)) => complain(&impossible.to_string()),
+        Err(unreadable) => complain(&unreadable.to_string()),
+    }
+    Ok(())
 }
 
 fn prompt(remote: &Remote) -> io::Result<()> {

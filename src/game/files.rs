@@ -127,13 +127,16 @@ impl Files {
                     path,
                     path.to_string_lossy().ends_with(&format!(".{BOOP}")),
                 )
+                .map_err(|error| error.to_string())
             }),
         );
     }
 
     pub fn load(&mut self, path: PathBuf) {
         self.start(move || {
-            library::open(&path, None).map(|pack| Done::Opened(PackId::of_file(&path), pack))
+            library::open(&path, None)
+                .map(|pack| Done::Opened(PackId::of_file(&path), pack))
+                .map_err(|error| error.to_string())
         });
     }
 

@@ -13,13 +13,13 @@ mod store;
 mod write;
 
 pub use draft::{Draft, UndoGroup};
-pub use open::{Format, decode, open, read_pasted, read_stream};
+pub use open::{Format, OpenError, decode, open, read_pasted, read_stream};
 pub use pack::{Entry, Pack};
 pub use progress::{Progress, Win};
 pub use scoreboard::{Scoreboard, Stars};
 pub use settings::{Bookmark, SPEEDS, Settings};
 pub use store::{PackId, Store};
-pub use write::{export, level_as_text, write_atomically};
+pub use write::{ExportError, export, level_as_text, write_atomically};
 #[cfg(test)]
 pub use {open::read, write::to_text};
 

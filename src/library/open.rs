@@ -1,10 +1,11 @@
 //! Turns any file, folder or pasted text into a [`Pack`].
 
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Entry, Pack, native};
-use crate::text::{ReadError, filled_lines};
+use crate::text::{ReadError, about_file, filled_lines};
 use crate::worlds::mud::circle::{self, Dialect};
 use crate::worlds::mud::{self, Realm, Room};
 use crate::worlds::sokoban::collection::{self, Collection};
@@ -13,8 +14,42 @@ use crate::worlds::{Level, Mud, WorldKind, nario, wumpus};
 
 const MOST_BYTES: u64 = 64 << 20;
 const TOO_LARGE: &str = "the file is past the limit of 64 MiB";
+const NO_ROOMS: &str = "there is no level here: the folder has no .wld file with rooms";
 /// Far more than any one board has. Looking through millions would slow a refusal.
 const MOST_TELLING_LINES: usize = 100_000;
+
+/// Why a file or a folder gave no pack. The message names the file, and the line if there is one.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("{}", about_file(.path, cannot_read(.cause)))]
+    Io { path: PathBuf, cause: io::Error },
+    #[error("{}", about_file(.path, TOO_LARGE))]
+    TooLarge { path: PathBuf },
+    #[error("{}", .cause.in_file(.path.display()))]
+    Malformed { path: PathBuf, cause: ReadError },
+    #[error("{}", about_file(.path, NO_ROOMS))]
+    NoRooms { path: PathBuf },
+}
+
+impl OpenError {
+    fn io(path: &Path, cause: io::Error) -> Self {
+        Self::Io {
+            path: path.to_owned(),
+            cause,
+        }
+    }
+
+    fn malformed(path: &Path, cause: ReadError) -> Self {
+        Self::Malformed {
+            path: path.to_owned(),
+            cause,
+        }
+    }
+}
+
+fn cannot_read(cause: &io::Error) -> String {
+    format!("cannot read it: {cause}")
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -105,36 +140,34 @@ pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
 }
 
 pub fn read_stream(input: impl Read, format: Format) -> Result<Pack, ReadError> {
-    let mut bytes = Vec::new();
-    read_limited(input, &mut bytes)?;
+    let bytes: Vec<u8> = read_limited(input, 0)
+        .map_err(|cause| ReadError::new(cannot_read(&cause)))?
+        .ok_or_else(|| ReadError::new(TOO_LARGE))?;
     read(&bytes, Some(format), None, "Untitled")
 }
 
-fn read_limited(input: impl Read, bytes: &mut Vec<u8>) -> Result<(), ReadError> {
-    input
-        .take(MOST_BYTES + 1)
-        .read_to_end(bytes)
-        .map_err(|error| ReadError::new(format!("cannot read it: {error}")))?;
-    if bytes.len() as u64 > MOST_BYTES {
-        Err(ReadError::new(TOO_LARGE))
-    } else {
-        Ok(())
+/// `None` if there are more than [`MOST_BYTES`].
+fn read_limited(input: impl Read, expected_size: u64) -> io::Result<Option<Vec<u8>>> {
+    if expected_size > MOST_BYTES {
+        return Ok(None);
     }
+    let mut bytes: Vec<u8> = Vec::with_capacity(expected_size as usize + 1);
+    input.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() as u64 <= MOST_BYTES).then_some(bytes))
 }
 
-fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let file = std::fs::File::open(path)
-        .map_err(|error| ReadError::new(format!("cannot read it: {error}")))?;
-    let size = file.metadata().map_or(0, |about| about.len());
-    if size > MOST_BYTES {
-        return Err(ReadError::new(TOO_LARGE));
-    }
-    let mut bytes = Vec::with_capacity(size as usize + 1);
-    read_limited(file, &mut bytes).map(|()| bytes)
+fn read_file(path: &Path) -> Result<Vec<u8>, OpenError> {
+    let file: File = File::open(path).map_err(|cause| OpenError::io(path, cause))?;
+    let size: u64 = file.metadata().map_or(0, |about| about.len());
+    read_limited(file, size)
+        .map_err(|cause| OpenError::io(path, cause))?
+        .ok_or_else(|| OpenError::TooLarge {
+            path: path.to_owned(),
+        })
 }
 
-/// The error names the file, the line and the cause. A pack that opens has at least one entry.
-pub fn open(path: &Path, world: Option<WorldKind>) -> Result<Pack, String> {
+/// A pack that opens has at least one entry.
+pub fn open(path: &Path, world: Option<WorldKind>) -> Result<Pack, OpenError> {
     let name = path
         .file_stem()
         .map_or("Untitled".into(), |stem| stem.to_string_lossy());
@@ -143,9 +176,8 @@ pub fn open(path: &Path, world: Option<WorldKind>) -> Result<Pack, String> {
     }
     let named = Format::named_by(path)
         .filter(|format| world.is_none() || format.world().is_none_or(|own| Some(own) == world));
-    read_file(path)
-        .and_then(|bytes| read(&bytes, named, world, &name))
-        .map_err(|error| error.in_file(path.display()))
+    let bytes: Vec<u8> = read_file(path)?;
+    read(&bytes, named, world, &name).map_err(|cause| OpenError::malformed(path, cause))
 }
 
 pub fn read_pasted(text: &str) -> Result<Pack, ReadError> {
@@ -246,11 +278,10 @@ fn from_rooms(rooms: Vec<Room>) -> Pack {
 }
 
 /// A folder of `.wld` or `.are` files is one world.
-fn open_folder(folder: &Path) -> Result<Pack, String> {
-    let refuse = |cause: String| ReadError::new(cause).in_file(folder.display());
+fn open_folder(folder: &Path) -> Result<Pack, OpenError> {
     let listing = folder
         .read_dir()
-        .map_err(|error| refuse(format!("cannot read it: {error}")))?;
+        .map_err(|cause| OpenError::io(folder, cause))?;
     let mut paths: Vec<PathBuf> = listing
         .flatten()
         .map(|entry| entry.path())
@@ -264,18 +295,19 @@ fn open_folder(folder: &Path) -> Result<Pack, String> {
             Some(Format::Are) => Dialect::Rom,
             _ => continue,
         };
-        let read = |bytes: Vec<u8>| match decode(&bytes) {
-            // ROM keeps help texts and the like in area files of their own.
-            text if dialect == Dialect::Rom && !text.contains("#ROOMS") => Ok(()),
-            text => circle::read(&text, dialect, &mut rooms),
-        };
-        read_file(&path)
-            .and_then(read)
-            .map_err(|error| error.in_file(path.display()))?;
+        let bytes: Vec<u8> = read_file(&path)?;
+        let text: std::borrow::Cow<str> = decode(&bytes);
+        // ROM keeps help texts and the like in area files of their own.
+        if dialect == Dialect::Rom && !text.contains("#ROOMS") {
+            continue;
+        }
+        circle::read(&text, dialect, &mut rooms)
+            .map_err(|cause| OpenError::malformed(&path, cause))?;
     }
-    Some(from_rooms(rooms))
-        .filter(|pack| !pack.entries.is_empty())
-        .ok_or_else(|| {
-            refuse("there is no level here: the folder has no .wld file with rooms".into())
-        })
+    if rooms.is_empty() {
+        return Err(OpenError::NoRooms {
+            path: folder.to_owned(),
+        });
+    }
+    Ok(from_rooms(rooms))
 }

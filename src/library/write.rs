@@ -1,16 +1,54 @@
 //! Writes a pack in any writable format, or says what that format would drop.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
 use super::open::extension;
 use super::{Entry, Format, Pack, native};
-use crate::text::ReadError;
+use crate::text::{ReadError, about_file};
 use crate::worlds::sokoban::boop;
 use crate::worlds::sokoban::collection::{Notes, write_board, write_notes};
-use crate::worlds::{Level, WorldKind, mud, nario, wumpus};
+use crate::worlds::{FormatLoss, Level, WorldKind, mud, nario, wumpus};
+
+const WRITABLE: &str = "the formats written are .ron, .xsb, .sok, .txt, .json and .wumpus";
+
+/// Why a pack was not written. The message names the file.
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("{}", about_file(.path, "Soko-Boop is written to a .txt file"))]
+    BoopNeedsTxt { path: PathBuf },
+    #[error("{}", about_file(.path, WRITABLE))]
+    UnwritableFormat { path: PathBuf },
+    #[error("{}", about_file(.path, would_drop(.loss)))]
+    WouldDrop { path: PathBuf, loss: PackLoss },
+    #[error("{}", about_file(.path, format!("cannot write it: {cause}")))]
+    Io { path: PathBuf, cause: io::Error },
+}
+
+fn would_drop(loss: &PackLoss) -> String {
+    format!("nothing was written, because this format would drop {loss}; .ron holds everything")
+}
+
+/// The part of a pack that a file format has no room for. Levels are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PackLoss {
+    #[error(transparent)]
+    Feature(#[from] FormatLoss),
+    #[error("the level ({0})")]
+    OnlyLevelUnreadable(ReadError),
+    #[error("the whole {} level", .0.name())]
+    OnlyLevelOfOtherWorld(WorldKind),
+    #[error("all but one of the {count} levels")]
+    ExtraLevels { count: usize },
+    #[error("level {number} ({})", .error.cause)]
+    LevelUnreadable { number: usize, error: ReadError },
+    #[error("level {number}, which is {}", .world.name())]
+    LevelOfOtherWorld { number: usize, world: WorldKind },
+    #[error("a part of level {number}")]
+    PartOfLevel { number: usize },
+}
 
 /// The file holds either what it held before or all of `bytes`, whenever the program stops.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -19,65 +57,70 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
-/// The extension chooses the format. The error names the file.
-pub fn export(pack: &Pack, path: &Path, as_boop: bool) -> Result<(), String> {
-    let is_nario = pack
-        .entries
-        .first()
-        .is_some_and(|entry| entry.world == WorldKind::Nario);
-    let format = match (Format::named_by(path), extension(path) == "txt") {
-        (_, true) if as_boop => Ok(Format::Boop),
-        _ if as_boop => Err("Soko-Boop is written to a .txt file".to_owned()),
-        (_, true) => Ok(if is_nario {
+/// The extension chooses the format.
+pub fn export(pack: &Pack, path: &Path, as_boop: bool) -> Result<(), ExportError> {
+    let format: Format = format_for(pack, path, as_boop)?;
+    let text: String = to_text(pack, format).map_err(|loss| ExportError::WouldDrop {
+        path: path.to_owned(),
+        loss,
+    })?;
+    write_atomically(path, text.as_bytes()).map_err(|cause| ExportError::Io {
+        path: path.to_owned(),
+        cause,
+    })
+}
+
+fn format_for(pack: &Pack, path: &Path, as_boop: bool) -> Result<Format, ExportError> {
+    if extension(path) == "txt" {
+        let world: Option<WorldKind> = pack.entries.first().map(|entry| entry.world);
+        return Ok(if as_boop {
+            Format::Boop
+        } else if world == Some(WorldKind::Nario) {
             Format::Nario
         } else {
             Format::SokobanText
-        }),
-        (Some(Format::Slc | Format::Wld | Format::Are) | None, _) => {
-            Err("the formats written are .ron, .xsb, .sok, .txt, .json and .wumpus".to_owned())
+        });
+    }
+    if as_boop {
+        return Err(ExportError::BoopNeedsTxt {
+            path: path.to_owned(),
+        });
+    }
+    match Format::named_by(path) {
+        Some(Format::Slc | Format::Wld | Format::Are) | None => {
+            Err(ExportError::UnwritableFormat {
+                path: path.to_owned(),
+            })
         }
-        (Some(format), _) => Ok(format),
-    };
-    let save = |text: String| {
-        write_atomically(path, text.as_bytes()).map_err(|error| format!("cannot write it: {error}"))
-    };
-    format
-        .and_then(|format| to_text(pack, format))
-        .and_then(save)
-        .map_err(|cause| ReadError::new(cause).in_file(path.display()))
-}
-
-pub fn to_text(pack: &Pack, format: Format) -> Result<String, String> {
-    let dropped = |what: String| {
-        format!("nothing was written, because this format would drop {what}; .ron holds everything")
-    };
-    match (format, &pack.entries[..]) {
-        (Format::Ron, _) => Ok(native::write(pack)),
-        (Format::SokobanText, _) => collection(pack).map_err(dropped),
-        (_, [entry]) => match (
-            format,
-            entry
-                .level
-                .as_ref()
-                .map_err(|error| dropped(format!("the level ({error})")))?,
-        ) {
-            (Format::Boop, Level::Sokoban(level)) => boop::write(level),
-            (Format::Nario, Level::Nario(level)) => {
-                Ok(nario::format::rows(level).join("\n") + "\n")
-            }
-            (Format::Json, Level::Mud(level)) => mud::json::write(level),
-            (Format::Wumpus, Level::Wumpus(level)) => Ok(wumpus::format::write(level)),
-            (_, level) => Err(format!("the whole {} level", level.kind().name())),
-        }
-        .map_err(dropped),
-        (_, entries) => Err(dropped(format!(
-            "all but one of the {} levels",
-            entries.len()
-        ))),
+        Some(format) => Ok(format),
     }
 }
 
-fn collection(pack: &Pack) -> Result<String, String> {
+pub fn to_text(pack: &Pack, format: Format) -> Result<String, PackLoss> {
+    match (format, &pack.entries[..]) {
+        (Format::Ron, _) => Ok(native::write(pack)),
+        (Format::SokobanText, _) => collection(pack),
+        (_, [entry]) => single_level(entry, format),
+        (_, entries) => Err(PackLoss::ExtraLevels {
+            count: entries.len(),
+        }),
+    }
+}
+
+fn single_level(entry: &Entry, format: Format) -> Result<String, PackLoss> {
+    match (format, &entry.level) {
+        (Format::Boop, Ok(Level::Sokoban(level))) => Ok(boop::write(level)?),
+        (Format::Nario, Ok(Level::Nario(level))) => {
+            Ok(nario::format::rows(level).join("\n") + "\n")
+        }
+        (Format::Json, Ok(Level::Mud(level))) => Ok(mud::json::write(level)?),
+        (Format::Wumpus, Ok(Level::Wumpus(level))) => Ok(wumpus::format::write(level)),
+        (_, Ok(level)) => Err(PackLoss::OnlyLevelOfOtherWorld(level.kind())),
+        (_, Err(error)) => Err(PackLoss::OnlyLevelUnreadable(error.clone())),
+    }
+}
+
+fn collection(pack: &Pack) -> Result<String, PackLoss> {
     let (mut text, [title, author, note]) = (
         String::new(),
         [&pack.title, &pack.author, &pack.note].map(String::clone),
@@ -94,10 +137,20 @@ fn collection(pack: &Pack) -> Result<String, String> {
     for (number, entry) in (1..).zip(&pack.entries) {
         let level = match &entry.level {
             Ok(Level::Sokoban(level)) => level,
-            Ok(other) => return Err(format!("level {number}, which is {}", other.kind().name())),
-            Err(error) => return Err(format!("level {number} ({})", error.cause)),
+            Ok(other) => {
+                return Err(PackLoss::LevelOfOtherWorld {
+                    number,
+                    world: other.kind(),
+                });
+            }
+            Err(error) => {
+                return Err(PackLoss::LevelUnreadable {
+                    number,
+                    error: error.clone(),
+                });
+            }
         };
-        text += &write_board(level).ok_or_else(|| format!("a part of level {number}"))?;
+        text += &write_board(level).ok_or(PackLoss::PartOfLevel { number })?;
         let Entry {
             title,
             author,

@@ -1,6 +1,7 @@
 //! A plan as an animated GIF, drawn without a window from the same pictures as the game's.
 
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use color_quant::NeuQuant;
@@ -9,8 +10,8 @@ use rustc_hash::FxHashMap;
 use super::canvas::Canvas;
 use super::{Area, Drawable, Lens, Motion, Picture, Vec2, View, overlay, vec2};
 use crate::play::{Attempt, Mover};
-use crate::text::ReadError;
-use crate::worlds::{Ending, Insight};
+use crate::text::about_file;
+use crate::worlds::{Ending, Insight, MoveError};
 
 const LARGEST: Vec2 = vec2(720.0, 540.0);
 const LARGEST_SCALE: f32 = 72.0;
@@ -23,6 +24,24 @@ const OPENING_FRAMES: usize = 12;
 const CLOSING_FRAMES: usize = 50;
 /// The palette's last entry, for pixels that are as they were in the frame before.
 const UNCHANGED: u8 = 255;
+
+/// Why a GIF was not written. The message names the file.
+#[derive(Debug, thiserror::Error)]
+pub enum FilmError {
+    #[error("{}", cannot_write(.path, .cause))]
+    IllegalPlan { path: PathBuf, cause: MoveError },
+    #[error("{}", cannot_write(.path, .cause))]
+    Encoding {
+        path: PathBuf,
+        cause: gif::EncodingError,
+    },
+    #[error("{}", cannot_write(.path, .cause))]
+    Io { path: PathBuf, cause: io::Error },
+}
+
+fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> String {
+    about_file(path, format!("cannot write it: {cause}"))
+}
 
 struct Camera<W: Drawable> {
     attempt: Attempt<W>,
@@ -66,18 +85,28 @@ pub fn save<W: Drawable + Insight>(
     world: Arc<W>,
     plan: &[W::Action],
     path: &Path,
-) -> Result<(), String> {
-    let written = encode(world, plan)
-        .and_then(|bytes| crate::library::write_atomically(path, &bytes).map_err(Into::into));
-    written.map_err(|error| {
-        ReadError::new(format!("cannot write it: {error}")).in_file(path.display())
+) -> Result<(), FilmError> {
+    let mut attempt: Attempt<W> = Attempt::new(world);
+    if !plan.is_empty() {
+        attempt
+            .lay_plan(plan, Mover::Recording)
+            .map_err(|cause| FilmError::IllegalPlan {
+                path: path.to_owned(),
+                cause,
+            })?;
+    }
+    let bytes: Vec<u8> = encode(attempt).map_err(|cause| FilmError::Encoding {
+        path: path.to_owned(),
+        cause,
+    })?;
+    crate::library::write_atomically(path, &bytes).map_err(|cause| FilmError::Io {
+        path: path.to_owned(),
+        cause,
     })
 }
 
-fn encode<W: Drawable + Insight>(
-    world: Arc<W>,
-    plan: &[W::Action],
-) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+fn encode<W: Drawable + Insight>(attempt: Attempt<W>) -> Result<Vec<u8>, gif::EncodingError> {
+    let world: &W = &attempt.world;
     let extent = world
         .extent(world.sheet_of(world.glimpse(&world.start()).place))
         .size();
@@ -85,10 +114,7 @@ fn encode<W: Drawable + Insight>(
         .min_element()
         .clamp(W::LEAST_SCALE, LARGEST_SCALE);
     let size = (extent * scale).min(LARGEST).round();
-    let mut attempt = Attempt::new(world);
-    if !plan.is_empty() {
-        attempt.lay_plan(plan, Mover::Recording)?;
-    }
+
     let moves = attempt.timeline().len();
     let mut camera = Camera {
         attempt,
@@ -162,5 +188,5 @@ fn encode<W: Drawable + Insight>(
             ..frame
         })?;
     }
-    Ok(encoder.into_inner()?)
+    encoder.into_inner()
 }

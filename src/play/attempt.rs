@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::search::Place;
-use crate::worlds::{Agent, Ending, Puzzle};
+use crate::worlds::{Agent, Ending, MoveError, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mover {
@@ -102,15 +102,15 @@ impl<W: Puzzle> Attempt<W> {
     }
 
     /// Makes a move, in place of any that lay ahead.
-    pub fn play(&mut self, action: W::Action, mover: Mover) -> Result<(), String> {
+    pub fn play(&mut self, action: W::Action, mover: Mover) -> Result<(), MoveError> {
         self.lay_plan(&[action], mover).map(|()| self.cursor += 1)
     }
 
     /// Puts a plan on the timeline ahead of the cursor, as far as the level's end. If a move of it
     /// fails, nothing changes.
-    pub fn lay_plan(&mut self, plan: &[W::Action], mover: Mover) -> Result<(), String> {
+    pub fn lay_plan(&mut self, plan: &[W::Action], mover: Mover) -> Result<(), MoveError> {
         if self.ending().is_some() {
-            return Err("the level is over".into());
+            return Err(MoveError::LevelOver);
         }
         let mut laid: Vec<Move<W>> = Vec::new();
         for &action in plan {
@@ -190,11 +190,15 @@ impl<W: Puzzle> Attempt<W> {
     /// Replays a saved attempt, as far as it is legal.
     pub fn restore(world: Arc<W>, saved: &SavedAttempt) -> Self {
         let mut attempt = Self::new(world);
-        _ = saved.runs.iter().try_for_each(|(mover, plan)| {
-            W::read_plan(plan)?
-                .into_iter()
-                .try_for_each(|action| attempt.play(action, *mover))
-        });
+        'runs: for (mover, text) in &saved.runs {
+            let Ok(plan) = W::read_plan(text) else { break };
+            for action in plan {
+                let played: Result<(), MoveError> = attempt.play(action, *mover);
+                if played.is_err() {
+                    break 'runs;
+                }
+            }
+        }
         attempt.seek(saved.cursor);
         attempt
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Attempt, Job, Mover, Replay};
 use crate::search::{Budget, Report, Status, Stop, Trace};
-use crate::worlds::{Agent, Choice, Ending, Puzzle};
+use crate::worlds::{Agent, Choice, Ending, MoveError, Puzzle};
 
 const SEARCH_SECONDS: u64 = 60;
 const MOVES_A_SECOND: f32 = 6.0;
@@ -172,14 +172,14 @@ impl<W: Puzzle> Session<W> {
         }
     }
 
-    pub fn play(&mut self, action: W::Action) -> Result<(), String> {
+    pub fn play(&mut self, action: W::Action) -> Result<(), MoveError> {
         self.lay(&[action], Mover::Hand)?;
         self.take_control();
         Ok(())
     }
 
     /// Puts moves on the timeline and starts to play them.
-    pub fn lay(&mut self, plan: &[W::Action], mover: Mover) -> Result<(), String> {
+    pub fn lay(&mut self, plan: &[W::Action], mover: Mover) -> Result<(), MoveError> {
         self.take_control();
         self.attempt.lay_plan(plan, mover)?;
         (self.finding, self.is_win_new) = (None, true);

@@ -31,7 +31,7 @@ fn wander<W: Design>(attempt: &mut Attempt<W>, moves: &str, seed: u64) -> Vec<W:
         ) {
             Ok(()) => states.push(attempt.state().clone()),
             Err(why) => assert!(
-                !why.is_empty() && states.last() == Some(attempt.state()),
+                !why.to_string().is_empty() && states.last() == Some(attempt.state()),
                 "a refused move changed the state"
             ),
         }

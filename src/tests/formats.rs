@@ -334,11 +334,13 @@ fn a_format_says_what_it_would_drop() {
     assert!(
         library::to_text(&quest, Format::Json)
             .unwrap_err()
+            .to_string()
             .contains("the locks and the quest")
     );
     assert!(
         library::to_text(&pack("#@$$..#"), Format::Boop)
             .unwrap_err()
+            .to_string()
             .contains("every box but one")
     );
 }

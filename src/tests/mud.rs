@@ -66,6 +66,7 @@ fn commands_become_moves() {
     assert!(
         mud.replay(&mud.start(), &Mud::read_plan("e u").unwrap())
             .unwrap_err()
+            .to_string()
             .contains("needs the brass key")
     );
 }

@@ -7,7 +7,7 @@ use crate::play::Finding;
 use crate::search::Budget;
 use crate::worlds::grid::{Cell, Grid};
 use crate::worlds::wumpus::remote::Remote;
-use crate::worlds::wumpus::{Action, Explorer, Flags, Knowledge, Odds, Rules, Tile};
+use crate::worlds::wumpus::{Action, Explorer, Flags, Knowledge, Odds, Percepts, Rules, Tile};
 use crate::worlds::{Agent, Choice, Design, Ending, Puzzle, Verdict, Wumpus, seeded};
 
 /// Every cave that the rules can deal, with its weight.
@@ -166,20 +166,29 @@ fn scores_follow_the_rules() {
 #[test]
 fn the_remote_names_percepts_that_no_cave_could_give_and_carries_on() {
     let mut remote = Remote::new(Rules::Robot, 4, Agent::Cautious);
-    let mut report = |line: &str| line.parse().and_then(|percepts| remote.report(percepts));
+    let misspelt = "brease".parse::<Percepts>().unwrap_err();
+    assert!(misspelt.to_string().contains("no percept"));
+    let mut report = |line: &str| remote.report(line.parse().unwrap());
     for (line, cause) in [
-        ("brease", "no percept"),
         ("breeze", "needs a pit"),
         ("stench", "Wumpus"),
         ("scream", "shot"),
         ("bump", "wall"),
         ("gold", "gold"),
     ] {
-        assert!(report(line).unwrap_err().contains(cause), "{line}");
+        assert!(
+            report(line).unwrap_err().to_string().contains(cause),
+            "{line}"
+        );
     }
     assert_eq!(report("NONE"), Ok(Action::Forward));
     assert!(report("Breeze").is_ok());
-    assert!(report("none").unwrap_err().contains("last visit"));
+    assert!(
+        report("none")
+            .unwrap_err()
+            .to_string()
+            .contains("last visit")
+    );
 }
 
 #[test]

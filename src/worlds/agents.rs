@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
+use super::{Puzzle, WorldKind};
 use crate::search::{self, Meter, Observer, Priority, Problem, Report};
 
 const WEIGHT: f32 = 3.0;
@@ -189,7 +189,31 @@ macro_rules! display_as_on_the_command_line {
         }
     )*};
 }
-display_as_on_the_command_line!(Agent, Heuristic, super::WorldKind, super::wumpus::Rules);
+display_as_on_the_command_line!(Agent, Heuristic, WorldKind, super::wumpus::Rules);
+
+/// Why an agent or a heuristic does not suit a level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChoiceError {
+    #[error("the agent {agent} cannot play this {} level; these can: {}", .world.name(), list(.offered))]
+    WrongAgent {
+        agent: Agent,
+        world: WorldKind,
+        offered: Vec<Agent>,
+    },
+    #[error("{} agents take no heuristic", .0.name())]
+    NoHeuristics(WorldKind),
+    #[error("{heuristic} is no {} heuristic; these are: {}", .world.name(), list(.offered))]
+    WrongHeuristic {
+        heuristic: Heuristic,
+        world: WorldKind,
+        offered: &'static [Heuristic],
+    },
+}
+
+fn list(names: &[impl ToString]) -> String {
+    let names: Vec<String> = names.iter().map(ToString::to_string).collect();
+    names.join(", ")
+}
 
 /// An agent, and the heuristic that it uses if it takes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -212,27 +236,24 @@ impl Choice {
         world: &W,
         agent: Agent,
         heuristic: Option<Heuristic>,
-    ) -> Result<Self, String> {
-        fn list(names: &[impl ToString]) -> String {
-            names
-                .iter()
-                .map(ToString::to_string)
-                .collect::<Vec<_>>()
-                .join(", ")
+    ) -> Result<Self, ChoiceError> {
+        let offered: Vec<Agent> = world.agents();
+        if !offered.contains(&agent) {
+            return Err(ChoiceError::WrongAgent {
+                agent,
+                world: W::KIND,
+                offered,
+            });
         }
-        let name = W::KIND.name();
         match heuristic {
-            _ if !world.agents().contains(&agent) => Err(format!(
-                "the agent {agent} cannot play this {name} level; these can: {}",
-                list(&world.agents())
-            )),
             None => Ok(Self::of::<W>(agent)),
             Some(heuristic) if W::HEURISTICS.contains(&heuristic) => Ok(Self { agent, heuristic }),
-            Some(_) if W::HEURISTICS.is_empty() => Err(format!("{name} agents take no heuristic")),
-            Some(other) => Err(format!(
-                "{other} is no {name} heuristic; these are: {}",
-                list(W::HEURISTICS)
-            )),
+            Some(_) if W::HEURISTICS.is_empty() => Err(ChoiceError::NoHeuristics(W::KIND)),
+            Some(heuristic) => Err(ChoiceError::WrongHeuristic {
+                heuristic,
+                world: W::KIND,
+                offered: W::HEURISTICS,
+            }),
         }
     }
 

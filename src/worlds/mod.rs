@@ -2,6 +2,7 @@
 
 mod agents;
 mod design;
+mod errors;
 pub mod grid;
 mod insight;
 mod level;
@@ -12,8 +13,9 @@ pub mod wumpus;
 
 use std::fmt::Debug;
 
-pub use agents::{Agent, Choice, Heuristic};
+pub use agents::{Agent, Choice, ChoiceError, Heuristic};
 pub use design::{Design, Difficulty, Recipe, Symmetry, Tiled, Verdict};
+pub use errors::{FormatLoss, MoveError, PlanError};
 pub use insight::{Insight, Survey};
 pub use level::{Level, LevelKey, Listed, WorldKind};
 pub(crate) use level::{every_world, with_kind, with_world};
@@ -61,7 +63,7 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
 
     fn start(&self) -> Self::State;
     /// The one function through which every move goes. The error says what is in the way.
-    fn apply(&self, state: &Self::State, action: Self::Action) -> Result<Self::State, String>;
+    fn apply(&self, state: &Self::State, action: Self::Action) -> Result<Self::State, MoveError>;
     fn ending(&self, state: &Self::State) -> Option<Ending>;
     fn glimpse(&self, state: &Self::State) -> Glimpse;
     /// A count that this world keeps beside the moves.
@@ -75,7 +77,7 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     /// A place in words.
     fn name_of(&self, place: Place) -> String;
 
-    fn read_plan(text: &str) -> Result<Vec<Self::Action>, String>;
+    fn read_plan(text: &str) -> Result<Vec<Self::Action>, PlanError>;
     fn write_plan(&self, from: &Self::State, plan: &[Self::Action]) -> String;
 
     /// The agents that can play this level, `auto` first.
@@ -120,17 +122,18 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     }
 
     /// The state after a plan, or the first move that fails.
-    fn replay(&self, from: &Self::State, plan: &[Self::Action]) -> Result<Self::State, String> {
-        (1..)
-            .zip(plan)
-            .try_fold(from.clone(), |state, (number, &action)| {
-                self.apply(&state, action).map_err(|why| {
-                    format!(
-                        "move {number} ({}) fails: {why}",
-                        self.write_plan(&state, &[action])
-                    )
-                })
-            })
+    fn replay(&self, from: &Self::State, plan: &[Self::Action]) -> Result<Self::State, PlanError> {
+        let mut state: Self::State = from.clone();
+        for (number, &action) in (1..).zip(plan) {
+            state = self
+                .apply(&state, action)
+                .map_err(|cause| PlanError::MoveFails {
+                    number,
+                    text: self.write_plan(&state, &[action]),
+                    cause,
+                })?;
+        }
+        Ok(state)
     }
 
     /// The plan in `text`, cut at the move that wins, if it wins from the start.

@@ -173,7 +173,7 @@ impl<W: Playable> Play<W> {
             let played = self
                 .session
                 .play(action)
-                .map_err(|why| W::refused(&mut self.kit, &why));
+                .map_err(|why| W::refused(&mut self.kit, &why.to_string()));
             let is_stuck = played.is_err()
                 || (moves.last() == Some(&action)
                     && world.glimpse(&before) == world.glimpse(self.session.attempt().state()));

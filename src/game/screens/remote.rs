@@ -254,7 +254,11 @@ impl Screen for RemoteControl {
         self.complaint = None;
         match command {
             Command::Confirm | Command::HandOver => {
-                self.complaint = self.remote.report(self.pressed).err()
+                self.complaint = self
+                    .remote
+                    .report(self.pressed)
+                    .err()
+                    .map(|error| error.to_string())
             }
             Command::Undo => _ = self.remote.turns.pop(),
             Command::Restart => self.remote.turns.clear(),

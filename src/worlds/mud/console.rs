@@ -1,7 +1,7 @@
 //! Typed commands and what they answer, the same in the window and the terminal.
 
 use super::{Action, Direction, ItemId, Mud, RoomId, Whereabouts};
-use crate::search::{Place, Status};
+use crate::search::{Place, Status, Stop};
 use crate::text::{folded, one_line};
 use crate::worlds::Puzzle;
 
@@ -58,6 +58,29 @@ impl Reply {
             ..Self::default()
         }
     }
+}
+
+/// Why a typed command is refused.
+#[derive(Debug, thiserror::Error)]
+enum CommandError {
+    #[error("\"{verb}\" is no command: try help")]
+    UnknownVerb { verb: String },
+    #[error("go where? Give a room's id, or part of its name")]
+    NoDestination,
+    #[error("there is nothing {place}")]
+    NoItems { place: &'static str },
+    #[error("which one: {names}?")]
+    AmbiguousItem { names: String },
+    #[error("there is no \"{wanted}\" {place}")]
+    NoSuchItem { wanted: String, place: &'static str },
+    #[error("there is no room \"{wanted}\"")]
+    NoSuchRoom { wanted: String },
+    #[error("you are already there")]
+    AlreadyThere,
+    #[error("the search gave up: {}", .0.describe())]
+    GaveUp(Stop),
+    #[error("there is no route from here")]
+    NoRoute,
 }
 
 #[derive(Default)]
@@ -127,13 +150,13 @@ impl Console {
                     (Tone::Route, mud.write_plan(state, &plan)),
                 ])
             }),
-            ("go", _) if rest.is_empty() => {
-                Err("go where? Give a room's id, or part of its name".to_owned())
-            }
+            ("go", _) if rest.is_empty() => Err(CommandError::NoDestination),
             ("go", _) => route(mud, state, rest).map(Reply::doing),
-            _ => Err(format!("\"{verb}\" is no command: try help")),
+            _ => Err(CommandError::UnknownVerb {
+                verb: verb.to_owned(),
+            }),
         };
-        reply.unwrap_or_else(|why| Reply::saying(vec![refusal(&why)]))
+        reply.unwrap_or_else(|error| Reply::saying(vec![refusal(&error.to_string())]))
     }
 }
 
@@ -150,18 +173,28 @@ fn names(mud: &Mud, items: &[ItemId]) -> String {
 }
 
 /// The items that `wanted` means: by id, by name, `all`, or the only one.
-fn pick(mud: &Mud, among: &[ItemId], wanted: &str, place: &str) -> Result<Vec<ItemId>, String> {
+fn pick(
+    mud: &Mud,
+    among: &[ItemId],
+    wanted: &str,
+    place: &'static str,
+) -> Result<Vec<ItemId>, CommandError> {
     let name = |item: ItemId| folded(&mud.realm.item_name(item));
     let exact = among
         .iter()
         .find(|&&item| wanted.parse() == Ok(item) || name(item) == wanted);
     match (among, wanted) {
-        ([], _) => Err(format!("there is nothing {place}")),
+        ([], _) => Err(CommandError::NoItems { place }),
         (_, "all") | ([_], "") => Ok(among.to_vec()),
-        (_, "") => Err(format!("which one: {}?", names(mud, among))),
+        (_, "") => Err(CommandError::AmbiguousItem {
+            names: names(mud, among),
+        }),
         _ => match exact.or_else(|| among.iter().find(|&&item| name(item).contains(wanted))) {
             Some(&item) => Ok(vec![item]),
-            None => Err(format!("there is no \"{wanted}\" {place}")),
+            None => Err(CommandError::NoSuchItem {
+                wanted: wanted.to_owned(),
+                place,
+            }),
         },
     }
 }
@@ -179,17 +212,19 @@ pub fn rooms_called(mud: &Mud, wanted: &str) -> Vec<Place> {
     }
 }
 
-fn route(mud: &Mud, state: &Whereabouts, wanted: &str) -> Result<Vec<Action>, String> {
+fn route(mud: &Mud, state: &Whereabouts, wanted: &str) -> Result<Vec<Action>, CommandError> {
     let rooms = rooms_called(mud, wanted);
     if rooms.is_empty() {
-        return Err(format!("there is no room \"{wanted}\""));
+        return Err(CommandError::NoSuchRoom {
+            wanted: wanted.to_owned(),
+        });
     }
     let report = mud.route(state, |room| rooms.binary_search(&room).is_ok());
     match report.status {
-        Status::Solved if report.plan.is_empty() => Err("you are already there".into()),
+        Status::Solved if report.plan.is_empty() => Err(CommandError::AlreadyThere),
         Status::Solved => Ok(report.plan),
-        Status::GaveUp(stop) => Err(format!("the search gave up: {}", stop.describe())),
-        _ => Err("there is no route from here".into()),
+        Status::GaveUp(stop) => Err(CommandError::GaveUp(stop)),
+        _ => Err(CommandError::NoRoute),
     }
 }
 

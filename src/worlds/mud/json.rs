@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Direction, Exit, Item, ItemId, MOST_ROOMS, Mud, Realm, Room, RoomId};
 use crate::text::{ReadError, at_most};
+use crate::worlds::FormatLoss;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -105,7 +106,7 @@ pub fn read(text: &str) -> Result<Mud, ReadError> {
 }
 
 /// The text, or what the format would drop.
-pub fn write(mud: &Mud) -> Result<String, String> {
+pub fn write(mud: &Mud) -> Result<String, FormatLoss> {
     let realm = mud.realm();
     let exits = || realm.rooms.iter().flat_map(|room| &room.exits);
     let losses = [
@@ -121,7 +122,7 @@ pub fn write(mud: &Mud) -> Result<String, String> {
         .filter_map(|(is_lost, what)| is_lost.then_some(what))
         .collect();
     if !lost.is_empty() {
-        return Err(lost.join(" and "));
+        return Err(FormatLoss::MudFeatures(lost));
     }
     let room = |room: &Room| {
         let [north, south, east, west] = DIRECTIONS.map(|dir| {
@@ -161,7 +162,6 @@ pub fn write(mud: &Mud) -> Result<String, String> {
         rooms: realm.rooms.iter().map(room).collect(),
         objects: realm.items.iter().map(item).collect(),
     };
-    serde_json::to_string_pretty(&file)
-        .map(|text| text + "\n")
-        .map_err(|error| error.to_string())
+    let text: String = serde_json::to_string_pretty(&file).expect("rooms and items are plain data");
+    Ok(text + "\n")
 }

@@ -16,12 +16,12 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::{Arc, OnceLock};
 
-use graph::Graph;
+use graph::{Graph, Way};
 pub use journey::Journey;
 use layout::Layout;
 pub use realm::{Direction, Exit, Item, ItemId, MOST_ROOMS, Quest, Realm, Room, RoomId, Spot};
 
-use super::{Agent, Choice, Ending, Fault, Heuristic, Puzzle};
+use super::{Agent, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle};
 use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 
 /// A realm, with what is worked out from it once.
@@ -55,6 +55,13 @@ pub enum Action {
     Drop(ItemId),
 }
 
+/// Why a start or a destination cannot be changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RerouteError {
+    #[error("there is no room {0}")]
+    NoSuchRoom(RoomId),
+}
+
 impl Mud {
     pub fn new(mut realm: Realm) -> Self {
         realm.normalize();
@@ -82,13 +89,13 @@ impl Mud {
     }
 
     /// The same rooms with another start or another room to reach.
-    pub fn rerouted(&self, from: Option<RoomId>, to: Option<RoomId>) -> Result<Self, String> {
+    pub fn rerouted(&self, from: Option<RoomId>, to: Option<RoomId>) -> Result<Self, RerouteError> {
         if let Some(missing) = [from, to]
             .into_iter()
             .flatten()
             .find(|&id| self.realm.place_of(id).is_none())
         {
-            return Err(format!("there is no room {missing}"));
+            return Err(RerouteError::NoSuchRoom(missing));
         }
         let mut rerouted = self.clone();
         rerouted.realm.start = from.or(self.realm.start);
@@ -103,6 +110,52 @@ impl Mud {
 
     pub fn items_in<'a>(&'a self, state: &'a Whereabouts, room: Place) -> &'a [ItemId] {
         state.disturbed.get(&room).unwrap_or(&self.room(room).items)
+    }
+
+    fn go(&self, state: &Whereabouts, dir: Direction) -> Result<Whereabouts, MoveError> {
+        let ways: &[Way] = self.graph().ways_from(state.room);
+        let way: &Way = ways
+            .iter()
+            .find(|way| way.dir == dir)
+            .ok_or(MoveError::NoExit(dir))?;
+        if let Some(key) = way.key.filter(|key| !state.carried.contains(key)) {
+            return Err(MoveError::Locked {
+                dir,
+                key: self.realm.item_name(key),
+            });
+        }
+        Ok(Whereabouts {
+            room: way.room,
+            ..state.clone()
+        })
+    }
+
+    fn pick_up(&self, state: &Whereabouts, item: ItemId) -> Result<Whereabouts, MoveError> {
+        let mut floor: Vec<ItemId> = self.items_in(state, state.room).to_vec();
+        let Some(index) = floor.iter().position(|&lying| lying == item) else {
+            return Err(MoveError::NotHere {
+                item: self.realm.item_name(item),
+            });
+        };
+        floor.remove(index);
+        let mut next: Whereabouts = state.clone();
+        Arc::make_mut(&mut next.carried).push(item);
+        Arc::make_mut(&mut next.disturbed).insert(state.room, floor);
+        Ok(next)
+    }
+
+    fn put_down(&self, state: &Whereabouts, item: ItemId) -> Result<Whereabouts, MoveError> {
+        let Some(index) = state.carried.iter().position(|&held| held == item) else {
+            return Err(MoveError::NotCarried {
+                item: self.realm.item_name(item),
+            });
+        };
+        let mut floor: Vec<ItemId> = self.items_in(state, state.room).to_vec();
+        floor.push(item);
+        let mut next: Whereabouts = state.clone();
+        Arc::make_mut(&mut next.carried).remove(index);
+        Arc::make_mut(&mut next.disturbed).insert(state.room, floor);
+        Ok(next)
     }
 
     fn needs_items(&self) -> bool {
@@ -186,39 +239,12 @@ impl Puzzle for Mud {
         }
     }
 
-    fn apply(&self, state: &Whereabouts, action: Action) -> Result<Whereabouts, String> {
-        let mut next = state.clone();
-        if let Action::Go(dir) = action {
-            let mut ways = self.graph().ways_from(state.room).iter();
-            let way = ways
-                .find(|way| way.dir == dir)
-                .ok_or_else(|| format!("there is no way {}", dir.word()))?;
-            if let Some(key) = way.key.filter(|key| !state.carried.contains(key)) {
-                return Err(format!(
-                    "the way {} is locked: it needs the {}",
-                    dir.word(),
-                    self.realm.item_name(key)
-                ));
-            }
-            next.room = way.room;
-            return Ok(next);
+    fn apply(&self, state: &Whereabouts, action: Action) -> Result<Whereabouts, MoveError> {
+        match action {
+            Action::Go(dir) => self.go(state, dir),
+            Action::Get(item) => self.pick_up(state, item),
+            Action::Drop(item) => self.put_down(state, item),
         }
-        let (mut floor, carried) = (
-            self.items_in(state, state.room).to_vec(),
-            Arc::make_mut(&mut next.carried),
-        );
-        let (item, from, to, lack) = match action {
-            Action::Get(item) => (item, &mut floor, carried, "is not here"),
-            Action::Drop(item) => (item, carried, &mut floor, "is not carried"),
-            Action::Go(_) => return Ok(next),
-        };
-        let index = from
-            .iter()
-            .position(|&held| held == item)
-            .ok_or_else(|| format!("the {} {lack}", self.realm.item_name(item)))?;
-        to.push(from.remove(index));
-        Arc::make_mut(&mut next.disturbed).insert(state.room, floor);
-        Ok(next)
     }
 
     fn ending(&self, state: &Whereabouts) -> Option<Ending> {
@@ -243,15 +269,16 @@ impl Puzzle for Mud {
         self.room(place).title()
     }
 
-    fn read_plan(text: &str) -> Result<Vec<Action>, String> {
+    fn read_plan(text: &str) -> Result<Vec<Action>, PlanError> {
         let read = |word: &str| {
             let action = match word.to_ascii_lowercase().split_once(':') {
                 Some(("get", id)) => id.parse().ok().map(Action::Get),
                 Some(("drop", id)) => id.parse().ok().map(Action::Drop),
                 _ => Direction::from_word(word).map(Action::Go),
             };
-            action.ok_or_else(|| {
-                format!("{word:?} is no move: use n s e w u d ne nw se sw, get:ID and drop:ID")
+            action.ok_or_else(|| PlanError::UnknownMove {
+                word: word.to_owned(),
+                known: "n s e w u d ne nw se sw, get:ID and drop:ID",
             })
         };
         text.split_whitespace().map(read).collect()

@@ -8,7 +8,7 @@ mod insight;
 pub use climb::Climb;
 
 use super::grid::{Cell, Dir, Grid};
-use super::{Agent, Choice, Ending, Fault, Heuristic, Puzzle};
+use super::{Agent, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle};
 use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 
 pub const MOST_SIDE: usize = 2000;
@@ -100,13 +100,12 @@ impl Puzzle for Nario {
             .unwrap_or(FLAG)
     }
 
-    fn apply(&self, &at: &Cell, dir: Dir) -> Result<Cell, String> {
-        let why = match dir {
-            Dir::Down => "Nario never goes down",
-            Dir::Up if at.row == 0 => "this is the top row",
-            _ => "an obstacle is in the way",
-        };
-        self.step(at, dir).ok_or_else(|| why.to_owned())
+    fn apply(&self, &at: &Cell, dir: Dir) -> Result<Cell, MoveError> {
+        self.step(at, dir).ok_or(match dir {
+            Dir::Down => MoveError::Downward,
+            Dir::Up if at.row == 0 => MoveError::TopRow,
+            _ => MoveError::Obstacle,
+        })
     }
 
     fn ending(&self, &at: &Cell) -> Option<Ending> {
@@ -121,11 +120,14 @@ impl Puzzle for Nario {
         self.grid.cell(place).to_string()
     }
 
-    fn read_plan(text: &str) -> Result<Vec<Dir>, String> {
+    fn read_plan(text: &str) -> Result<Vec<Dir>, PlanError> {
         let read = |letter| {
             Dir::from_letter(letter)
                 .filter(|&dir| dir != Dir::Down)
-                .ok_or_else(|| format!("{letter:?} is no move: use l, r and u"))
+                .ok_or(PlanError::UnknownLetter {
+                    letter,
+                    known: "l, r and u",
+                })
         };
         text.chars()
             .filter(|letter| !letter.is_whitespace())

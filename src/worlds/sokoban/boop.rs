@@ -2,6 +2,7 @@
 
 use super::{MOST_SIDE, Sokoban, Tile, rows};
 use crate::text::{ReadError, filled_lines};
+use crate::worlds::FormatLoss;
 use crate::worlds::grid::{Grid, bounds};
 
 const MARKS: [(char, Tile); 5] = [
@@ -105,17 +106,17 @@ pub fn read(text: &str) -> Result<(&str, usize, Sokoban), ReadError> {
 }
 
 /// The text, or what the format would drop.
-pub fn write(level: &Sokoban) -> Result<String, String> {
+pub fn write(level: &Sokoban) -> Result<String, FormatLoss> {
     let grid = &level.grid;
     if grid.cells_where(Tile::has_box).count() > 1 {
-        return Err("every box but one".into());
+        return Err(FormatLoss::ExtraBoxes);
     }
     if grid
         .cells_where(|tile| matches!(tile, Tile::BoxOnGoal | Tile::KeeperOnGoal))
         .next()
         .is_some()
     {
-        return Err("the goal under the box or the keeper".into());
+        return Err(FormatLoss::CoveredGoal);
     }
     let inside = level.inside();
     let corners = bounds(

@@ -2,23 +2,26 @@
 
 use super::run_length::{self, RunLengthError};
 use super::{Position, Sokoban};
-use crate::worlds::Puzzle;
 use crate::worlds::grid::Dir;
+use crate::worlds::{PlanError, Puzzle};
 
 const MOST_MOVES: usize = 10_000_000;
 
-pub fn read(text: &str) -> Result<Vec<Dir>, String> {
+pub fn read(text: &str) -> Result<Vec<Dir>, PlanError> {
     let letters = run_length::expand(
         text.chars().filter(|mark| !mark.is_whitespace()),
         MOST_MOVES,
     );
     let letters = letters.map_err(|error| match error {
-        RunLengthError::Malformed => "a count or a bracket in the plan has no moves to go with it",
-        RunLengthError::TooDeep => run_length::TOO_DEEP,
-        RunLengthError::TooLong => "the plan is past the limit of 10,000,000 moves",
+        RunLengthError::Malformed => PlanError::EmptyRun,
+        RunLengthError::TooDeep => PlanError::TooDeep,
+        RunLengthError::TooLong => PlanError::TooLong,
     })?;
     let read = |letter| {
-        Dir::from_letter(letter).ok_or_else(|| format!("{letter:?} is no move: use l, u, r and d"))
+        Dir::from_letter(letter).ok_or(PlanError::UnknownLetter {
+            letter,
+            known: "l, u, r and d",
+        })
     };
     letters.into_iter().map(read).collect()
 }

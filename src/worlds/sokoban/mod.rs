@@ -25,7 +25,7 @@ use maze::Maze;
 pub use pushes::Measure;
 
 use super::grid::{Cell, Dir, Grid, bounds};
-use super::{Agent, Choice, Ending, Fault, Heuristic, Puzzle, Tally};
+use super::{Agent, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Tally};
 use crate::search::{Budget, Glimpse, Observer, Place, Priority, Report};
 use crate::text::counted;
 
@@ -155,10 +155,10 @@ impl Puzzle for Sokoban {
         }
     }
 
-    fn apply(&self, position: &Position, dir: Dir) -> Result<Position, String> {
+    fn apply(&self, position: &Position, dir: Dir) -> Result<Position, MoveError> {
         let keeper = position.keeper.step(dir);
         if !self.is_open(keeper) {
-            return Err("a wall is in the way".into());
+            return Err(MoveError::Wall);
         }
         let mut next = Position {
             keeper,
@@ -167,7 +167,7 @@ impl Puzzle for Sokoban {
         if let Some(pushed) = position.boxes.iter().position(|&cell| cell == keeper) {
             let beyond = keeper.step(dir);
             if !self.is_open(beyond) || position.boxes.contains(&beyond) {
-                return Err("the box is blocked".into());
+                return Err(MoveError::BoxBlocked);
             }
             Arc::make_mut(&mut next.boxes)[pushed] = beyond;
             next.pushes += 1;
@@ -203,7 +203,7 @@ impl Puzzle for Sokoban {
         self.grid.cell(place).to_string()
     }
 
-    fn read_plan(text: &str) -> Result<Vec<Dir>, String> {
+    fn read_plan(text: &str) -> Result<Vec<Dir>, PlanError> {
         lurd::read(text)
     }
 

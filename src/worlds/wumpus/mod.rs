@@ -17,12 +17,12 @@ pub use explorer::Explorer;
 pub use flags::Flags;
 pub use knowledge::{Knowledge, Pose};
 pub use odds::Odds;
-pub use percepts::{Percept, Percepts};
+pub use percepts::{Percept, PerceptError, Percepts};
 use serde::{Deserialize, Serialize};
 pub use squares::Squares;
 
 use super::grid::{Cell, Grid};
-use super::{Agent, Choice, Ending, Fault, Heuristic, Puzzle, Tally};
+use super::{Agent, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Tally};
 use crate::search::{Budget, Glimpse, Observer, Place, Report, Status, Stop};
 
 pub const MOST_SIDE: usize = 16;
@@ -193,9 +193,9 @@ impl Puzzle for Wumpus {
         }
     }
 
-    fn apply(&self, state: &Expedition, action: Action) -> Result<Expedition, String> {
+    fn apply(&self, state: &Expedition, action: Action) -> Result<Expedition, MoveError> {
         if state.ending.is_some() {
-            return Err("the game is over".into());
+            return Err(MoveError::ExpeditionOver);
         }
         let (before, mut next) = (&state.knowledge, state.clone());
         next.knowledge.act(action);
@@ -245,13 +245,14 @@ impl Puzzle for Wumpus {
         self.grid.cell(place).to_string()
     }
 
-    fn read_plan(text: &str) -> Result<Vec<Action>, String> {
+    fn read_plan(text: &str) -> Result<Vec<Action>, PlanError> {
         let read = |word: &str| {
             let action = Action::ALL
                 .into_iter()
                 .find(|action| word.eq_ignore_ascii_case(action.word()));
-            action.ok_or_else(|| {
-                format!("{word:?} is no action: use forward, left, right, shoot, grab and climb")
+            action.ok_or_else(|| PlanError::UnknownAction {
+                word: word.to_owned(),
+                known: "forward, left, right, shoot, grab and climb",
             })
         };
         text.split_whitespace().map(read).collect()

@@ -47,20 +47,36 @@ impl Percepts {
     }
 }
 
-impl std::str::FromStr for Percepts {
-    type Err = String;
+/// Why a line of percepts cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PerceptError {
+    #[error(
+        "{word:?} is no percept: use breeze, stench, glitter, gold, bump and scream, or none alone"
+    )]
+    Unknown { word: String },
+}
 
-    fn from_str(line: &str) -> Result<Self, String> {
+impl std::str::FromStr for Percepts {
+    type Err = PerceptError;
+
+    fn from_str(line: &str) -> Result<Self, PerceptError> {
         if line.trim().eq_ignore_ascii_case("none") {
             return Ok(Self::default());
         }
-        let mut words = line
+        let words = line
             .split(|mark: char| mark.is_whitespace() || mark == ',')
             .filter(|word| !word.is_empty());
-        words.try_fold(Self::default(), |felt, word| match Percept::ALL.into_iter().find(|known| word.eq_ignore_ascii_case(known.word())) {
-            Some(percept) => Ok(felt.with(percept, true)),
-            None => Err(format!("{word:?} is no percept: use breeze, stench, glitter, gold, bump and scream, or none alone")),
-        })
+        let mut felt: Percepts = Self::default();
+        for word in words {
+            let percept: Percept = Percept::ALL
+                .into_iter()
+                .find(|known| word.eq_ignore_ascii_case(known.word()))
+                .ok_or_else(|| PerceptError::Unknown {
+                    word: word.to_owned(),
+                })?;
+            felt = felt.with(percept, true);
+        }
+        Ok(felt)
     }
 }
 

@@ -3,6 +3,99 @@
 use super::explorer::Decision;
 use super::{Action, Explorer, Flags, Knowledge, Percept, Percepts, Rules, Squares};
 use crate::worlds::Agent;
+use crate::worlds::grid::Cell;
+
+/// Why a report of percepts is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RemoteError {
+    #[error("the explorer has climbed out: start a new game")]
+    GameOver,
+    #[error("no cave could give \"{percepts}\" at {at}: {}", .cause.describe(*.percepts))]
+    Impossible {
+        percepts: Percepts,
+        at: Cell,
+        cause: Contradiction,
+    },
+}
+
+/// What rules out every cave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contradiction {
+    Bump,
+    ScreamWithoutShot,
+    GoldUnderClassicRules,
+    GoldAlreadyGrabbed,
+    BreezeChanged,
+    BreezeWithoutPit,
+    NoSiteForPit {
+        breezes: Squares,
+    },
+    NoSiteForWumpus {
+        stenches: Squares,
+        follows_shot: bool,
+    },
+    NoSiteForGold {
+        glitters: Squares,
+    },
+    TooFewSquares,
+}
+
+impl Contradiction {
+    fn describe(&self, percepts: Percepts) -> String {
+        let sign = |percept: Percept| {
+            let article: &str = if percepts.has(percept) { "a" } else { "no" };
+            format!("{article} {} here", percept.word())
+        };
+        match *self {
+            Self::Bump => "a bump follows only a step into a wall".to_owned(),
+            Self::ScreamWithoutShot => "a scream follows only a shot".to_owned(),
+            Self::GoldUnderClassicRules => {
+                "under classic rules the gold is felt as glitter".to_owned()
+            }
+            Self::GoldAlreadyGrabbed => "the gold has been grabbed".to_owned(),
+            Self::BreezeChanged => format!("{} contradicts the last visit", sign(Percept::Breeze)),
+            Self::BreezeWithoutPit => {
+                "a breeze needs a pit, and every square beside this one is clear".to_owned()
+            }
+            Self::NoSiteForPit { breezes } => format!(
+                "it leaves no square for a pit to explain {}",
+                felt_at(Percept::Breeze, breezes)
+            ),
+            Self::NoSiteForWumpus {
+                stenches,
+                follows_shot,
+            } => {
+                let shot: String = if follows_shot {
+                    format!(" with {}", sign(Percept::Scream))
+                } else {
+                    String::new()
+                };
+                format!(
+                    "{}{shot} leaves no square for the Wumpus, given {}",
+                    sign(Percept::Stench),
+                    felt_at(Percept::Stench, stenches)
+                )
+            }
+            Self::NoSiteForGold { glitters } => format!(
+                "{} leaves no square for the gold, given {}",
+                sign(Percept::Glitter),
+                felt_at(Percept::Glitter, glitters)
+            ),
+            Self::TooFewSquares => {
+                "the Wumpus, the gold and the pits cannot each have a square of their own"
+                    .to_owned()
+            }
+        }
+    }
+}
+
+fn felt_at(percept: Percept, squares: Squares) -> String {
+    if squares.is_empty() {
+        return "the rules and the squares visited".to_owned();
+    }
+    let cells: Vec<String> = squares.iter().map(|cell| cell.to_string()).collect();
+    format!("the {} at {}", percept.word(), cells.join(" and "))
+}
 
 pub struct Remote {
     fresh: Knowledge,
@@ -55,18 +148,19 @@ impl Remote {
     }
 
     /// The agent's answer, or why no cave could give these percepts.
-    pub fn report(&mut self, percepts: Percepts) -> Result<Action, String> {
+    pub fn report(&mut self, percepts: Percepts) -> Result<Action, RemoteError> {
         if self.is_over() {
-            return Err("the explorer has climbed out: start a new game".into());
+            return Err(RemoteError::GameOver);
         }
         let before = self.awaiting();
         let mut after = before.clone();
         after.sense(percepts);
-        if let Some(why) = self.contradiction(&before, &after, percepts) {
-            return Err(format!(
-                "no cave could give \"{percepts}\" at {}: {why}",
-                after.pose.at
-            ));
+        if let Some(cause) = self.contradiction(&before, &after, percepts) {
+            return Err(RemoteError::Impossible {
+                percepts,
+                at: after.pose.at,
+                cause,
+            });
         }
         let decision = self.explorer.decide_unwatched(&after);
         let action = decision.action;
@@ -79,74 +173,48 @@ impl Remote {
         before: &Knowledge,
         after: &Knowledge,
         percepts: Percepts,
-    ) -> Option<String> {
-        let (at, last) = (
-            after.pose.at,
-            self.turns.last().map(|(_, decision)| decision.action),
-        );
-        let sign = |percept: Percept| {
-            format!(
-                "{} {} here",
-                if percepts.has(percept) { "a" } else { "no" },
-                percept.word()
-            )
-        };
-        let felt_at = |squares: Squares, what: &str| match squares
-            .iter()
-            .map(|cell| cell.to_string())
-            .collect::<Vec<_>>()
-        {
-            cells if cells.is_empty() => "the rules and the squares visited".to_owned(),
-            cells => format!("the {what} at {}", cells.join(" and ")),
-        };
-        let had = |percept, squares: Squares| {
-            before.visited.contains(at) && squares.contains(at) != percepts.has(percept)
-        };
-        let sites = after.pit_sites();
+    ) -> Option<Contradiction> {
+        let at: Cell = after.pose.at;
+        let last: Option<Action> = self.turns.last().map(|(_, decision)| decision.action);
+        let follows_shot: bool = last == Some(Action::Shoot);
+        let feels_gold: bool = percepts.has(Percept::Gold) || percepts.has(Percept::Glitter);
+        let has_breeze_changed: bool = before.visited.contains(at)
+            && before.breezes.contains(at) != percepts.has(Percept::Breeze);
+        let sites: Squares = after.pit_sites();
         let unexplained: Squares = after
             .breezes
             .iter()
             .filter(|&cell| (after.beside(cell) & sites).is_empty())
             .collect();
-        Some(if percepts.has(Percept::Bump) {
-            "a bump follows only a step into a wall".to_owned()
-        } else if percepts.has(Percept::Scream) && last != Some(Action::Shoot) {
-            "a scream follows only a shot".to_owned()
+        if percepts.has(Percept::Bump) {
+            Some(Contradiction::Bump)
+        } else if percepts.has(Percept::Scream) && !follows_shot {
+            Some(Contradiction::ScreamWithoutShot)
         } else if percepts.has(Percept::Gold) && after.rules == Rules::Classic {
-            "under classic rules the gold is felt as glitter".to_owned()
-        } else if after.has_gold && (percepts.has(Percept::Gold) || percepts.has(Percept::Glitter))
-        {
-            "the gold has been grabbed".to_owned()
-        } else if had(Percept::Breeze, before.breezes) {
-            format!("{} contradicts the last visit", sign(Percept::Breeze))
+            Some(Contradiction::GoldUnderClassicRules)
+        } else if after.has_gold && feels_gold {
+            Some(Contradiction::GoldAlreadyGrabbed)
+        } else if has_breeze_changed {
+            Some(Contradiction::BreezeChanged)
         } else if unexplained == Squares::of(at) {
-            "a breeze needs a pit, and every square beside this one is clear".to_owned()
+            Some(Contradiction::BreezeWithoutPit)
         } else if !unexplained.is_empty() {
-            format!(
-                "it leaves no square for a pit to explain {}",
-                felt_at(unexplained, "breeze")
-            )
+            Some(Contradiction::NoSiteForPit {
+                breezes: unexplained,
+            })
         } else if after.wumpus_sites.is_empty() {
-            let shot = if last == Some(Action::Shoot) {
-                format!(" with {}", sign(Percept::Scream))
-            } else {
-                String::new()
-            };
-            format!(
-                "{}{shot} leaves no square for the Wumpus, given {}",
-                sign(Percept::Stench),
-                felt_at(before.stenches, "stench")
-            )
+            Some(Contradiction::NoSiteForWumpus {
+                stenches: before.stenches,
+                follows_shot,
+            })
         } else if after.gold_sites.is_empty() {
-            format!(
-                "{} leaves no square for the gold, given {}",
-                sign(Percept::Glitter),
-                felt_at(before.glitters, "glitter")
-            )
+            Some(Contradiction::NoSiteForGold {
+                glitters: before.glitters,
+            })
         } else if Flags::of(after).is_none() {
-            "the Wumpus, the gold and the pits cannot each have a square of their own".to_owned()
+            Some(Contradiction::TooFewSquares)
         } else {
-            return None;
-        })
+            None
+        }
     }
 }

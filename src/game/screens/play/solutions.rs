@@ -11,7 +11,9 @@ const IMPROVING_SECONDS: u64 = 5;
 
 impl<W: Playable> Play<W> {
     pub(super) fn watch(&mut self, plan: &str, shell: &mut Shell) {
-        let played = W::read_plan(plan).and_then(|plan| self.watch_moves(&plan));
+        let played = W::read_plan(plan)
+            .map_err(Into::into)
+            .and_then(|plan| self.watch_moves(&plan));
         played.unwrap_or_else(|why| {
             shell
                 .notices
@@ -20,7 +22,7 @@ impl<W: Playable> Play<W> {
     }
 
     /// Moves that end the level from its start are played from there; any others go on from here.
-    fn watch_moves(&mut self, plan: &[W::Action]) -> Result<(), String> {
+    fn watch_moves(&mut self, plan: &[W::Action]) -> Result<(), Box<dyn std::error::Error>> {
         let world = self.session.world().clone();
         if world
             .replay(&world.start(), plan)
@@ -29,7 +31,7 @@ impl<W: Playable> Play<W> {
             self.session.scrub(Attempt::restart);
         }
         world.replay(self.session.attempt().state(), plan)?;
-        self.session.lay(plan, Mover::Recording)
+        Ok(self.session.lay(plan, Mover::Recording)?)
     }
 
     fn all_moves(&self) -> Vec<W::Action> {
@@ -66,7 +68,9 @@ impl<W: Playable> Play<W> {
 
     pub(super) fn ask_to_film(&self, shell: &mut Shell) {
         let (world, plan) = (self.session.world().clone(), self.all_moves());
-        let write = Box::new(move |path: &std::path::Path| film::save(world, &plan, path));
+        let write = Box::new(move |path: &std::path::Path| {
+            film::save(world, &plan, path).map_err(|error| error.to_string())
+        });
         shell.files.ask_to_write(
             "Save as a GIF",
             &self.origin.entry().title,

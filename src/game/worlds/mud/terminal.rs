@@ -129,7 +129,7 @@ impl Terminal {
         if let Some(Err(why)) =
             (!reply.actions.is_empty()).then(|| session.lay(&reply.actions, Mover::Hand))
         {
-            self.say([console::refusal(&why)]);
+            self.say([console::refusal(&why.to_string())]);
         }
         shell.commands.extend(reply.quits.then_some(Command::Back));
     }
@@ -180,7 +180,7 @@ impl Terminal {
                     if let Some(Err(why)) =
                         offer_deeds(ui, session.attempt()).map(|action| session.play(action))
                     {
-                        self.say([console::refusal(&why)]);
+                        self.say([console::refusal(&why.to_string())]);
                     }
                 });
             });
