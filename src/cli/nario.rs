@@ -4,8 +4,8 @@ use std::io::{BufWriter, Write};
 
 use super::source::Source;
 use super::{CommandResult, ExitStatus, complain};
-use crate::search::{Budget, Status, Unobserved};
-use crate::worlds::{Agent, Choice, Heuristic, Level, Puzzle, WorldKind, nario};
+use crate::search::{Budget, Unobserved};
+use crate::worlds::{Agent, Choice, Heuristic, Level, Outcome, Puzzle, WorldKind, nario};
 
 #[derive(clap::Args)]
 pub struct NarioCommand {
@@ -33,8 +33,8 @@ impl NarioCommand {
         let report = level.solve(&at, choice, &Budget::seconds(60), &mut Unobserved);
         let mut out = BufWriter::new(out);
         match report.status {
-            Status::Solved => {}
-            Status::GaveUp(stop) => {
+            Outcome::Solved => {}
+            Outcome::GaveUp(stop) => {
                 complain(
                     &self
                         .source

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::{CommandResult, ExitStatus, Failure, complain};
 use crate::library::{self, Format};
-use crate::search::{Budget, Status, Unobserved};
-use crate::worlds::{Agent, Choice, Level, Puzzle, Sokoban, WorldKind};
+use crate::search::{Budget, Unobserved};
+use crate::worlds::{Agent, Choice, Level, Outcome, Puzzle, Sokoban, WorldKind};
 
 #[derive(clap::Args)]
 pub struct Sokoboop {
@@ -42,8 +42,8 @@ impl Sokoboop {
             &mut Unobserved,
         );
         match report.status {
-            Status::Solved => writeln!(out, "{}", report.plan.len())?,
-            Status::GaveUp(stop) => {
+            Outcome::Solved => writeln!(out, "{}", report.plan.len())?,
+            Outcome::GaveUp(stop) => {
                 complain(&format!(
                     "{}: the search gave up: {}",
                     name.display(),

@@ -9,9 +9,9 @@ use serde::Serialize;
 use super::failure::ValueError;
 use super::source::{Limits, RouteOptions, Source, with_goal};
 use super::{CommandResult, ExitStatus, complain};
-use crate::search::{Budget, Status, Unobserved};
+use crate::search::{Budget, Unobserved};
 use crate::text::{ReadError, counted, thousands};
-use crate::worlds::{Agent, Choice, Heuristic, Puzzle, Tally, with_world};
+use crate::worlds::{Agent, Choice, Heuristic, Outcome, Puzzle, Tally, with_world};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -90,11 +90,7 @@ impl SolveRecord {
             expanded: report.expanded,
             peak_frontier: report.peak_frontier,
             seconds: (report.time.as_secs_f64() * 1e6).round() / 1e6,
-            why: if let Status::GaveUp(stop) = report.status {
-                Some(stop.describe())
-            } else {
-                None
-            },
+            why: report.status.reason(),
             ..Self::default()
         }
     }
@@ -117,7 +113,7 @@ impl SolveRecord {
     pub fn exit(&self) -> ExitStatus {
         match &self.fault {
             Some(_) => ExitStatus::Invalid,
-            None if self.status == Status::Solved.word() => ExitStatus::Done,
+            None if self.status == Outcome::Solved.word() => ExitStatus::Done,
             None => ExitStatus::Unsolved,
         }
     }

@@ -89,7 +89,7 @@ pub fn path<W: Drawable>(
 /// The moves that lie ahead on the timeline.
 pub fn plan<W: Drawable + Insight>(picture: &mut Picture, attempt: &Attempt<W>) {
     // A keeper or an explorer crosses his own path so often that only the next stretch can be read.
-    let is_tangled = !W::IS_OPEN || !attempt.world.glimpse(attempt.state()).boxes.is_empty();
+    let is_tangled = !W::IS_OPEN || !attempt.world.glimpse(attempt.state()).pieces.is_empty();
     path(
         picture,
         &*attempt.world,
@@ -139,11 +139,11 @@ fn heat<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace, step: u64)
     let places = world.places_in(picture);
     let hottest = places
         .iter()
-        .map(|&place| trace.pushes_onto(place, trace.steps()))
+        .map(|&place| trace.arrivals_at(place, trace.steps()))
         .max()
         .unwrap_or(0);
     for place in places.into_iter().filter(|_| hottest > 0) {
-        let share = (trace.pushes_onto(place, step) as f32 / hottest as f32).sqrt();
+        let share = (trace.arrivals_at(place, step) as f32 / hottest as f32).sqrt();
         picture
             .add(Layer::Marks, Art::Glow, world.centre(place))
             .sized(0.7 + 0.7 * share)
@@ -165,7 +165,7 @@ pub fn current_node<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace
     way.reverse();
     // From push to push the keeper leaps, and a line between would cut through walls.
     let is_leap = |pair: &[Place]| world.centre(pair[0]).distance(world.centre(pair[1])) > 1.1;
-    if trace.record(id).glimpse.boxes.is_empty() || !way.windows(2).any(is_leap) {
+    if trace.record(id).glimpse.pieces.is_empty() || !way.windows(2).any(is_leap) {
         path(picture, world, way.into_iter(), WHITE.faded(0.85));
     }
     ghost(picture, world, &trace.record(id).glimpse);
@@ -174,7 +174,7 @@ pub fn current_node<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace
         .map(|child| trace.record(child))
         .filter(|child| child.h.is_err())
     {
-        let place = trace.pushed_to(child).unwrap_or(child.glimpse.place);
+        let place = trace.moved_to(child).unwrap_or(child.glimpse.place);
         if world.sheet_of(place) == picture.sheet {
             picture
                 .add(Layer::Top, Art::Cross, world.centre(place))
@@ -186,13 +186,13 @@ pub fn current_node<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace
 
 /// A position that only the search has been in.
 pub fn ghost<W: Drawable>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
-    for &place in &glimpse.boxes {
+    for &place in &glimpse.pieces {
         picture
             .add(Layer::Top, Art::Ghost, world.centre(place))
             .sized(0.74)
             .tinted(WHITE.faded(0.8));
     }
-    if glimpse.boxes.is_empty() {
+    if glimpse.pieces.is_empty() {
         mark(picture, world, glimpse.place, false, WHITE).layer = Layer::Top;
     } else {
         picture

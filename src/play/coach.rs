@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Attempt, Job};
-use crate::search::{Budget, Place, Status, Unobserved};
-use crate::worlds::{Agent, Choice, Fault, Insight};
+use crate::search::{Budget, Place, Unobserved};
+use crate::worlds::{Agent, Choice, Fault, Insight, Outcome};
 
 const WATCH_TIME: Duration = Duration::from_millis(400);
 const HINT_SECONDS: u64 = 20;
@@ -59,7 +59,7 @@ impl Coach {
             let (world, state) = (attempt.world.clone(), attempt.state().clone());
             let is_lost = move |budget: &Budget| {
                 let proved = || {
-                    (world.quick_outcome(&state, budget) == Status::Unsolvable).then(|| {
+                    (world.quick_outcome(&state, budget) == Outcome::Unsolvable).then(|| {
                         Fault::new(
                             "the goal is out of reach from here",
                             [world.glimpse(&state).place],
@@ -93,7 +93,7 @@ impl Coach {
         self.ask(Budget::interactive(HINT_SECONDS), move |budget| {
             let report = world.solve(&state, Choice::of::<W>(agent), budget, &mut Unobserved);
             if report.plan.is_empty() {
-                let is_lost = report.status == Status::Unsolvable;
+                let is_lost = report.status == Outcome::Unsolvable;
                 return if is_lost {
                     Advice::Lost
                 } else {
@@ -124,12 +124,12 @@ impl Coach {
             let mut is_certain = true;
             let solvable = states.partition_point(|state| {
                 let status = world.quick_outcome(state, budget);
-                is_certain = if status == Status::Solved {
+                is_certain = if status == Outcome::Solved {
                     is_certain
                 } else {
-                    status == Status::Unsolvable
+                    status == Outcome::Unsolvable
                 };
-                status == Status::Solved
+                status == Outcome::Solved
             });
             match solvable {
                 0 if is_certain => {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Attempt, Job, Mover, Replay};
-use crate::search::{Budget, Report, Status, Stop, Trace};
-use crate::worlds::{Agent, Choice, Ending, MoveError, Puzzle};
+use crate::search::{Budget, Stop, Trace};
+use crate::worlds::{Agent, AgentReport, Choice, Ending, MoveError, Outcome, Puzzle};
 
 const SEARCH_SECONDS: u64 = 60;
 const MOVES_A_SECOND: f32 = 6.0;
@@ -15,7 +15,7 @@ const PLAN_PAUSE: f32 = 2.5;
 /// A finished search.
 pub struct Finding<W: Puzzle> {
     pub choice: Choice,
-    pub report: Report<W::Action>,
+    pub report: AgentReport<W::Action>,
     pub trace: Trace,
     /// How many moves had been made when it began.
     pub from: usize,
@@ -48,7 +48,7 @@ impl<W: Puzzle> Finding<W> {
             )
         });
         let missed = shortest
-            .filter(Report::is_solved)
+            .filter(AgentReport::is_solved)
             .map(|best| best.plan.len())
             .filter(|&fewest| fewest < report.plan.len());
         Self {
@@ -309,7 +309,7 @@ impl<W: Puzzle> Session<W> {
         }
         let is_worth_showing = self.shows_search
             && found.trace.steps() > 0
-            && found.report.status != Status::GaveUp(Stop::Cancelled);
+            && found.report.status != Outcome::GaveUp(Stop::Cancelled);
         self.replay.start(found.trace.steps());
         (self.finding, self.phase) = (Some(found), Phase::Replaying);
         if !is_worth_showing {

@@ -8,14 +8,12 @@ use super::{Glimpse, Report, Status};
 
 const MOST_DEFAULT_MEMORY: u64 = 4 << 30;
 
-/// Why an agent gave up. None of these proves anything about the level.
+/// Why a search gave up. None of these proves anything about the problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Time,
     Memory,
     Cancelled,
-    /// The explorer would rather leave the cave than take any risk that is left.
-    TooRisky,
 }
 
 impl Stop {
@@ -24,7 +22,6 @@ impl Stop {
             Stop::Time => "it ran out of time",
             Stop::Memory => "it ran out of memory",
             Stop::Cancelled => "it was cancelled",
-            Stop::TooRisky => "what is left is too risky",
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Meter, Observer, Problem, Report, Stop};
 /// Finds a cheapest plan if the estimate never overestimates.
 ///
 /// Each pass remembers its cheapest way to every state. Without that, the many routes across an
-/// open board make a pass exponential, and "no plan" could not be proved in any useful time.
+/// open grid make a pass exponential, and "no plan" could not be proved in any useful time.
 pub fn ida_star<P: Problem>(
     problem: &mut P,
     mut meter: Meter,

@@ -23,7 +23,7 @@ pub use uninformed::{breadth_first, depth_first, distances_to_goal};
 
 pub type Cost = u32;
 
-/// Why nothing can be won from a state, in words for the player.
+/// Why the goal cannot be reached from a state, in words for whoever watches.
 pub type DeadEnd = &'static str;
 
 /// A start, a goal test and the moves between states.
@@ -44,6 +44,10 @@ pub trait Problem {
     fn estimate(&mut self, state: Self::State) -> Result<f32, DeadEnd>;
     fn glimpse(&self, state: Self::State) -> Glimpse;
 
+    /// How to show a state that has just been reached from `parent`.
+    fn glimpse_after(&self, _parent: Self::State, state: Self::State) -> Glimpse {
+        self.glimpse(state)
+    }
     /// Pruning that even the algorithms without a heuristic use.
     fn dead_end(&self, _state: Self::State) -> Option<DeadEnd> {
         None

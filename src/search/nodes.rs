@@ -84,7 +84,9 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
     ) -> Option<NodeId> {
         let g = self[parent].g + cost;
         let h = problem.dead_end(state).map_or(h, Err);
-        let tag = observer.generated(Some(self[parent].tag), g, h, || problem.glimpse(state));
+        let tag = observer.generated(Some(self[parent].tag), g, h, || {
+            problem.glimpse_after(self[parent].state, state)
+        });
         h.ok()?;
         Some(self.push(
             problem,

@@ -2,21 +2,22 @@
 
 use super::{Cost, DeadEnd};
 
-/// A square (row times width plus column) or a room (its index).
+/// A location that can be drawn, numbered as the problem sees fit.
 pub type Place = u32;
 
-/// Enough of a state to draw it: where the player is, and where any boxes are.
+/// Enough of a state to draw it: where the mover is, and where the pieces that it moves are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Glimpse {
     pub place: Place,
-    pub boxes: Vec<Place>,
+    /// In a search's glimpses these are sorted, so that a trace can tell which one moved.
+    pub pieces: Vec<Place>,
 }
 
 impl Glimpse {
     pub fn at(place: Place) -> Self {
         Self {
             place,
-            boxes: Vec::new(),
+            pieces: Vec::new(),
         }
     }
 }

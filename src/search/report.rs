@@ -10,26 +10,13 @@ pub enum Status {
     /// Proved: no state is left to try.
     Unsolvable,
     GaveUp(Stop),
-    /// The agent took a risk, and its plan ends in death.
-    Died,
-}
-
-impl Status {
-    pub fn word(self) -> &'static str {
-        match self {
-            Status::Solved => "solved",
-            Status::Unsolvable => "unsolvable",
-            Status::GaveUp(_) => "gave-up",
-            Status::Died => "died",
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Report<A> {
     pub status: Status,
     pub plan: Vec<A>,
-    /// No plan is cheaper, in the measure that the agent minimises.
+    /// No plan is cheaper, in the measure that the search minimises.
     pub optimal: bool,
     pub expanded: u64,
     pub peak_frontier: usize,

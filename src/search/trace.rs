@@ -40,7 +40,7 @@ impl Record {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.glimpse.boxes.as_slice()) + 16
+        size_of::<Self>() + size_of_val(self.glimpse.pieces.as_slice()) + 16
     }
 }
 
@@ -63,12 +63,12 @@ pub struct Trace {
     steps: u64,
     /// The end that the search is working from.
     root: End,
-    /// The first record of the present search. A Wumpus explorer makes one for each route.
+    /// The first record of the present search. One trace may hold several, one after another.
     first_of_search: usize,
     /// For each place, the first record generated there and the first expanded.
     firsts: FxHashMap<Place, (RecordId, Option<RecordId>)>,
-    /// For each square, the steps at which a box was pushed onto it.
-    pushes: FxHashMap<Place, Vec<u64>>,
+    /// For each place, the steps at which a piece was moved to it.
+    arrivals: FxHashMap<Place, Vec<u64>>,
 }
 
 /// Keeps every `2^halvings`th item offered.
@@ -123,23 +123,13 @@ impl Observer for Trace {
                 record.superseded_at = record.superseded_at.min(self.steps);
             }
         }
-        let (parent, generated_at) = (parent.flatten(), self.steps);
-        let mut glimpse = glimpse();
-        // A search by pushes knows only the keeper's region, so he is shown where the box was.
-        let before = parent
-            .iter()
-            .flat_map(|&parent| &self.record(parent).glimpse.boxes);
-        glimpse.place = before
-            .copied()
-            .find(|place| glimpse.boxes.binary_search(place).is_err())
-            .unwrap_or(glimpse.place);
         let record = Record {
-            glimpse,
-            parent,
+            glimpse: glimpse(),
+            parent: parent.flatten(),
             root: self.root,
             g,
             h,
-            generated_at,
+            generated_at: self.steps,
             expanded_at: NEVER,
             superseded_at: NEVER,
         };
@@ -216,9 +206,9 @@ impl Trace {
             {
                 *expanded = Some(id);
             }
-            if let Some(pushed) = self.pushed_to(record) {
-                self.pushes
-                    .entry(pushed)
+            if let Some(place) = self.moved_to(record) {
+                self.arrivals
+                    .entry(place)
                     .or_default()
                     .push(record.generated_at);
             }
@@ -226,12 +216,12 @@ impl Trace {
         self
     }
 
-    /// Where the box stands that moved between a record and its parent.
-    pub fn pushed_to(&self, record: &Record) -> Option<Place> {
-        let before = &self.record(record.parent?).glimpse.boxes;
+    /// Where the piece stands that moved between a record and its parent.
+    pub fn moved_to(&self, record: &Record) -> Option<Place> {
+        let before = &self.record(record.parent?).glimpse.pieces;
         record
             .glimpse
-            .boxes
+            .pieces
             .iter()
             .copied()
             .find(|place| before.binary_search(place).is_err())
@@ -286,9 +276,9 @@ impl Trace {
         }
     }
 
-    /// How often a box had been pushed onto a square by `step`.
-    pub fn pushes_onto(&self, place: Place, step: u64) -> usize {
-        self.pushes
+    /// How often a piece had been moved to a place by `step`.
+    pub fn arrivals_at(&self, place: Place, step: u64) -> usize {
+        self.arrivals
             .get(&place)
             .map_or(0, |steps| steps.partition_point(|&at| at <= step))
     }
@@ -324,11 +314,11 @@ impl Trace {
     #[cfg(test)]
     pub fn bytes(&self) -> usize {
         let records: usize = self.records.iter().map(Record::bytes).sum();
-        let pushes: usize = self
-            .pushes
+        let arrivals: usize = self
+            .arrivals
             .values()
             .map(|steps| steps.capacity() * 8 + 40)
             .sum();
-        records + pushes + self.order.capacity() * 4 + self.firsts.capacity() * 17
+        records + arrivals + self.order.capacity() * 4 + self.firsts.capacity() * 17
     }
 }

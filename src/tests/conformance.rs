@@ -6,9 +6,9 @@ use super::{any, pack, solve};
 use crate::library::{self, Entry, Format, Pack};
 use crate::picture::{Drawable, Picture, View};
 use crate::play::{Attempt, Mover};
-use crate::search::{Budget, Status, Trace};
+use crate::search::{Budget, Trace};
 use crate::worlds::{
-    Agent, Choice, Design, Difficulty, Ending, Mud, Nario, Sokoban, Wumpus, seeded,
+    Agent, Choice, Design, Difficulty, Ending, Mud, Nario, Outcome, Sokoban, Wumpus, seeded,
 };
 
 fn samples<W: Design>() -> impl Iterator<Item = Arc<W>> {
@@ -100,7 +100,7 @@ fn every_plan_replays<W: Design>(moves: &str) {
             let is_won = world.ending(&world.replay(from, &plan).unwrap()) == Some(Ending::Won);
             assert_eq!(
                 is_won,
-                report.status == Status::Solved,
+                report.status == Outcome::Solved,
                 "{agent}, seed {seed}"
             );
             assert!(

@@ -15,8 +15,8 @@ mod wumpus;
 use std::sync::Arc;
 
 use crate::library::{self, Pack};
-use crate::search::{Budget, Report, Unobserved};
-use crate::worlds::{Agent, Choice, Puzzle, any};
+use crate::search::{Budget, Unobserved};
+use crate::worlds::{Agent, AgentReport, Choice, Puzzle, any};
 
 pub fn pack(text: &str) -> Pack {
     library::read_pasted(text).unwrap()
@@ -29,7 +29,7 @@ pub fn level<W: Puzzle>(text: &str) -> Arc<W> {
         .clone()
 }
 
-pub fn solve<W: Puzzle>(world: &W, agent: Agent) -> Report<W::Action> {
+pub fn solve<W: Puzzle>(world: &W, agent: Agent) -> AgentReport<W::Action> {
     world.solve(
         &world.start(),
         Choice::of::<W>(agent),

@@ -10,7 +10,9 @@ use crate::search::*;
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::mud::{Direction, Exit, Quest, Realm, Room};
 use crate::worlds::nario::{FLAG, Tile};
-use crate::worlds::{Agent, Choice, Heuristic, Insight, Mud, Nario, Puzzle, Random, seeded};
+use crate::worlds::{
+    Agent, Choice, Heuristic, Insight, Mud, Nario, Outcome, Puzzle, Random, seeded,
+};
 
 /// From node 0 to the last node.
 struct WeightedGraph {
@@ -108,9 +110,9 @@ fn assert_fewest<W: Puzzle>(world: &W, fewest: Option<usize>) {
         assert_eq!(
             report.status,
             if fewest.is_some() {
-                Status::Solved
+                Outcome::Solved
             } else {
-                Status::Unsolvable
+                Outcome::Unsolvable
             },
             "{agent} {heuristic} {world:?}"
         );

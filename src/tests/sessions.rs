@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::level;
 use crate::play::{Advice, Attempt, Coach, Mover, Phase, Session};
-use crate::search::Status;
 use crate::worlds::grid::Dir;
-use crate::worlds::{Agent, Choice, Nario, Puzzle, Sokoban};
+use crate::worlds::{Agent, Choice, Nario, Outcome, Puzzle, Sokoban};
 
 fn played<W: Puzzle>(world: Arc<W>, plan: &str) -> Attempt<W> {
     let mut attempt = Attempt::new(world);
@@ -78,7 +77,7 @@ fn a_dead_end_is_proved_warned_of_and_traced_to_its_move() {
     while session.is_busy() {
         session.advance(0.01);
     }
-    assert_eq!(session.finding.unwrap().report.status, Status::Unsolvable);
+    assert_eq!(session.finding.unwrap().report.status, Outcome::Unsolvable);
 }
 
 #[test]

@@ -4,11 +4,12 @@ use pathfinding::prelude::{bfs, dijkstra};
 use rand::RngExt;
 
 use super::{level, solve};
-use crate::search::{Budget, Status, Unobserved};
+use crate::search::{Budget, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::sokoban::{Measure, Position, Tile};
 use crate::worlds::{
-    Agent, Choice, Design, Difficulty, Ending, Insight, Listed, Puzzle, Random, Sokoban, seeded,
+    Agent, Choice, Design, Difficulty, Ending, Insight, Listed, Outcome, Puzzle, Random, Sokoban,
+    seeded,
 };
 
 type Plain = (Cell, Vec<Cell>);
@@ -96,7 +97,7 @@ fn the_solvers_agree_with_plain_search_on_thousands_of_levels() {
         let Some(path) = path else {
             assert_eq!(
                 [auto.status, moves.status, pushes.status],
-                [Status::Unsolvable; 3],
+                [Outcome::Unsolvable; 3],
                 "seed {seed}"
             );
             continue;
@@ -158,7 +159,7 @@ fn a_box_on_a_goal_out_of_reach_is_decoration() {
     );
     assert_eq!(
         solve(&*level::<Sokoban>("#@$.#$ .#"), Agent::Auto).status,
-        Status::Unsolvable
+        Outcome::Unsolvable
     );
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Dir, Grid};
-use super::{Agent, Choice, Fault, Insight, Level, Random, WorldKind, seeded, with_kind};
-use crate::search::{Budget, Status, Unobserved};
+use super::{Agent, Choice, Fault, Insight, Level, Outcome, Random, WorldKind, seeded, with_kind};
+use crate::search::{Budget, Unobserved};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
@@ -77,7 +77,7 @@ pub trait Design: Insight {
             &mut Unobserved,
         );
         match report.status {
-            Status::Solved => {
+            Outcome::Solved => {
                 let difficulty = self.difficulty(report.plan.len(), report.expanded);
                 Verdict::Solvable {
                     plan: report.plan,
@@ -85,8 +85,8 @@ pub trait Design: Insight {
                     difficulty,
                 }
             }
-            Status::Unsolvable => Verdict::Impossible,
-            Status::GaveUp(_) | Status::Died => Verdict::Unknown,
+            Outcome::Unsolvable => Verdict::Impossible,
+            Outcome::GaveUp(_) | Outcome::Retreated | Outcome::Died => Verdict::Unknown,
         }
     }
 }

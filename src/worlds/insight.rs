@@ -1,7 +1,7 @@
 //! What each world can tell a player about a position, beyond its rules.
 
-use super::{Agent, Choice, Fault, Heuristic, Puzzle};
-use crate::search::{Budget, Place, Status, Unobserved};
+use super::{Agent, Choice, Fault, Heuristic, Outcome, Puzzle};
+use crate::search::{Budget, Place, Unobserved};
 
 /// Values for each place. A list is empty where the world cannot tell.
 #[derive(Clone, Debug, Default)]
@@ -44,7 +44,7 @@ pub trait Insight: Puzzle {
     fn hint_in_words(&self, state: &Self::State, moves: &[Self::Action]) -> String;
 
     /// How the quickest agent fares from a position.
-    fn quick_outcome(&self, state: &Self::State, budget: &Budget) -> Status {
+    fn quick_outcome(&self, state: &Self::State, budget: &Budget) -> Outcome {
         self.solve(
             state,
             Choice::of::<Self>(Agent::Auto),

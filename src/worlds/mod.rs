@@ -8,6 +8,7 @@ mod insight;
 mod level;
 pub mod mud;
 pub mod nario;
+mod outcome;
 pub mod sokoban;
 pub mod wumpus;
 
@@ -21,11 +22,12 @@ pub use level::{Level, LevelKey, Listed, WorldKind};
 pub(crate) use level::{every_world, with_kind, with_world};
 pub use mud::Mud;
 pub use nario::Nario;
+pub use outcome::{AgentReport, Outcome};
 use serde::{Deserialize, Serialize};
 pub use sokoban::Sokoban;
 pub use wumpus::Wumpus;
 
-use crate::search::{Budget, Glimpse, Observer, Place, Report};
+use crate::search::{Budget, Glimpse, Observer, Place};
 use crate::text::counted;
 
 /// Seeds are shared between users, so the generator is one whose output never changes.
@@ -89,7 +91,7 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
         choice: Choice,
         budget: &Budget,
         observer: &mut impl Observer,
-    ) -> Report<Self::Action>;
+    ) -> AgentReport<Self::Action>;
 
     /// A plan that is no longer than `plan`, which must win from `from`.
     fn improve(

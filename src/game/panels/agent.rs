@@ -12,9 +12,9 @@ use crate::game::widgets::{
 };
 use crate::picture::palette;
 use crate::play::{Finding, Phase, Session};
-use crate::search::{Status, Stop, Trace};
+use crate::search::Trace;
 use crate::text::{counted, thousands};
-use crate::worlds::{Agent, Choice, Insight, Puzzle};
+use crate::worlds::{Agent, Choice, Insight, Outcome, Puzzle};
 
 pub fn chooser<W: Puzzle>(ui: &mut Ui, id: usize, world: &W, choice: &mut Choice) -> bool {
     let mut has_changed = field(ui, "Agent", |ui| {
@@ -112,7 +112,7 @@ pub fn verdict<W: Puzzle>(found: &Finding<W>) -> (&'static str, String, Color32)
         (false, _) => "",
     };
     match (report.status, found.missed) {
-        (Status::Solved, Some(fewest)) => {
+        (Outcome::Solved, Some(fewest)) => {
             let why = "The heuristic guessed too high on the shorter way, so the agent put it off and finished first by a longer one.";
             (
                 icon::WARNING,
@@ -122,22 +122,22 @@ pub fn verdict<W: Puzzle>(found: &Finding<W>) -> (&'static str, String, Color32)
                 PLAYER,
             )
         }
-        (Status::Solved, None) => (
+        (Outcome::Solved, None) => (
             icon::CHECK_CIRCLE,
             format!("Plan found: {moves}{promise}"),
             AGENT,
         ),
-        (Status::Unsolvable, _) => (
+        (Outcome::Unsolvable, _) => (
             icon::PROHIBIT,
             "Proved impossible: no plan exists from here.".to_owned(),
             DANGER,
         ),
-        (Status::GaveUp(Stop::TooRisky), _) => (
+        (Outcome::Retreated, _) => (
             icon::SIGN_OUT,
             "The agent gives up and leaves: what is left is too risky.".to_owned(),
             PLAYER,
         ),
-        (Status::GaveUp(stop), _) => (
+        (Outcome::GaveUp(stop), _) => (
             icon::HOURGLASS,
             format!(
                 "The agent gave up: {}. A plan may still exist.",
@@ -145,7 +145,7 @@ pub fn verdict<W: Puzzle>(found: &Finding<W>) -> (&'static str, String, Color32)
             ),
             PLAYER,
         ),
-        (Status::Died, _) => (
+        (Outcome::Died, _) => (
             icon::SKULL,
             "The agent takes a risk, and it goes wrong.".to_owned(),
             DANGER,
@@ -168,7 +168,7 @@ pub fn findings<W: Insight>(ui: &mut Ui, session: &Session<W>) {
         let packed = budget.best().map(|(packed, best)| {
             format!(
                 " Best so far: {packed} of {} boxes packed.",
-                best.boxes.len()
+                best.pieces.len()
             )
         });
         banner(
@@ -233,7 +233,7 @@ pub fn legend<W: Puzzle>(ui: &mut Ui, session: &Session<W>) {
     let has_boxes = !session
         .world()
         .glimpse(session.attempt().state())
-        .boxes
+        .pieces
         .is_empty();
     let of_boxes = [
         (icon::X_SQUARE, TEXT, "A box in the position being tried"),

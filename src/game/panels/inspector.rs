@@ -53,7 +53,7 @@ pub fn about_place<W: Puzzle>(
     } else {
         ""
     };
-    let first = if record.glimpse.boxes.is_empty() {
+    let first = if record.glimpse.pieces.is_empty() {
         ""
     } else {
         "\n(the first position with the keeper here)"

@@ -228,7 +228,7 @@ fn sound_of_last_move<W: Playable>(attempt: &Attempt<W>) -> Sound {
     match attempt.ending() {
         Some(Ending::Won) => Sound::Win,
         Some(_) => Sound::Loss,
-        None if before.place != after.place && before.boxes == after.boxes => Sound::Step,
+        None if before.place != after.place && before.pieces == after.pieces => Sound::Step,
         None => Sound::Deed,
     }
 }

@@ -224,7 +224,7 @@ fn route(mud: &Mud, state: &Whereabouts, wanted: &str) -> Result<Vec<Action>, Co
         Status::Solved if report.plan.is_empty() => Err(CommandError::AlreadyThere),
         Status::Solved => Ok(report.plan),
         Status::GaveUp(stop) => Err(CommandError::GaveUp(stop)),
-        _ => Err(CommandError::NoRoute),
+        Status::Unsolvable => Err(CommandError::NoRoute),
     }
 }
 

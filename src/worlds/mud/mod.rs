@@ -21,7 +21,7 @@ pub use journey::Journey;
 use layout::Layout;
 pub use realm::{Direction, Exit, Item, ItemId, MOST_ROOMS, Quest, Realm, Room, RoomId, Spot};
 
-use super::{Agent, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle};
+use super::{Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle};
 use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 
 /// A realm, with what is worked out from it once.
@@ -307,12 +307,12 @@ impl Puzzle for Mud {
         choice: Choice,
         budget: &Budget,
         observer: &mut impl Observer,
-    ) -> Report<Action> {
+    ) -> AgentReport<Action> {
         let meter = budget.start();
         let Some(mut journey) = journey::on_quest(self, from, choice.heuristic) else {
-            return meter.report(Ok(None));
+            return meter.report(Ok(None)).into();
         };
-        match choice.agent {
+        let report: Report<Action> = match choice.agent {
             Agent::Bidirectional => {
                 search::bidirectional(&mut journey, meter, observer).optimal_if(true)
             }
@@ -322,6 +322,7 @@ impl Puzzle for Mud {
             }
             .run(&mut journey, meter, observer),
             _ => choice.run(&mut journey, meter, observer),
-        }
+        };
+        report.into()
     }
 }

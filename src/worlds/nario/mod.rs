@@ -8,7 +8,7 @@ mod insight;
 pub use climb::Climb;
 
 use super::grid::{Cell, Dir, Grid};
-use super::{Agent, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle};
+use super::{Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle};
 use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 
 pub const MOST_SIDE: usize = 2000;
@@ -149,13 +149,14 @@ impl Puzzle for Nario {
         choice: Choice,
         budget: &Budget,
         observer: &mut impl Observer,
-    ) -> Report<Dir> {
+    ) -> AgentReport<Dir> {
         let mut climb = Climb::new(self, from, choice.heuristic);
-        match choice.agent {
+        let report: Report<Dir> = match choice.agent {
             Agent::Bidirectional => {
                 search::bidirectional(&mut climb, budget.start(), observer).optimal_if(true)
             }
             _ => choice.run(&mut climb, budget.start(), observer),
-        }
+        };
+        report.into()
     }
 }

@@ -88,8 +88,17 @@ impl Maze {
     pub fn glimpse(&self, keeper: Square, boxes: &[Square]) -> Glimpse {
         Glimpse {
             place: self.place(keeper),
-            boxes: boxes.iter().map(|&square| self.place(square)).collect(),
+            pieces: boxes.iter().map(|&square| self.place(square)).collect(),
         }
+    }
+
+    /// A search by pushes knows only the keeper's region, so he is shown where the moved box stood
+    /// `before`. Both lists of boxes are sorted.
+    pub fn glimpse_after(&self, before: &[Square], keeper: Square, boxes: &[Square]) -> Glimpse {
+        let vacated: Option<&Square> = before
+            .iter()
+            .find(|square| boxes.binary_search(square).is_err());
+        self.glimpse(vacated.copied().unwrap_or(keeper), boxes)
     }
 
     #[inline]

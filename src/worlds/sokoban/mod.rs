@@ -25,8 +25,10 @@ use maze::Maze;
 pub use pushes::Measure;
 
 use super::grid::{Cell, Dir, Grid, bounds};
-use super::{Agent, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Tally};
-use crate::search::{Budget, Glimpse, Observer, Place, Priority, Report};
+use super::{
+    Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Tally,
+};
+use crate::search::{Budget, Glimpse, Observer, Place, Priority};
 use crate::text::counted;
 
 pub const MOST_SIDE: usize = 255;
@@ -184,14 +186,14 @@ impl Puzzle for Sokoban {
     }
 
     fn glimpse(&self, position: &Position) -> Glimpse {
-        let boxes = position
+        let pieces = position
             .boxes
             .iter()
             .map(|&cell| self.grid.place(cell))
             .collect();
         Glimpse {
             place: self.grid.place(position.keeper),
-            boxes,
+            pieces,
         }
     }
 
@@ -235,27 +237,29 @@ impl Puzzle for Sokoban {
         choice: Choice,
         budget: &Budget,
         observer: &mut impl Observer,
-    ) -> Report<Dir> {
+    ) -> AgentReport<Dir> {
         let meter = budget.start();
         let maze = Maze::new(self, from.keeper);
         let Some(start) = maze.locate(self, from) else {
-            return meter.report(Ok(None));
+            return meter.report(Ok(None)).into();
         };
         let (measure, priority) = match choice.agent {
             Agent::FewestMoves => (Measure::Moves, Priority::Sum),
             Agent::FewestPushes => (Measure::Pushes, Priority::Sum),
             Agent::Auto => match solver::solve(&maze, &start, &meter, observer) {
-                Some(report) => return report,
+                Some(report) => return report.into(),
                 None => (Measure::Pushes, Priority::Weighted(5.0)),
             },
             _ => {
-                return choice.run(
-                    &mut steps::Steps::new(&maze, &start, choice.heuristic),
-                    meter,
-                    observer,
-                );
+                return choice
+                    .run(
+                        &mut steps::Steps::new(&maze, &start, choice.heuristic),
+                        meter,
+                        observer,
+                    )
+                    .into();
             }
         };
-        pushes::solve(&maze, &start, measure, priority, meter, observer)
+        pushes::solve(&maze, &start, measure, priority, meter, observer).into()
     }
 }

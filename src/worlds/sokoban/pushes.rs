@@ -222,6 +222,14 @@ impl Problem for Pushes<'_> {
         self.positions.glimpse(state)
     }
 
+    fn glimpse_after(&self, parent: PositionKey, state: PositionKey) -> Glimpse {
+        let before: &[Square] = self.positions.boxes(parent.boxes);
+        let after: &[Square] = self.positions.boxes(state.boxes);
+        self.positions
+            .maze
+            .glimpse_after(before, state.keeper, after)
+    }
+
     fn bytes(&self) -> usize {
         self.positions.bytes()
             + self

@@ -2,10 +2,10 @@
 
 use super::routes::{Intent, Route};
 use super::{Action, Explorer, MOST_SIDE, Rules, Squares, Tile, Wumpus};
-use crate::search::{Budget, Status, Stop, Unobserved};
+use crate::search::{Budget, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::{
-    Agent, Choice, Design, Difficulty, Ending, Puzzle, Random, Symmetry, Tiled, Verdict,
+    Agent, Choice, Design, Difficulty, Ending, Outcome, Puzzle, Random, Symmetry, Tiled, Verdict,
 };
 
 const EMPTY: Tile = Tile {
@@ -88,12 +88,12 @@ impl Design for Wumpus {
             &mut Unobserved,
         );
         match report.status {
-            Status::Solved => Verdict::Solvable {
+            Outcome::Solved => Verdict::Solvable {
                 difficulty: self.difficulty(report.plan.len(), 0),
                 plan: report.plan,
                 is_optimal: false,
             },
-            Status::GaveUp(Stop::TooRisky) => self
+            Outcome::Retreated => self
                 .plan_with_full_view()
                 .map_or(Verdict::Impossible, Verdict::OnlyByLuck),
             _ => Verdict::Unknown,

@@ -22,8 +22,11 @@ use serde::{Deserialize, Serialize};
 pub use squares::Squares;
 
 use super::grid::{Cell, Grid};
-use super::{Agent, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Tally};
-use crate::search::{Budget, Glimpse, Observer, Place, Report, Status, Stop};
+use super::{
+    Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, Outcome, PlanError, Puzzle,
+    Tally,
+};
+use crate::search::{Budget, Glimpse, Observer, Place};
 
 pub const MOST_SIDE: usize = 16;
 pub const PIT_CHANCE: f64 = 0.2;
@@ -276,15 +279,15 @@ impl Puzzle for Wumpus {
         choice: Choice,
         budget: &Budget,
         observer: &mut impl Observer,
-    ) -> Report<Action> {
+    ) -> AgentReport<Action> {
         let (mut meter, mut explorer) = (budget.start(), Explorer::new(choice.agent));
         let (mut state, mut plan) = (from.clone(), Vec::new());
         let status = loop {
             match (state.ending, meter.check()) {
-                (Some(Ending::Won), _) => break Status::Solved,
-                (Some(Ending::Died), _) => break Status::Died,
-                (Some(Ending::Left), _) => break Status::GaveUp(Stop::TooRisky),
-                (None, Err(stop)) => return meter.report(Err(stop)),
+                (Some(Ending::Won), _) => break Outcome::Solved,
+                (Some(Ending::Died), _) => break Outcome::Died,
+                (Some(Ending::Left), _) => break Outcome::Retreated,
+                (None, Err(stop)) => return meter.report(Err(stop)).into(),
                 (None, Ok(())) => {}
             }
             let action = explorer
@@ -295,9 +298,9 @@ impl Puzzle for Wumpus {
                 .expect("every action is legal until the game ends");
             plan.push(action);
         };
-        Report {
+        AgentReport {
             status,
-            ..meter.report(Ok(Some(plan)))
+            ..meter.report(Ok(Some(plan))).into()
         }
     }
 }

@@ -8,9 +8,8 @@ use crate::game::widgets::duration;
 use crate::game::worlds::Playable;
 use crate::library::Win;
 use crate::play::{Attempt, Finding};
-use crate::search::Report;
 use crate::text::{counted, thousands};
-use crate::worlds::counts;
+use crate::worlds::{AgentReport, counts};
 
 const HEADINGS: [&str; 7] = [
     "Agent",
@@ -50,7 +49,7 @@ impl<W: Playable> Race<W> {
             .filter_map(|lane| Some(&self.finish(lane)?.0.report));
         let shortest = solved
             .filter(|report| report.is_solved())
-            .map(|report: &Report<_>| report.plan.len())
+            .map(|report: &AgentReport<_>| report.plan.len())
             .min();
         let (plan, colour) =
             match shortest.map(|shortest| report.plan.len().saturating_sub(shortest)) {

@@ -128,6 +128,13 @@ fn report_nodes<O: Observer>(maze: &Maze, nodes: Vec<ReportedNode>, observer: &m
         .for_each(|(id, node)| children[node.1.map_or(0, |parent| parent as usize + 1)].push(id));
     let (mut tags, mut waiting) = (vec![None::<(O::Tag, u32)>; nodes.len() + 1], 0);
     let glimpse = |id: usize| maze.glimpse(nodes[id].0.keeper, &nodes[id].0.boxes);
+    let glimpse_after = |parent: usize, id: usize| {
+        maze.glimpse_after(
+            &nodes[parent].0.boxes,
+            nodes[id].0.keeper,
+            &nodes[id].0.boxes,
+        )
+    };
     for (slot, children) in children
         .into_iter()
         .enumerate()
@@ -145,7 +152,10 @@ fn report_nodes<O: Observer>(maze: &Maze, nodes: Vec<ReportedNode>, observer: &m
                 .map(|unpacked| unpacked as f32)
                 .map_err(Deadlock::describe);
             tags[id + 1] = Some((
-                observer.generated(parent.map(|(tag, _)| tag), g, h, || glimpse(id)),
+                observer.generated(parent.map(|(tag, _)| tag), g, h, || match parent {
+                    Some(_) => glimpse_after(slot - 1, id),
+                    None => glimpse(id),
+                }),
                 g,
             ));
             waiting += usize::from(h.is_ok());

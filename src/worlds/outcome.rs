@@ -1,0 +1,81 @@
+//! How an agent fared, which in a world with danger is more than how its search ended.
+
+use std::time::Duration;
+
+use crate::search::{Report, Status, Stop};
+
+/// What came of handing a position to an agent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Solved,
+    /// Proved: no plan exists.
+    Unsolvable,
+    GaveUp(Stop),
+    /// The explorer left the cave, rather than take any risk that was left.
+    Retreated,
+    /// The agent took a risk, and its plan ends in death.
+    Died,
+}
+
+impl Outcome {
+    /// As the command line prints it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Outcome::Solved => "solved",
+            Outcome::Unsolvable => "unsolvable",
+            Outcome::GaveUp(_) | Outcome::Retreated => "gave-up",
+            Outcome::Died => "died",
+        }
+    }
+
+    /// Why the agent gave up or retreated, if it did.
+    pub fn reason(self) -> Option<&'static str> {
+        match self {
+            Outcome::GaveUp(stop) => Some(stop.describe()),
+            Outcome::Retreated => Some("what is left is too risky"),
+            Outcome::Solved | Outcome::Unsolvable | Outcome::Died => None,
+        }
+    }
+}
+
+impl From<Status> for Outcome {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solved => Outcome::Solved,
+            Status::Unsolvable => Outcome::Unsolvable,
+            Status::GaveUp(stop) => Outcome::GaveUp(stop),
+        }
+    }
+}
+
+/// An agent's outcome, its plan, and what finding that took.
+#[derive(Clone, Debug)]
+pub struct AgentReport<A> {
+    pub status: Outcome,
+    /// An agent that retreats or dies has a plan too.
+    pub plan: Vec<A>,
+    /// No plan is cheaper, in the measure that the agent minimises.
+    pub optimal: bool,
+    pub expanded: u64,
+    pub peak_frontier: usize,
+    pub time: Duration,
+}
+
+impl<A> AgentReport<A> {
+    pub fn is_solved(&self) -> bool {
+        self.status == Outcome::Solved
+    }
+}
+
+impl<A> From<Report<A>> for AgentReport<A> {
+    fn from(report: Report<A>) -> Self {
+        Self {
+            status: report.status.into(),
+            plan: report.plan,
+            optimal: report.optimal,
+            expanded: report.expanded,
+            peak_frontier: report.peak_frontier,
+            time: report.time,
+        }
+    }
+}
