@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::nodes::{NodeId, Nodes};
-use super::{Cost, DeadEnd, Meter, Observer, Problem, Report, Stop};
+use super::{Cost, DeadEnd, Meter, Moves, Observer, Problem, Report, Stop};
 
 /// What the frontier is ordered by, lowest first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,7 +89,8 @@ fn search<P: Problem, O: Observer>(
         return Ok(None);
     };
     let mut nodes = Nodes::new(problem, observer, start, h);
-    let (mut frontier, mut moves) = (Frontier::default(), Vec::new());
+    let mut frontier: Frontier = Frontier::default();
+    let mut moves: Moves<P> = Vec::new();
     frontier.push(priority.of(0, h), 0);
     // Only the searches that promise a cheapest plan gain by going over old ground.
     let reopens = matches!(priority, Priority::Cost | Priority::Sum);
@@ -103,15 +104,16 @@ fn search<P: Problem, O: Observer>(
         }
         moves.clear();
         problem.successors(nodes[id].state, &mut moves);
-        for &step in &moves {
-            let g = nodes[id].g + step.2;
-            match nodes.find(problem, step.1) {
+        for &(action, state, cost) in &moves {
+            let g: Cost = nodes[id].g + cost;
+            match nodes.find(problem, state) {
                 Some(old) if reopens && g < nodes[old].g => nodes.supersede(observer, old),
                 Some(_) => continue,
                 None => {}
             }
-            let h = priority.estimate(problem, step.1);
-            if let (Some(child), Ok(h)) = (nodes.add(problem, observer, id, step, h), h) {
+            let h: Result<f32, DeadEnd> = priority.estimate(problem, state);
+            let child: Option<NodeId> = nodes.add(problem, observer, id, (action, state, cost), h);
+            if let (Some(child), Ok(h)) = (child, h) {
                 frontier.push(priority.of(g, h), child);
             }
         }

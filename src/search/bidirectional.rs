@@ -1,7 +1,7 @@
 //! Two breadth-first searches, from the start and from the goal, that meet in the middle.
 
-use super::nodes::Nodes;
-use super::{End, Meter, Observer, Report, Reversible, Stop};
+use super::nodes::{NodeId, Nodes};
+use super::{End, Meter, Moves, Observer, Report, Reversible, Stop};
 
 const SIDES: [End; 2] = [End::Start, End::Goal];
 
@@ -28,7 +28,9 @@ fn search<P: Reversible, O: Observer>(
         observer.turned_to(SIDES[side]);
         Nodes::new(problem, observer, ends[side], 0.0)
     });
-    let (mut layers, mut moves, mut side) = ([vec![0], vec![0]], Vec::new(), 1);
+    let mut layers: [Vec<NodeId>; 2] = [vec![0], vec![0]];
+    let mut moves: Moves<P> = Vec::new();
+    let mut side: usize = 1;
     // Each turn finishes a whole layer, so the first meeting is on a shortest path.
     while layers.iter().all(|layer| !layer.is_empty()) {
         if layers[1 - side].len() <= layers[side].len() {
@@ -44,14 +46,16 @@ fn search<P: Reversible, O: Observer>(
                 0 => problem.successors(trees[0][id].state, &mut moves),
                 _ => problem.predecessors(trees[1][id].state, &mut moves),
             }
-            for &step in &moves {
-                if trees[side].find(problem, step.1).is_some() {
+            for &(action, state, cost) in &moves {
+                if trees[side].find(problem, state).is_some() {
                     continue;
                 }
-                let Some(child) = trees[side].add(problem, observer, id, step, Ok(0.0)) else {
+                let Some(child) =
+                    trees[side].add(problem, observer, id, (action, state, cost), Ok(0.0))
+                else {
                     continue;
                 };
-                if let Some(met) = trees[1 - side].find(problem, step.1) {
+                if let Some(met) = trees[1 - side].find(problem, state) {
                     let (forward, backward) = if side == 0 {
                         (child, met)
                     } else {

@@ -1,7 +1,7 @@
 //! Iterative-deepening A*: depth-first passes under a rising bound on g + h.
 
-use super::nodes::Nodes;
-use super::{Meter, Observer, Problem, Report, Stop};
+use super::nodes::{NodeId, Nodes};
+use super::{Meter, Moves, Observer, Problem, Report, Stop};
 
 /// Finds a cheapest plan if the estimate never overestimates.
 ///
@@ -25,10 +25,12 @@ fn search<P: Problem, O: Observer>(
     let Ok(first_estimate) = problem.estimate(start) else {
         return Ok(None);
     };
-    let (mut bound, mut moves) = (first_estimate.ceil(), Vec::new());
+    let mut bound: f32 = first_estimate.ceil();
+    let mut moves: Moves<P> = Vec::new();
     while bound.is_finite() {
         let mut nodes = Nodes::new(problem, observer, start, first_estimate);
-        let (mut stack, mut next_bound) = (vec![0], f32::INFINITY);
+        let mut stack: Vec<NodeId> = vec![0];
+        let mut next_bound: f32 = f32::INFINITY;
         while let Some(id) = stack.pop() {
             if nodes[id].superseded {
                 continue;
@@ -39,21 +41,23 @@ fn search<P: Problem, O: Observer>(
             }
             moves.clear();
             problem.successors(nodes[id].state, &mut moves);
-            for &step in moves.iter().rev() {
-                let g = nodes[id].g + step.2;
-                let old = nodes.find(problem, step.1);
+            for &(action, state, cost) in moves.iter().rev() {
+                let g = nodes[id].g + cost;
+                let old = nodes.find(problem, state);
                 if old.is_some_and(|old| nodes[old].g <= g) {
                     continue;
                 }
-                let h = problem.estimate(step.1);
-                if let Some(f) = h.ok().map(|h| g as f32 + h).filter(|&f| f > bound) {
-                    next_bound = next_bound.min(f);
+                let h = problem.estimate(state);
+                if let Ok(h) = h
+                    && g as f32 + h > bound
+                {
+                    next_bound = next_bound.min(g as f32 + h);
                     continue;
                 }
                 if let Some(old) = old {
                     nodes.supersede(observer, old);
                 }
-                stack.extend(nodes.add(problem, observer, id, step, h));
+                stack.extend(nodes.add(problem, observer, id, (action, state, cost), h));
             }
         }
         // Costs are whole numbers, so no plan lies between two of them.

@@ -62,6 +62,7 @@ impl IdTable {
     }
 }
 
+/// Names one slice of an [`Interner`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SetId(pub u32);
 

@@ -21,6 +21,7 @@ pub use report::{Report, Status};
 pub use trace::{Record, RecordId, Standing, Trace};
 pub use uninformed::{breadth_first, depth_first, distances_to_goal};
 
+/// What a move or a plan costs.
 pub type Cost = u32;
 
 /// Why the goal cannot be reached from a state, in words for whoever watches.
@@ -65,6 +66,7 @@ pub trait Problem {
     }
 }
 
+/// Moves out of a state: each an action, the state that it leads to, and its cost.
 pub type Moves<P> = Vec<(<P as Problem>::Action, <P as Problem>::State, Cost)>;
 
 /// A problem with one goal state, whose moves all cost the same and can be listed backward.

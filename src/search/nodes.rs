@@ -2,8 +2,10 @@
 
 use super::{Cost, DeadEnd, IdTable, Meter, Observer, Problem, Stop};
 
+/// A node's index in its tree. The root is 0.
 pub type NodeId = u32;
 
+/// A state, and how the search came to it.
 pub struct Node<P: Problem, O: Observer> {
     pub state: P::State,
     pub g: Cost,
@@ -20,6 +22,7 @@ enum Seen {
     Hashed(IdTable),
 }
 
+/// Every node of one search tree, found by id or by state.
 pub struct Nodes<P: Problem, O: Observer> {
     list: Vec<Node<P, O>>,
     seen: Seen,
@@ -61,7 +64,8 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
 
     #[inline]
     fn push(&mut self, problem: &P, node: Node<P, O>) -> NodeId {
-        let (id, list) = (self.list.len() as NodeId, &self.list);
+        let id: NodeId = self.list.len() as NodeId;
+        let list: &[Node<P, O>] = &self.list;
         match &mut self.seen {
             Seen::Numbered(ids) => ids[problem.number(node.state)] = id + 1,
             Seen::Hashed(ids) => {
@@ -135,11 +139,11 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(self.list.as_slice())
-            + match &self.seen {
-                Seen::Numbered(ids) => size_of_val(ids.as_slice()),
-                Seen::Hashed(ids) => ids.bytes(),
-            }
+        let seen: usize = match &self.seen {
+            Seen::Numbered(ids) => size_of_val(ids.as_slice()),
+            Seen::Hashed(ids) => ids.bytes(),
+        };
+        size_of_val(self.list.as_slice()) + seen
     }
 }
 

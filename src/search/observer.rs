@@ -58,6 +58,7 @@ pub trait Observer {
     fn turned_to(&mut self, _: End) {}
 }
 
+/// The observer for a search that nobody watches. It compiles to nothing.
 pub struct Unobserved;
 
 impl Observer for Unobserved {

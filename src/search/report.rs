@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Stop;
 
+/// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Solved,
@@ -12,6 +13,7 @@ pub enum Status {
     GaveUp(Stop),
 }
 
+/// A search's status, its plan, and what finding that took.
 #[derive(Clone, Debug)]
 pub struct Report<A> {
     pub status: Status,

@@ -12,8 +12,10 @@ const SAMPLE_BYTES: usize = 8 << 20;
 const MOST_PLOT_POINTS: usize = 512;
 const NEVER: u64 = u64::MAX;
 
+/// A record's index in its trace.
 pub type RecordId = u32;
 
+/// One node, with the steps at which it joined and left the frontier.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub glimpse: Glimpse,
@@ -21,7 +23,8 @@ pub struct Record {
     /// Which tree of a bidirectional search it is in.
     pub root: End,
     pub g: Cost,
-    /// The estimate, or why the node was pruned. NaN for a sampled node, whose estimate is not kept.
+    /// The estimate, or why the node was pruned. NaN for a sampled node, whose estimate is not
+    /// kept.
     pub h: Result<f32, DeadEnd>,
     generated_at: u64,
     expanded_at: u64,
@@ -44,12 +47,14 @@ impl Record {
     }
 }
 
+/// How far a search has got with a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Frontier,
     Explored,
 }
 
+/// The observer that records a search, so that it can be replayed.
 #[derive(Default)]
 pub struct Trace {
     records: Vec<Record>,
@@ -118,10 +123,11 @@ impl Observer for Trace {
             return None;
         }
         if parent.is_none() && self.steps > 0 {
-            let first = std::mem::replace(&mut self.first_of_search, self.records.len());
-            for record in &mut self.records[first..] {
+            // A new root begins a new search, so the last one's frontier is dropped.
+            for record in &mut self.records[self.first_of_search..] {
                 record.superseded_at = record.superseded_at.min(self.steps);
             }
+            self.first_of_search = self.records.len();
         }
         let record = Record {
             glimpse: glimpse(),
@@ -157,13 +163,12 @@ impl Observer for Trace {
             self.order.push(id);
             return;
         }
-        let (parent, h) = (None, Ok(f32::NAN));
         let sample = || Record {
             glimpse: glimpse(),
-            parent,
+            parent: None,
             root: self.root,
             g,
-            h,
+            h: Ok(f32::NAN),
             generated_at: step,
             expanded_at: step,
             superseded_at: NEVER,
@@ -193,17 +198,17 @@ impl Trace {
             self.order.push(self.records.len() as RecordId);
             self.records.push(sample);
         }
-        for (id, record) in (0..)
-            .zip(&self.records)
-            .filter(|(_, record)| record.h.is_ok())
-        {
+        for (id, record) in (0..).zip(&self.records) {
+            if record.h.is_err() {
+                continue;
+            }
             let (_, expanded) = self
                 .firsts
                 .entry(record.glimpse.place)
                 .or_insert((id, None));
-            if record.expanded_at
-                < expanded.map_or(NEVER, |first| self.records[first as usize].expanded_at)
-            {
+            let earliest: u64 =
+                expanded.map_or(NEVER, |first| self.records[first as usize].expanded_at);
+            if record.expanded_at < earliest {
                 *expanded = Some(id);
             }
             if let Some(place) = self.moved_to(record) {
@@ -266,14 +271,13 @@ impl Trace {
     /// How the search stands with a place at `step`, and the node that speaks for it.
     pub fn at(&self, place: Place, step: u64) -> Option<(Standing, &Record)> {
         let &(generated, expanded) = self.firsts.get(&place)?;
-        match expanded
-            .map(|id| self.record(id))
-            .filter(|record| record.is_expanded(step))
+        if let Some(id) = expanded
+            && self.record(id).is_expanded(step)
         {
-            Some(record) => Some((Standing::Explored, record)),
-            None => Some((Standing::Frontier, self.record(generated)))
-                .filter(|(_, record)| record.generated_at <= step),
+            return Some((Standing::Explored, self.record(id)));
         }
+        let record: &Record = self.record(generated);
+        (record.generated_at <= step).then_some((Standing::Frontier, record))
     }
 
     /// How often a piece had been moved to a place by `step`.
@@ -291,13 +295,8 @@ impl Trace {
             .zip(&self.records)
             .take_while(|(_, record)| record.generated_at <= step);
         for (id, record) in known.filter(|(_, record)| record.is_in_frontier(step)) {
-            let entry = (
-                (
-                    record.expanded_at,
-                    (record.g as f32 + record.h.unwrap_or(0.0)).to_bits(),
-                ),
-                id,
-            );
+            let f: f32 = record.g as f32 + record.h.unwrap_or(0.0);
+            let entry: ((u64, u32), RecordId) = ((record.expanded_at, f.to_bits()), id);
             if head.len() < count || head.last().is_some_and(|last| entry < *last) {
                 head.insert(head.partition_point(|held| *held < entry), entry);
                 head.truncate(count);

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::nodes::Nodes;
-use super::{Meter, Observer, Problem, Report, Reversible, Stop};
+use super::nodes::{NodeId, Nodes};
+use super::{Meter, Moves, Observer, Problem, Report, Reversible, Stop};
 
 /// Finds a plan of fewest actions, and keeps the first way that it finds to each state.
 pub fn breadth_first<P: Problem>(
@@ -28,7 +28,8 @@ pub fn depth_first<P: Problem>(
 /// The fewest actions to the goal from every state of a problem that numbers its states.
 pub fn distances_to_goal<P: Reversible>(problem: &mut P) -> Vec<Option<u32>> {
     let mut distances = vec![None; problem.state_count().unwrap_or(0)];
-    let (mut frontier, mut moves) = (VecDeque::from([(problem.goal(), 0)]), Vec::new());
+    let mut frontier: VecDeque<(P::State, u32)> = VecDeque::from([(problem.goal(), 0)]);
+    let mut moves: Moves<P> = Vec::new();
     while let Some((state, distance)) = frontier.pop_front() {
         if let Some(unset @ None) = distances.get_mut(problem.number(state)) {
             *unset = Some(distance);
@@ -49,28 +50,35 @@ fn search<P: Problem, O: Observer, const NEWEST_FIRST: bool>(
         return Ok(Some(Vec::new()));
     }
     let mut nodes = Nodes::new(problem, observer, start, 0.0);
-    let (mut frontier, mut moves) = (VecDeque::from([0]), Vec::new());
-    while let Some(id) = if NEWEST_FIRST {
-        frontier.pop_back()
-    } else {
-        frontier.pop_front()
-    } {
+    let mut frontier: VecDeque<NodeId> = VecDeque::from([0]);
+    let mut moves: Moves<P> = Vec::new();
+    loop {
+        let next: Option<NodeId> = if NEWEST_FIRST {
+            frontier.pop_back()
+        } else {
+            frontier.pop_front()
+        };
+        let Some(id) = next else {
+            return Ok(None);
+        };
         nodes.visit(problem, observer, meter, id, frontier.len() + 1)?;
         moves.clear();
         problem.successors(nodes[id].state, &mut moves);
         if NEWEST_FIRST {
             moves.reverse();
         }
-        for &step in &moves {
-            if nodes.find(problem, step.1).is_none()
-                && let Some(child) = nodes.add(problem, observer, id, step, Ok(0.0))
-            {
-                if problem.is_goal(step.1) {
-                    return Ok(Some(nodes.plan(child)));
-                }
-                frontier.push_back(child);
+        for &(action, state, cost) in &moves {
+            if nodes.find(problem, state).is_some() {
+                continue;
             }
+            let Some(child) = nodes.add(problem, observer, id, (action, state, cost), Ok(0.0))
+            else {
+                continue;
+            };
+            if problem.is_goal(state) {
+                return Ok(Some(nodes.plan(child)));
+            }
+            frontier.push_back(child);
         }
     }
-    Ok(None)
 }
