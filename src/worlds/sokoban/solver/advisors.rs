@@ -19,23 +19,48 @@ pub struct Outlook {
 /// Higher is better. An advisor is silent about a move that is no gain to it.
 type Advisor = fn(before: &Outlook, after: &Outlook) -> i64;
 
+/// In the order of the bits of `Style::advisors`.
 pub const ADVISORS: [Advisor; 7] = [
-    |before, after| gain(after.appraisal.packed, before.appraisal.packed).min(1),
-    |before, after| gain(before.regions, after.regions) * keeps_packed(before, after),
-    |before, after| gain(before.blocked, after.blocked) * is_harmless(before, after),
-    |before, after| {
-        gain(before.appraisal.misplaced, after.appraisal.misplaced)
-            * keeps_packed(before, after)
-            * i64::from(after.regions <= before.regions + 1)
-    },
-    |before, after| gain(before.heat, after.heat).min(1) * is_harmless(before, after),
-    |before, after| (gain(after.area, before.area) - 1) * keeps_packed(before, after),
-    |before, after| {
-        gain(before.appraisal.distance, after.appraisal.distance).min(1)
-            * is_harmless(before, after)
-            * i64::from(after.blocked <= before.blocked && after.heat <= before.heat)
-    },
+    pack_a_box,
+    join_regions,
+    clear_a_doorway,
+    rescue_a_box,
+    clear_a_hot_square,
+    open_ground,
+    come_nearer,
 ];
+
+fn pack_a_box(before: &Outlook, after: &Outlook) -> i64 {
+    gain(after.appraisal.packed, before.appraisal.packed).min(1)
+}
+
+fn join_regions(before: &Outlook, after: &Outlook) -> i64 {
+    gain(before.regions, after.regions) * keeps_packed(before, after)
+}
+
+fn clear_a_doorway(before: &Outlook, after: &Outlook) -> i64 {
+    gain(before.blocked, after.blocked) * is_harmless(before, after)
+}
+
+fn rescue_a_box(before: &Outlook, after: &Outlook) -> i64 {
+    gain(before.appraisal.misplaced, after.appraisal.misplaced)
+        * keeps_packed(before, after)
+        * i64::from(after.regions <= before.regions + 1)
+}
+
+fn clear_a_hot_square(before: &Outlook, after: &Outlook) -> i64 {
+    gain(before.heat, after.heat).min(1) * is_harmless(before, after)
+}
+
+fn open_ground(before: &Outlook, after: &Outlook) -> i64 {
+    (gain(after.area, before.area) - 1) * keeps_packed(before, after)
+}
+
+fn come_nearer(before: &Outlook, after: &Outlook) -> i64 {
+    gain(before.appraisal.distance, after.appraisal.distance).min(1)
+        * is_harmless(before, after)
+        * i64::from(after.blocked <= before.blocked && after.heat <= before.heat)
+}
 
 fn gain(more: impl Into<i64>, less: impl Into<i64>) -> i64 {
     (more.into() - less.into()).max(0)

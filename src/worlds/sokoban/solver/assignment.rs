@@ -8,11 +8,12 @@ use crate::worlds::sokoban::matching::Matching;
 const FAR: u16 = 2000;
 const MOST_RECENT: usize = 8;
 
+/// A matching of boxes to targets that follows a search from position to position.
 pub struct Assignment {
     /// For each bit, the pushes to each target.
     costs: Vec<i32>,
-    /// The cells of a search take turns, so its focus jumps about. Of the last few matchings, newest
-    /// first, the nearest is mended.
+    /// The cells of a search take turns, so its focus jumps about. Of the last few matchings,
+    /// newest first, the nearest is mended.
     recent: Vec<(Matching, Vec<Bit>)>,
     /// The costs and the targets' prices in 16 bits, of which any processor takes eight at once.
     short_costs: Vec<i16>,
@@ -23,19 +24,18 @@ pub struct Assignment {
 
 impl Assignment {
     pub fn new<const N: usize>(floor: &Floor<N>, mode: Mode, targets: Bits<N>) -> Self {
-        let (distances, count) = (Distances::new(floor, floor.squares), targets.len());
+        let distances: Distances<N> = Distances::new(floor, floor.squares);
+        let count: usize = targets.len();
         let mut short_costs = vec![FAR as i16; 64 * N * count];
         for (index, target) in targets.iter().enumerate() {
             distances.spread(mode, Bits::of(target), |moves, squares| {
-                squares
-                    .iter()
-                    .for_each(|bit| short_costs[bit * count + index] = moves.min(FAR) as i16)
+                for bit in squares.iter() {
+                    short_costs[bit * count + index] = moves.min(FAR) as i16;
+                }
             });
         }
-        let (costs, prices) = (
-            short_costs.iter().map(|&cost| cost.into()).collect(),
-            vec![None; 64 * N],
-        );
+        let costs: Vec<i32> = short_costs.iter().map(|&cost| cost.into()).collect();
+        let prices: Vec<Option<i16>> = vec![None; 64 * N];
         Self {
             costs,
             recent: Vec::new(),
@@ -47,10 +47,13 @@ impl Assignment {
 
     /// The pushes that these boxes need.
     pub fn focus<const N: usize>(&mut self, position: Bits<N>) -> u32 {
-        let (costs, recent, count) = (&self.costs, &mut self.recent, position.len());
+        let costs: &[i32] = &self.costs;
+        let recent: &mut Vec<(Matching, Vec<Bit>)> = &mut self.recent;
+        let count: usize = position.len();
         let row = |bit: Bit| &costs[bit * count..][..count];
         if recent.is_empty() {
-            let (mut matching, boxes) = (Matching::default(), Vec::from_iter(position.iter()));
+            let mut matching: Matching = Matching::default();
+            let boxes: Vec<Bit> = Vec::from_iter(position.iter());
             matching.solve(count, |index| row(boxes[index]));
             recent.push((matching, boxes));
         }

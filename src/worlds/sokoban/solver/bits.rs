@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Sub};
 /// A bit's index. One that is off the board, on either side, is in no set.
 pub type Bit = usize;
 
+/// A set of squares in `N` words.
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Bits<const N: usize>([u64; N]);
 
@@ -18,9 +19,9 @@ impl<const N: usize> PartialEq for Bits<N> {
 
 impl<const N: usize> std::hash::Hash for Bits<N> {
     fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
-        self.0
-            .iter()
-            .for_each(|&word| hasher.write_u64(word ^ word >> 32));
+        for &word in &self.0 {
+            hasher.write_u64(word ^ word >> 32);
+        }
     }
 }
 
@@ -78,17 +79,16 @@ impl<const N: usize> Bits<N> {
     #[inline]
     #[must_use]
     pub fn shifted(self, step: isize) -> Self {
-        let (word, by) = (
-            |index: usize| self.0.get(index).copied().unwrap_or(0),
-            step.unsigned_abs(),
-        );
-        match step > 0 {
-            true => Self(std::array::from_fn(|index| {
+        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
+        let by: usize = step.unsigned_abs();
+        if step > 0 {
+            Self(std::array::from_fn(|index| {
                 word(index) << by | word(index.wrapping_sub(1)) >> (64 - by)
-            })),
-            false => Self(std::array::from_fn(|index| {
+            }))
+        } else {
+            Self(std::array::from_fn(|index| {
                 word(index) >> by | word(index + 1) << (64 - by)
-            })),
+            }))
         }
     }
 
@@ -113,12 +113,10 @@ impl<const N: usize> Bits<N> {
             let mut growth = 0;
             for (index, pairs) in pairs.into_iter().enumerate() {
                 let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-                let (before, old, after, open) = (
-                    word(index.wrapping_sub(1)),
-                    word(index),
-                    word(index + 1),
-                    open.0[index],
-                );
+                let before: u64 = word(index.wrapping_sub(1));
+                let old: u64 = word(index);
+                let after: u64 = word(index + 1);
+                let open: u64 = open.0[index];
                 let mut new = (old
                     | old << pitch
                     | old >> pitch

@@ -29,8 +29,6 @@ pub fn span<'a, const N: usize>(
     let (one, other) =
         pairs.min_by_key(|&(one, other)| (ours[one].boxes ^ theirs[other].boxes).len())?;
     // The nearest position may be a dead end, so sometimes start a little before it.
-    Some((
-        &ours[..=one.saturating_sub(any(&[0, 0, 0, 0, 0, 0, 1, 6], random))],
-        theirs[other],
-    ))
+    let back: usize = any(&[0, 0, 0, 0, 0, 0, 1, 6], random);
+    Some((&ours[..=one.saturating_sub(back)], theirs[other]))
 }

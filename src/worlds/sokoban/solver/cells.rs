@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 /// Lower is better.
 pub type Features = u64;
 
+/// A priority queue for each cell of the feature space.
 pub struct Cells<T> {
     cells: BTreeMap<Features, BinaryHeap<Reverse<T>>>,
     /// The cell that had the last ordinary turn.

@@ -1,6 +1,6 @@
 //! Corrals: parts of the floor that boxes fence off from the keeper.
 
-use super::bits::Bits;
+use super::bits::{Bit, Bits};
 use super::floor::{BitBoard, Floor, Mode};
 use super::proofs::{Effort, Prover, Task};
 
@@ -15,17 +15,19 @@ fn diagonal_fence<const N: usize>(
     shut: Bits<N>,
     lean: isize,
 ) -> Option<Bits<N>> {
-    let (first, step) = (
-        corral.first().filter(|_| corral.len() == 1)?,
-        floor.pitch as isize + lean,
-    );
-    let (mut line, mut ends) = (corral, Bits::NONE);
+    let first: Bit = corral.first().filter(|_| corral.len() == 1)?;
+    let step: isize = floor.pitch as isize + lean;
+    let mut line: Bits<N> = corral;
+    let mut ends: Bits<N> = Bits::NONE;
     for step in [step, -step] {
         let mut at = first.wrapping_add_signed(step);
         while shut.has(at) {
-            (line, at) = (line.toggled(at), at.wrapping_add_signed(step));
+            line = line.toggled(at);
+            at = at.wrapping_add_signed(step);
         }
-        ends = ends | floor.squares.has(at).then_some(at).into_iter().collect();
+        if floor.squares.has(at) {
+            ends = ends | Bits::of(at);
+        }
     }
     (line != corral).then(|| floor.beside(line) | ends)
 }
@@ -39,13 +41,12 @@ pub fn is_lost<const N: usize>(
     reach: Bits<N>,
     near: Bits<N>,
 ) -> bool {
-    let (shut, mut tried) = (floor.squares - board.boxes - reach, Bits::NONE);
-    floor.regions_at(shut, near).any(|corral| {
+    let shut: Bits<N> = floor.squares - board.boxes - reach;
+    let mut tried: Bits<N> = Bits::NONE;
+    for corral in floor.regions_at(shut, near) {
         let fence = floor.beside(corral) & board.boxes;
-        let (leaning, all) = (
-            fence | floor.beside(fence),
-            corral.flood(&(shut | board.boxes), floor.pitch),
-        );
+        let leaning: Bits<N> = fence | floor.beside(fence);
+        let all: Bits<N> = corral.flood(&(shut | board.boxes), floor.pitch);
         let diagonals = [-1, 1]
             .into_iter()
             .filter_map(|lean| diagonal_fence(floor, corral, shut, lean));
@@ -54,11 +55,19 @@ pub fn is_lost<const N: usize>(
             boxes if boxes.len() <= FEW => (boxes, Effort::Positions(40)),
             boxes => (boxes, Effort::After(10)),
         });
-        diagonals.chain(others).any(|(boxes, effort)| {
-            std::mem::replace(&mut tried, boxes) != boxes
-                && prover.is_lost(floor, BitBoard { boxes, ..*board }, Task::Open, effort)
-        })
-    })
+        for (boxes, effort) in diagonals.chain(others) {
+            if boxes == tried {
+                continue;
+            }
+            tried = boxes;
+            let is_lost: bool =
+                prover.is_lost(floor, BitBoard { boxes, ..*board }, Task::Open, effort);
+            if is_lost {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// If some corral must be opened sooner or later, its fence can only be pushed inward, and all
@@ -73,14 +82,13 @@ pub fn urgent_fence<const N: usize>(
     let urgent = |mut corral: Bits<N>| loop {
         let fence = floor.beside(corral) & boxes;
         // Until a box of the fence moves, the keeper stays outside it.
-        let (standing, landing) = (floor.squares - corral - fence, live - fence);
+        let standing: Bits<N> = floor.squares - corral - fence;
+        let landing: Bits<N> = live - fence;
         let mut hindrance = Bits::NONE;
         for step in floor.steps {
             let pushable = fence & standing.shifted(step) & landing.shifted(-step);
-            let (outward, unready) = (
-                pushable.shifted(step) - corral,
-                pushable.shifted(-step) - reach,
-            );
+            let outward: Bits<N> = pushable.shifted(step) - corral;
+            let unready: Bits<N> = pushable.shifted(-step) - reach;
             if (outward - unready.shifted(step).shifted(step) - shut).any() {
                 return None;
             }
@@ -91,7 +99,10 @@ pub fn urgent_fence<const N: usize>(
         }
         // What hinders it may be a corral next door, and the two may be urgent together.
         let more = (hindrance & shut).flood(&shut, floor.pitch) - corral;
-        corral = corral | Some(more).filter(Bits::any)?;
+        if !more.any() {
+            return None;
+        }
+        corral = corral | more;
     };
     let movable = floor.movable(Mode::Push, boxes, reach, live);
     floor

@@ -6,12 +6,14 @@ use super::bits::{Bit, Bits};
 use super::distances::Distances;
 use super::floor::{BitBoard, Floor, Mode};
 use super::freeze::Freeze;
+use super::lessons::Lessons;
 use super::pairing::Pairing;
 use super::pairs::Pairs;
 use super::proofs::Prover;
 use super::{corrals, knots};
 use crate::worlds::sokoban::positions::Deadlock;
 
+/// The deadlock tests for one direction of search, with what they have learnt.
 pub struct Deadlocks<const N: usize> {
     pub mode: Mode,
     pub targets: Bits<N>,
@@ -45,7 +47,8 @@ impl<const N: usize> Deadlocks<N> {
         (self.freeze.frozen_by(moved, boxes) - self.targets).any()
     }
 
-    /// For a move that is chosen. If the box that `moved` is given, the expensive tests look only there.
+    /// For a move that is chosen. If the box that `moved` is given, the expensive tests look only
+    /// there.
     pub fn find(
         &mut self,
         floor: &Floor<N>,
@@ -53,36 +56,38 @@ impl<const N: usize> Deadlocks<N> {
         reach: Bits<N>,
         moved: Option<Bit>,
     ) -> Option<Deadlock> {
-        let (frozen, suspects) = (
-            self.freeze.frozen(board.boxes),
-            moved.map_or(board.boxes, Bits::of),
-        );
+        let frozen: Bits<N> = self.freeze.frozen(board.boxes);
+        let suspects: Bits<N> = moved.map_or(board.boxes, Bits::of);
         let is_walled_off = || {
             let unfinished = (board.boxes ^ self.targets) - frozen;
             frozen.any() && (unfinished - reach.flood(&(floor.squares - frozen), floor.pitch)).any()
         };
         if (board.boxes - self.live).any() {
-            Some(Deadlock::DeadSquare)
-        } else if (frozen - self.targets).any() {
-            Some(Deadlock::Frozen)
-        } else if self
-            .pairs
-            .as_ref()
-            .is_some_and(|pairs| suspects.iter().any(|bit| pairs.is_lost(board, bit)))
+            return Some(Deadlock::DeadSquare);
+        }
+        if (frozen - self.targets).any() {
+            return Some(Deadlock::Frozen);
+        }
+        if let Some(pairs) = &self.pairs
+            && suspects.iter().any(|bit| pairs.is_lost(board, bit))
         {
-            Some(Deadlock::Pair)
-        } else if suspects
-            .iter()
-            .any(|bit| self.prover.lessons.proves_lost(board, bit))
-        {
-            Some(Deadlock::Knot)
-        } else if is_walled_off() || !self.pairing.is_possible(floor, board.boxes, frozen) {
-            Some(Deadlock::NoMatching)
-        } else if let Some(moved) = moved {
-            self.find_near(floor, board, reach, moved)
-        } else {
-            corrals::is_lost(floor, &mut self.prover, board, reach, floor.squares)
-                .then_some(Deadlock::Corral)
+            return Some(Deadlock::Pair);
+        }
+        let lessons: &Lessons<N> = &self.prover.lessons;
+        if suspects.iter().any(|bit| lessons.proves_lost(board, bit)) {
+            return Some(Deadlock::Knot);
+        }
+        if is_walled_off() {
+            return Some(Deadlock::NoMatching);
+        }
+        let can_pair: bool = self.pairing.is_possible(floor, board.boxes, frozen);
+        if !can_pair {
+            return Some(Deadlock::NoMatching);
+        }
+        match moved {
+            Some(moved) => self.find_near(floor, board, reach, moved),
+            None => corrals::is_lost(floor, &mut self.prover, board, reach, floor.squares)
+                .then_some(Deadlock::Corral),
         }
     }
 
@@ -96,12 +101,8 @@ impl<const N: usize> Deadlocks<N> {
     ) -> Option<Deadlock> {
         let loose = board.boxes - self.targets;
         self.turn += 1;
-        self.find_near(
-            floor,
-            board,
-            reach,
-            loose.iter().nth(self.turn.checked_rem(loose.len())?)?,
-        )
+        let index: usize = self.turn.checked_rem(loose.len())?;
+        self.find_near(floor, board, reach, loose.iter().nth(index)?)
     }
 
     fn find_near(
@@ -111,7 +112,9 @@ impl<const N: usize> Deadlocks<N> {
         reach: Bits<N>,
         bit: Bit,
     ) -> Option<Deadlock> {
-        if corrals::is_lost(floor, &mut self.prover, board, reach, floor.around(bit)) {
+        let has_lost_corral: bool =
+            corrals::is_lost(floor, &mut self.prover, board, reach, floor.around(bit));
+        if has_lost_corral {
             return Some(Deadlock::Corral);
         }
         knots::is_lost(floor, &mut self.prover, board, bit).then_some(Deadlock::Knot)

@@ -3,6 +3,7 @@
 use super::bits::{Bit, Bits};
 use super::floor::{Floor, Mode};
 
+/// Measures a lone box's moves over the open part of a floor.
 pub struct Distances<'a, const N: usize> {
     floor: &'a Floor<N>,
     open: Bits<N>,
@@ -33,13 +34,13 @@ impl<'a, const N: usize> Distances<'a, N> {
                         .flood_round(bit, floor.next(bit, side), open.toggled(bit))
                         .0;
                     let all = floor.sides_in(bit, &own);
-                    (0..4)
-                        .filter(|other| all >> other & 1 == 1)
-                        .for_each(|other| sides[other] = all);
+                    for other in (0..4).filter(|other| all >> other & 1 == 1) {
+                        sides[other] = all;
+                    }
                 }
-                (0..4)
-                    .filter(|other| sides[side] >> other & 1 == 1)
-                    .for_each(|other| joined[side][other] = joined[side][other].toggled(bit));
+                for other in (0..4).filter(|other| sides[side] >> other & 1 == 1) {
+                    joined[side][other] = joined[side][other].toggled(bit);
+                }
             }
         }
         Self {
@@ -57,7 +58,8 @@ impl<'a, const N: usize> Distances<'a, N> {
         targets: Bits<N>,
         mut visit: impl FnMut(u16, Bits<N>),
     ) -> Bits<N> {
-        let (mut layer, mut all) = ([targets; 4], targets);
+        let mut layer: [Bits<N>; 4] = [targets; 4];
+        let mut all: Bits<N> = targets;
         let mut seen = layer;
         visit(0, targets);
         for moves in 1.. {
@@ -94,7 +96,9 @@ impl<'a, const N: usize> Distances<'a, N> {
     pub fn table(&self, mode: Mode, target: Bit, far: u16) -> Vec<u16> {
         let mut table = vec![far; 64 * N];
         self.spread(mode, Bits::of(target), |moves, squares| {
-            squares.iter().for_each(|bit| table[bit] = moves)
+            for bit in squares.iter() {
+                table[bit] = moves;
+            }
         });
         table
     }

@@ -8,12 +8,14 @@ use super::bits::{Bit, Bits};
 use super::cells::{Cells, Features};
 use super::deadlocks::Deadlocks;
 use super::floor::{BitBoard, Floor, Mode};
+use super::lessons::Lessons;
 use super::move_generator::{BoxMove, MoveGenerator};
 use super::novelty::Novelty;
 use super::style::Style;
 use crate::search::IdTable;
 use crate::worlds::sokoban::positions::Deadlock;
 
+/// A position that the search has reached.
 pub struct FeatureNode<const N: usize> {
     /// Its keeper is the first square of his region.
     pub board: BitBoard<N>,
@@ -37,6 +39,7 @@ struct Waiting {
     is_deferred: bool,
 }
 
+/// What came of trying one move.
 pub enum StepResult {
     Going,
     /// A new position that is not known to be lost.
@@ -55,6 +58,7 @@ pub struct Patch<const N: usize> {
 /// How a run picks its best position. Lower is better.
 pub type Merit = fn(&Style, &Outlook) -> u64;
 
+/// A search in one direction, which keeps its nodes and its lessons from run to run.
 pub struct FeatureSearch<const N: usize> {
     pub deadlocks: Deadlocks<N>,
     pub generator: MoveGenerator<N>,
@@ -77,39 +81,39 @@ pub struct FeatureSearch<const N: usize> {
 
 impl<const N: usize> FeatureSearch<N> {
     pub fn new(floor: &Floor<N>, start: BitBoard<N>, mode: Mode, merit: Merit) -> Self {
-        let (deadlocks, roots) = (
-            Deadlocks::new(floor, mode, floor.ends(start, mode).1),
-            floor.roots(start, mode),
-        );
-        let (nodes, seen, moves, seeds, fixed, best) = Default::default();
-        let (generator, queue) = (MoveGenerator::new(), Cells::new());
+        let (_, targets) = floor.ends(start, mode);
         Self {
-            deadlocks,
-            generator,
+            deadlocks: Deadlocks::new(floor, mode, targets),
+            generator: MoveGenerator::new(),
             merit,
-            nodes,
+            nodes: Vec::new(),
             first_of_run: 0,
-            seen,
-            moves,
-            queue,
-            roots,
-            seeds,
-            fixed,
-            best,
+            seen: IdTable::default(),
+            moves: Vec::new(),
+            queue: Cells::new(),
+            roots: floor.roots(start, mode),
+            seeds: Vec::new(),
+            fixed: None,
+            best: None,
         }
     }
 
     /// Begins a run, from the roots unless there is a patch.
     pub fn restart(&mut self, style: Style, patch: Option<Patch<N>>) {
-        (self.generator.style, self.generator.novelty, self.best) = (style, Novelty::new(), None);
-        (self.first_of_run, self.seen, self.queue) =
-            (self.nodes.len() as u32, IdTable::default(), Cells::new());
+        self.generator.style = style;
+        self.generator.novelty = Novelty::new();
+        self.best = None;
+        self.first_of_run = self.nodes.len() as u32;
+        self.seen = IdTable::default();
+        self.queue = Cells::new();
         self.moves.clear();
-        (self.seeds, self.fixed) = (self.roots.iter().map(|&root| (root, None)).collect(), None);
+        self.seeds = self.roots.iter().map(|&root| (root, None)).collect();
+        self.fixed = None;
         if let Some(Patch { path, zone }) = patch
             && let Some((&last, before)) = path.split_last()
         {
-            let add = |parent, &board| {
+            let mut parent: Option<u32> = None;
+            for &board in before {
                 self.nodes.push(FeatureNode {
                     board,
                     parent,
@@ -118,12 +122,10 @@ impl<const N: usize> FeatureSearch<N> {
                     last_move: 0,
                     lessons: 0,
                 });
-                Some(self.nodes.len() as u32 - 1)
-            };
-            (self.seeds, self.fixed) = (
-                vec![(last, before.iter().fold(None, add))],
-                Some(last.boxes - zone),
-            );
+                parent = Some(self.nodes.len() as u32 - 1);
+            }
+            self.seeds = vec![(last, parent)];
+            self.fixed = Some(last.boxes - zone);
         }
     }
 
@@ -167,17 +169,20 @@ impl<const N: usize> FeatureSearch<N> {
         let Some((cell, waiting)) = self.queue.pop() else {
             return StepResult::Exhausted;
         };
-        if self.is_proved_lost(waiting.node) {
+        self.apply_new_lessons(waiting.node);
+        if self.nodes[waiting.node as usize].last_move == 0 {
             return StepResult::Going;
-        } else if !waiting.is_deferred {
+        }
+        if !waiting.is_deferred {
             self.enqueue(cell, waiting.node, waiting.index + 1);
         }
-        let step = &mut self.moves[waiting.index as usize];
-        let staleness = self.generator.novelty.staleness(step.key);
-        let surcharge = self
+        let box_move = &mut self.moves[waiting.index as usize];
+        let staleness = self.generator.novelty.staleness(box_move.key);
+        let surcharge: u64 = self
             .generator
             .style
-            .surcharge(staleness - std::mem::replace(&mut step.staleness, staleness));
+            .surcharge(staleness - box_move.staleness);
+        box_move.staleness = staleness;
         if surcharge > 0 {
             self.queue.push(
                 cell,
@@ -189,33 +194,32 @@ impl<const N: usize> FeatureSearch<N> {
             );
             return StepResult::Going;
         }
-        let (step, count) = (*step, self.nodes.len());
-        let board = step.made(self.nodes[waiting.node as usize].board.boxes);
-        let outcome = self.visit(
+        let box_move: BoxMove = *box_move;
+        let count: usize = self.nodes.len();
+        let board = box_move.made(self.nodes[waiting.node as usize].board.boxes);
+        let result = self.visit(
             floor,
             board,
             Some(waiting.node),
-            Some(step.to.into()),
+            Some(box_move.to.into()),
             (waiting.weight, cell),
         );
         if self.nodes.len() > count {
-            self.generator.novelty.record(step.key);
+            self.generator.novelty.record(box_move.key);
         }
-        outcome
+        result
     }
 
     /// A lesson learnt since a node was made drops all its moves, so the search jumps back to
     /// before the mistake.
-    fn is_proved_lost(&mut self, id: u32) -> bool {
-        let (node, lessons) = (&mut self.nodes[id as usize], &self.deadlocks.prover.lessons);
-        if lessons.proves_lost_since(
-            &node.board,
-            std::mem::replace(&mut node.lessons, lessons.count()),
-        ) {
+    fn apply_new_lessons(&mut self, id: u32) {
+        let node: &mut FeatureNode<N> = &mut self.nodes[id as usize];
+        let lessons: &Lessons<N> = &self.deadlocks.prover.lessons;
+        if lessons.proves_lost_since(&node.board, node.lessons) {
             node.last_move = 0;
-            self.best.take_if(|best| best.2 == id);
+            self.best.take_if(|&mut (.., best)| best == id);
         }
-        node.last_move == 0
+        node.lessons = lessons.count();
     }
 
     fn enqueue(&mut self, cell: Features, id: u32, index: u32) {
@@ -255,7 +259,8 @@ impl<const N: usize> FeatureSearch<N> {
             seen,
             ..
         } = self;
-        let ((board, reach), id) = (floor.normalized(board), nodes.len() as u32);
+        let (board, reach) = floor.normalized(board);
+        let id: u32 = nodes.len() as u32;
         let is_new = |seen: &IdTable, nodes: &[FeatureNode<N>], board| {
             seen.find(board, |id| nodes[id as usize].board == board)
                 .is_none()
@@ -279,48 +284,40 @@ impl<const N: usize> FeatureSearch<N> {
         if deadlock.is_some() {
             return StepResult::Going;
         }
-        let outlook = generator.list(
-            floor,
-            deadlocks,
-            [
-                board.boxes,
-                reach,
-                board.boxes - self.fixed.unwrap_or(Bits::NONE),
-            ],
-        );
-        generator.order(&outlook, |step| {
-            let (after, reach) = floor.normalized(step.made(board.boxes));
-            is_new(seen, nodes, after)
-                && deadlocks
-                    .find(floor, &after, reach, Some(step.to.into()))
-                    .is_none()
+        let movers: Bits<N> = board.boxes - self.fixed.unwrap_or(Bits::NONE);
+        let outlook: Outlook = generator.list(floor, deadlocks, [board.boxes, reach, movers]);
+        generator.order(&outlook, |box_move| {
+            let (after, reach) = floor.normalized(box_move.made(board.boxes));
+            if !is_new(seen, nodes, after) {
+                return false;
+            }
+            deadlocks
+                .find(floor, &after, reach, Some(box_move.to.into()))
+                .is_none()
         });
-        let (first, style) = (self.moves.len() as u32, generator.style);
+        let first: u32 = self.moves.len() as u32;
+        let style: Style = generator.style;
         self.moves.extend(&generator.moves);
         nodes[id as usize].last_move = self.moves.len() as u32;
-        self.best = self
-            .best
-            .into_iter()
-            .chain([(
-                (self.merit)(&style, &outlook),
-                outlook.appraisal.distance,
-                id,
-            )])
-            .min();
+        let candidate: (u64, u32, u32) = (
+            (self.merit)(&style, &outlook),
+            outlook.appraisal.distance,
+            id,
+        );
+        if self.best.is_none_or(|best| candidate < best) {
+            self.best = Some(candidate);
+        }
         let own_cell = if style.has_cells {
             style.features(&outlook)
         } else {
             0
         };
-        self.enqueue(
-            if style.keeps_setbacks {
-                cell.min(own_cell)
-            } else {
-                own_cell
-            },
-            id,
-            first,
-        );
+        let cell: Features = if style.keeps_setbacks {
+            cell.min(own_cell)
+        } else {
+            own_cell
+        };
+        self.enqueue(cell, id, first);
         StepResult::Reached(id)
     }
 

@@ -38,6 +38,7 @@ pub struct BitBoard<const N: usize> {
     pub keeper: Bit,
 }
 
+/// A maze's squares and goals as sets of bits, and the geometry of those.
 pub struct Floor<const N: usize> {
     pub squares: Bits<N>,
     pub goals: Bits<N>,
@@ -53,19 +54,19 @@ pub struct Floor<const N: usize> {
 /// For each way that the eight squares round a square can be open, clockwise from the one above:
 /// the sides that are joined to each side by way of those squares, and the number of such groups.
 static RINGS: [([u8; 4], u8); 256] = {
-    let (mut rings, mut ring) = ([([0; 4], 0); 256], 0);
+    let mut rings: [([u8; 4], u8); 256] = [([0; 4], 0); 256];
+    let mut ring: usize = 0;
     while ring < 256 {
-        let (mut joined, mut pass) = (
-            [
-                ring as u8 & 1,
-                ring as u8 >> 1 & 2,
-                ring as u8 >> 2 & 4,
-                ring as u8 >> 3 & 8,
-            ],
-            0,
-        );
+        let mut joined: [u8; 4] = [
+            ring as u8 & 1,
+            ring as u8 >> 1 & 2,
+            ring as u8 >> 2 & 4,
+            ring as u8 >> 3 & 8,
+        ];
+        let mut pass: usize = 0;
         while pass < 16 {
-            let (side, next) = (pass % 4, (pass + 1) % 4);
+            let side: usize = pass % 4;
+            let next: usize = (pass + 1) % 4;
             if joined[side] != 0 && joined[next] != 0 && ring >> (2 * side + 1) & 1 == 1 {
                 joined[side] |= joined[next];
                 joined[next] = joined[side];
@@ -85,10 +86,8 @@ static RINGS: [([u8; 4], u8); 256] = {
 /// The words that a maze needs, if its rows are short enough to shift within a word.
 pub fn words_for(maze: &Maze) -> Option<usize> {
     let (first, last) = bounds(maze.cells.iter().copied())?;
-    let (pitch, rows) = (
-        (last.col - first.col + 2) as usize,
-        (last.row - first.row + 1) as usize,
-    );
+    let pitch: usize = (last.col - first.col + 2) as usize;
+    let rows: usize = (last.row - first.row + 1) as usize;
     (pitch < 64).then_some((pitch * rows).div_ceil(64))
 }
 
@@ -102,14 +101,13 @@ impl<const N: usize> Floor<N> {
             .map(|cell: &Cell| ((cell.row - first.row) * pitch + cell.col - first.col) as Bit)
             .collect();
         let mut numbers = vec![0; 64 * N];
-        (0..)
-            .zip(&bits)
-            .for_each(|(square, &bit)| numbers[bit] = square);
-        let (squares, goals) = (
-            bits.iter().copied().collect(),
-            maze.goals.iter().map(|&goal| bits[goal as usize]).collect(),
-        );
-        let (steps, pitch) = ([-pitch as isize, 1, pitch as isize, -1], pitch as usize);
+        for (square, &bit) in (0..).zip(&bits) {
+            numbers[bit] = square;
+        }
+        let squares: Bits<N> = bits.iter().copied().collect();
+        let goals: Bits<N> = maze.goals.iter().map(|&goal| bits[goal as usize]).collect();
+        let steps: [isize; 4] = [-pitch as isize, 1, pitch as isize, -1];
+        let pitch: usize = pitch as usize;
         let mut floor = Self {
             squares,
             goals,
@@ -179,7 +177,8 @@ impl<const N: usize> Floor<N> {
         Bits::of(from).flood(&open, self.pitch)
     }
 
-    /// Floods `open` from beside `obstacle`, and stops early, with true, once it has every open side of that.
+    /// Floods `open` from beside `obstacle`, and stops early, with true, once it has every open
+    /// side of that.
     #[inline]
     pub fn flood_round(&self, obstacle: Bit, from: Bit, open: Bits<N>) -> (Bits<N>, bool) {
         let around = self.beside(Bits::of(obstacle)) & open;
@@ -232,7 +231,8 @@ impl<const N: usize> Floor<N> {
     /// Those regions of `open` that hold one of `squares`.
     pub fn regions_at(&self, open: Bits<N>, squares: Bits<N>) -> impl Iterator<Item = Bits<N>> {
         // A crowded floor has many regions of one square, which need no flood.
-        let (mut left, joined) = (open & squares, self.beside(open));
+        let mut left: Bits<N> = open & squares;
+        let joined: Bits<N> = self.beside(open);
         let region = move |bit| {
             if joined.has(bit) {
                 self.flood(bit, open)
@@ -241,9 +241,9 @@ impl<const N: usize> Floor<N> {
             }
         };
         std::iter::from_fn(move || {
-            left.first()
-                .map(region)
-                .inspect(|&region| left = left - region)
+            let found: Bits<N> = region(left.first()?);
+            left = left - found;
+            Some(found)
         })
     }
 

@@ -3,10 +3,12 @@
 use super::bits::{Bit, Bits};
 use super::floor::{Floor, Mode};
 
+/// The test for frozen boxes.
 pub struct Freeze<const N: usize> {
     mode: Mode,
     steps: [isize; 4],
-    /// For each direction, the squares from which a lone box can be moved that way onto a live square.
+    /// For each direction, the squares from which a lone box can be moved that way onto a live
+    /// square.
     movable: [Bits<N>; 4],
 }
 

@@ -1,4 +1,5 @@
-//! How a search judges a position: the boxes packed, those in the plan's way, and what is left to push.
+//! How a search judges a position: the boxes packed, those in the plan's way, and what is left to
+//! push.
 
 use super::assignment::Assignment;
 use super::bits::{Bit, Bits};
@@ -6,6 +7,7 @@ use super::floor::{Floor, Mode};
 use super::packing::Stage;
 use super::sealing::Sealing;
 
+/// How near a position is to a search's aim.
 #[derive(Clone, Copy, Default)]
 pub struct Appraisal {
     pub packed: u16,
@@ -14,6 +16,7 @@ pub struct Appraisal {
     pub distance: u32,
 }
 
+/// What a search appraises positions by.
 pub enum Guide<const N: usize> {
     /// Boxes count as packed only in the plan's order.
     Plan {
@@ -83,7 +86,8 @@ impl<const N: usize> Guide<N> {
         }
     }
 
-    /// `position` is the one in focus, after the move `from` a square of that `price`, `to` another.
+    /// `position` is the one in focus, after the move `from` a square of that `price`, `to`
+    /// another.
     #[inline]
     pub fn appraise(
         &mut self,

@@ -7,6 +7,7 @@ use super::floor::{Floor, Mode};
 /// On a larger floor, finding the hot squares would take longer than it saves.
 const MOST_SQUARES: usize = 500;
 
+/// How much a box on each square is in the way.
 pub struct Hotspots<const N: usize> {
     /// Doorways and corridors.
     pub narrows: Bits<N>,
@@ -28,13 +29,12 @@ impl<const N: usize> Hotspots<N> {
             .filter(|&bit| floor.ring(bit, &floor.squares).1 > 1)
             .collect();
         let mut heat = vec![0; 64 * N];
-        for bit in (live - targets)
-            .iter()
-            .filter(|_| (65..MOST_SQUARES).contains(&floor.squares.len()))
-        {
-            heat[bit] = (live.toggled(bit)
-                - Distances::new(floor, floor.squares.toggled(bit)).sources(mode, targets))
-            .len() as u16;
+        if (65..MOST_SQUARES).contains(&floor.squares.len()) {
+            for bit in (live - targets).iter() {
+                let walled: Distances<N> = Distances::new(floor, floor.squares.toggled(bit));
+                let cut_off: Bits<N> = live.toggled(bit) - walled.sources(mode, targets);
+                heat[bit] = cut_off.len() as u16;
+            }
         }
         Self { narrows, heat }
     }

@@ -20,12 +20,14 @@ pub fn is_lost<const N: usize>(
         .take_while(|boxes| boxes.len() <= MOST_BOXES)
         .last()
         .unwrap_or(Bits::NONE);
+    if boxes.len() <= 2 {
+        return false;
+    }
     // Most groups are met once or twice, and are not worth a search.
-    boxes.len() > 2
-        && prover.is_lost(
-            floor,
-            BitBoard { boxes, ..*board },
-            Task::Part,
-            Effort::After(12),
-        )
+    prover.is_lost(
+        floor,
+        BitBoard { boxes, ..*board },
+        Task::Part,
+        Effort::After(12),
+    )
 }

@@ -8,6 +8,7 @@ const MOST_A_SQUARE: usize = 150;
 const MOST_LOOKED_BACK: usize = 2000;
 const MOST_LESSONS: usize = 30_000;
 
+/// Any position with these boxes, and the keeper in this region, is lost.
 #[derive(Clone, Copy)]
 pub struct Lesson<const N: usize> {
     pub boxes: Bits<N>,
@@ -22,12 +23,13 @@ impl<const N: usize> Lesson<N> {
     }
 }
 
+/// The lessons that one search knows.
 pub struct Lessons<const N: usize> {
     in_order: Vec<Lesson<N>>,
     /// Each lesson is filed under each of its boxes.
     by_square: Vec<Vec<Lesson<N>>>,
     filed: usize,
-    /// Those that other searches have not been told of, and how many of theirs have been heard.
+    /// Those that other searches have not been told of, and how many of theirs have been received.
     unshared: Vec<Lesson<N>>,
     received: usize,
 }
@@ -68,11 +70,11 @@ impl<const N: usize> Lessons<N> {
         }
     }
 
-    /// Hears what has been added to the common list since the last time, and adds its own news.
+    /// Takes what has been added to the common list since the last time, and adds its own.
     pub fn exchange(&mut self, common: &mut Vec<Lesson<N>>) {
-        common[self.received..]
-            .iter()
-            .for_each(|&lesson| self.file(lesson));
+        for &lesson in &common[self.received..] {
+            self.file(lesson);
+        }
         common.append(&mut self.unshared);
         self.received = common.len();
     }

@@ -19,13 +19,15 @@ pub struct Waypoint {
     pub before: u16,
 }
 
+/// Everywhere that one box can go. Its buffers serve one box after another.
 pub struct MacroMoves {
     /// In order of pushes. The first is where the box stands.
     pub waypoints: Vec<Waypoint>,
     sides_seen: Vec<u8>,
 }
 
-/// The sides, the area and the parts of a waypoint whose box may cut the `open` floor, of `whole` squares.
+/// The sides, the area and the parts of a waypoint whose box may cut the `open` floor, of `whole`
+/// squares.
 fn cut<const N: usize>(
     floor: &Floor<N>,
     open: Bits<N>,
@@ -34,10 +36,12 @@ fn cut<const N: usize>(
     whole: u16,
 ) -> (u8, u16, u8) {
     let (own, is_round) = floor.flood_round(at, keeper, open);
-    let (area, others) = match groups {
-        _ if is_round => (whole, 0),
-        2 => (own.len() as u16, 1),
-        _ => (own.len() as u16, floor.regions(open - own).count() as u8),
+    let (area, others) = if is_round {
+        (whole, 0)
+    } else if groups == 2 {
+        (own.len() as u16, 1)
+    } else {
+        (own.len() as u16, floor.regions(open - own).count() as u8)
     };
     (floor.sides_in(at, &own), area, 1 + others)
 }
@@ -72,14 +76,12 @@ impl MacroMoves {
         [home, reach, allowed]: [Bits<N>; 3],
         mut is_worth: impl FnMut(Bit, u16) -> bool,
     ) {
-        self.waypoints
-            .drain(..)
-            .for_each(|waypoint| self.sides_seen[waypoint.at as usize] = 0);
-        let (sides, allowed, whole) = (
-            floor.sides_in(origin, &reach),
-            allowed & home,
-            home.len() as u16 - 1,
-        );
+        for waypoint in self.waypoints.drain(..) {
+            self.sides_seen[waypoint.at as usize] = 0;
+        }
+        let sides: u8 = floor.sides_in(origin, &reach);
+        let allowed: Bits<N> = allowed & home;
+        let whole: u16 = home.len() as u16 - 1;
         self.waypoints.push(Waypoint {
             at: origin as u16,
             keeper: 0,
@@ -105,12 +107,12 @@ impl MacroMoves {
                     continue;
                 }
                 let (joined, groups) = floor.ring(at, &home);
-                let (mut sides, mut area, mut parts) = (joined[side], whole, 1);
                 // Only where the squares round the box do not settle it is the floor flooded.
-                if groups > 1 {
-                    (sides, area, parts) =
-                        cut(floor, home.toggled(at), [at, keeper], groups, whole);
-                }
+                let (sides, area, parts) = if groups > 1 {
+                    cut(floor, home.toggled(at), [at, keeper], groups, whole)
+                } else {
+                    (joined[side], whole, 1)
+                };
                 self.sides_seen[at] |= sides;
                 self.waypoints.push(Waypoint {
                     at: at as u16,

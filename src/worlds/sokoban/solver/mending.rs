@@ -5,7 +5,7 @@
 use rand::RngExt;
 
 use super::advisors::Outlook;
-use super::bits::Bits;
+use super::bits::{Bit, Bits};
 use super::deadlocks::Deadlocks;
 use super::feature_search::Patch;
 use super::floor::{BitBoard, Floor};
@@ -29,6 +29,7 @@ pub fn cost(
         + 6 * u64::from(appraisal.misplaced)
 }
 
+/// The path that is being mended, and how well that has been going.
 #[derive(Default)]
 pub struct Mender<const N: usize> {
     path: Vec<BitBoard<N>>,
@@ -47,10 +48,12 @@ impl<const N: usize> Mender<N> {
             best.filter(|best| self.path.is_empty() || best.0 <= self.cost + slack)
         {
             if self.path.is_empty() || cost < self.least_cost {
-                (self.least_cost, self.useful, self.fruitless) =
-                    (cost, self.useful + self.fruitless, 0);
+                self.least_cost = cost;
+                self.useful += self.fruitless;
+                self.fruitless = 0;
             }
-            (self.path, self.cost) = (path, cost);
+            self.path = path;
+            self.cost = cost;
         }
         self.fruitless += 1;
         if self.fruitless > PATIENCE + self.useful {
@@ -67,12 +70,10 @@ impl<const N: usize> Mender<N> {
     ) -> Option<Patch<N>> {
         let boxes = self.path.last()?.boxes;
         let trouble = boxes ^ deadlocks.targets;
-        let mut centre = Bits::of(
-            trouble
-                .iter()
-                .nth(random.random_range(0..trouble.len().max(1)))?,
-        );
-        if random.random_ratio(3, 10) {
+        let index: usize = random.random_range(0..trouble.len().max(1));
+        let mut centre: Bits<N> = Bits::of(trouble.iter().nth(index)?);
+        let is_widened: bool = random.random_ratio(3, 10);
+        if is_widened {
             centre = floor.grown(centre, random.random_range(3..20)) & trouble;
         }
         let undone = floor.grown(centre, random.random_range(1..6));
@@ -88,7 +89,8 @@ impl<const N: usize> Mender<N> {
         Some(Patch { path, zone })
     }
 
-    /// The first `kept` positions, and then each move that keeps clear of `undone` and can still be made.
+    /// The first `kept` positions, and then each move that keeps clear of `undone` and can still be
+    /// made.
     fn without(
         &self,
         floor: &Floor<N>,
@@ -96,15 +98,14 @@ impl<const N: usize> Mender<N> {
         kept: usize,
         undone: Bits<N>,
     ) -> Vec<BitBoard<N>> {
-        let (mut path, mut macros) = (self.path[..kept].to_vec(), MacroMoves::new(N));
+        let mut path: Vec<BitBoard<N>> = self.path[..kept].to_vec();
+        let mut macros: MacroMoves = MacroMoves::new(N);
         let mut make_again = |board: BitBoard<N>, before: BitBoard<N>, after: BitBoard<N>| {
             let from = (before.boxes - after.boxes)
                 .first()
                 .filter(|&from| board.boxes.has(from))?;
-            let (to, rest) = (
-                (after.boxes - before.boxes).first()?,
-                board.boxes.toggled(from),
-            );
+            let to: Bit = (after.boxes - before.boxes).first()?;
+            let rest: Bits<N> = board.boxes.toggled(from);
             let home = floor.flood(from, floor.squares - rest);
             macros.explore(
                 floor,
@@ -130,16 +131,18 @@ impl<const N: usize> Mender<N> {
                 .is_none()
                 .then_some(board)
         };
-        for pair in self.path[kept - 1..]
-            .windows(2)
-            .filter(|pair| !((pair[0].boxes ^ pair[1].boxes) & undone).any())
-        {
-            let board = path[path.len() - 1];
-            path.extend(if board == pair[0] {
-                Some(pair[1])
+        for pair in self.path[kept - 1..].windows(2) {
+            let before: BitBoard<N> = pair[0];
+            let after: BitBoard<N> = pair[1];
+            if ((before.boxes ^ after.boxes) & undone).any() {
+                continue;
+            }
+            let board: BitBoard<N> = path[path.len() - 1];
+            if board == before {
+                path.push(after);
             } else {
-                make_again(board, pair[0], pair[1])
-            });
+                path.extend(make_again(board, before, after));
+            }
         }
         path
     }

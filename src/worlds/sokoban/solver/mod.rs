@@ -39,7 +39,7 @@ use portfolio::Portfolio;
 
 use super::maze::{Maze, Placement, Square, walk_out};
 use super::positions::Deadlock;
-use crate::search::{Meter, Observer, Report, Stop};
+use crate::search::{DeadEnd, Glimpse, Meter, Observer, Report, Stop};
 use crate::worlds::grid::Dir;
 
 /// The most of a search that a watcher is told of.
@@ -74,9 +74,25 @@ pub fn solve<O: Observer>(
     Some(report)
 }
 
-/// A node as a watcher is told of it: its position, its parent, and its boxes that are off their
-/// targets or why it was pruned.
-type ReportedNode = (Placement, Option<u32>, Result<usize, Deadlock>);
+/// A node as a watcher is told of it.
+struct ReportedNode {
+    placement: Placement,
+    parent: Option<u32>,
+    /// How many boxes are off their targets, or why the node was pruned.
+    unpacked: Result<usize, Deadlock>,
+}
+
+impl ReportedNode {
+    fn estimate(&self) -> Result<f32, DeadEnd> {
+        self.unpacked
+            .map(|unpacked| unpacked as f32)
+            .map_err(Deadlock::describe)
+    }
+
+    fn glimpse(&self, maze: &Maze) -> Glimpse {
+        maze.glimpse(self.placement.keeper, &self.placement.boxes)
+    }
+}
 
 fn run<const N: usize>(
     maze: &Maze,
@@ -102,11 +118,11 @@ fn run<const N: usize>(
             .take(MOST_REPORTED)
             .map(|(node, parent)| {
                 let unpacked = (node.board.boxes - search.deadlocks.targets).len();
-                (
-                    floor.placement(&node.board),
+                ReportedNode {
+                    placement: floor.placement(&node.board),
                     parent,
-                    node.deadlock.map_or(Ok(unpacked), Err),
-                )
+                    unpacked: node.deadlock.map_or(Ok(unpacked), Err),
+                }
             });
         nodes.collect()
     };
@@ -114,51 +130,48 @@ fn run<const N: usize>(
         .filter(|_| is_watched)
         .map(reported)
         .unwrap_or_default();
-    (
-        meter.report(found.and_then(|boards| boards.map(plan).transpose())),
-        reported,
-    )
+    let plan: Result<Option<Vec<Dir>>, Stop> =
+        found.and_then(|boards| boards.map(plan).transpose());
+    (meter.report(plan), reported)
 }
 
 /// The searches run on several threads, so a watcher is told afterward of the one that decided it.
 fn report_nodes<O: Observer>(maze: &Maze, nodes: Vec<ReportedNode>, observer: &mut O) {
-    let mut children = vec![Vec::new(); nodes.len() + 1];
-    (0..)
-        .zip(&nodes)
-        .for_each(|(id, node)| children[node.1.map_or(0, |parent| parent as usize + 1)].push(id));
-    let (mut tags, mut waiting) = (vec![None::<(O::Tag, u32)>; nodes.len() + 1], 0);
-    let glimpse = |id: usize| maze.glimpse(nodes[id].0.keeper, &nodes[id].0.boxes);
-    let glimpse_after = |parent: usize, id: usize| {
-        maze.glimpse_after(
-            &nodes[parent].0.boxes,
-            nodes[id].0.keeper,
-            &nodes[id].0.boxes,
-        )
-    };
-    for (slot, children) in children
-        .into_iter()
-        .enumerate()
-        .filter(|&(slot, _)| slot == 0 || nodes[slot - 1].2.is_ok())
-    {
-        let parent = tags[slot];
-        if let Some((tag, g)) = parent {
-            observer.expanded(tag, g, waiting, || glimpse(slot - 1));
-            waiting -= 1;
+    let mut roots: Vec<usize> = Vec::new();
+    let mut children: Vec<Vec<usize>> = vec![Vec::new(); nodes.len()];
+    for (id, node) in nodes.iter().enumerate() {
+        match node.parent {
+            Some(parent) => children[parent as usize].push(id),
+            None => roots.push(id),
         }
-        for id in children {
-            let g = parent.map_or(0, |(_, g)| g + 1);
-            let h = nodes[id]
-                .2
-                .map(|unpacked| unpacked as f32)
-                .map_err(Deadlock::describe);
-            tags[id + 1] = Some((
-                observer.generated(parent.map(|(tag, _)| tag), g, h, || match parent {
-                    Some(_) => glimpse_after(slot - 1, id),
-                    None => glimpse(id),
-                }),
-                g,
-            ));
-            waiting += usize::from(h.is_ok());
+    }
+    // For each node that has joined the frontier, the watcher's tag and its depth.
+    let mut tags: Vec<Option<(O::Tag, u32)>> = vec![None; nodes.len()];
+    let mut frontier: usize = 0;
+    for id in roots {
+        let root: &ReportedNode = &nodes[id];
+        let tag: O::Tag = observer.generated(None, 0, root.estimate(), || root.glimpse(maze));
+        if root.unpacked.is_ok() {
+            tags[id] = Some((tag, 0));
+            frontier += 1;
+        }
+    }
+    for (parent_id, parent) in nodes.iter().enumerate() {
+        let Some((parent_tag, g)) = tags[parent_id] else {
+            continue;
+        };
+        observer.expanded(parent_tag, g, frontier, || parent.glimpse(maze));
+        frontier -= 1;
+        for &id in &children[parent_id] {
+            let child: &ReportedNode = &nodes[id];
+            let Placement { keeper, boxes } = &child.placement;
+            let glimpse = || maze.glimpse_after(&parent.placement.boxes, *keeper, boxes);
+            let tag: O::Tag =
+                observer.generated(Some(parent_tag), g + 1, child.estimate(), glimpse);
+            if child.unpacked.is_ok() {
+                tags[id] = Some((tag, g + 1));
+                frontier += 1;
+            }
         }
     }
 }
@@ -183,10 +196,12 @@ impl<const N: usize> DeadlockDetector for (Floor<N>, Deadlocks<N>) {
     ) -> Result<Option<Vec<Square>>, Deadlock> {
         let (floor, deadlocks) = self;
         let (board, reach) = floor.normalized(floor.board(keeper, boxes));
-        let deadlock = deadlocks.find(floor, &board, reach, None);
-        deadlock
-            .or_else(|| deadlocks.recheck_one_box(floor, &board, reach))
-            .map_or(Ok(()), Err)?;
+        let deadlock: Option<Deadlock> = deadlocks
+            .find(floor, &board, reach, None)
+            .or_else(|| deadlocks.recheck_one_box(floor, &board, reach));
+        if let Some(deadlock) = deadlock {
+            return Err(deadlock);
+        }
         let fence = corrals::urgent_fence(floor, deadlocks.live, board.boxes, reach);
         Ok(fence.map(|fence| fence.iter().map(|bit| floor.square(bit)).collect()))
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::advisors::{ADVISORS, Outlook};
-use super::bits::Bits;
+use super::bits::{Bit, Bits};
 use super::corrals;
 use super::deadlocks::Deadlocks;
 use super::floor::{BitBoard, Floor, Mode};
@@ -24,6 +24,7 @@ pub enum Weight {
     Useless,
 }
 
+/// One macro move, with its place in the order.
 #[derive(Clone, Copy)]
 pub struct BoxMove {
     pub rank: u64,
@@ -45,6 +46,7 @@ impl BoxMove {
     }
 }
 
+/// Lists and ranks moves. Its buffers serve one position after another.
 pub struct MoveGenerator<const N: usize> {
     pub style: Style,
     pub guide: Guide<N>,
@@ -76,8 +78,8 @@ impl<const N: usize> MoveGenerator<N> {
         deadlocks: &Deadlocks<N>,
         [boxes, reach, movers]: [Bits<N>; 3],
     ) -> Outlook {
-        let (Deadlocks { mode, live, .. }, Hotspots { narrows, heat }) =
-            (deadlocks, &*self.hotspots);
+        let Deadlocks { mode, live, .. } = deadlocks;
+        let Hotspots { narrows, heat } = &*self.hotspots;
         let corrals: Vec<Bits<N>> = floor.regions(floor.squares - boxes - reach).collect();
         let before = Outlook {
             appraisal: self.guide.focus(floor, boxes),
@@ -86,9 +88,11 @@ impl<const N: usize> MoveGenerator<N> {
             heat: boxes.iter().map(|bit| u32::from(heat[bit])).sum(),
             area: reach.len() as u16,
         };
-        let urgent = (*mode == Mode::Push && !corrals.is_empty())
-            .then(|| corrals::urgent_fence(floor, *live, boxes, reach))
-            .flatten();
+        let urgent: Option<Bits<N>> = if *mode == Mode::Push && !corrals.is_empty() {
+            corrals::urgent_fence(floor, *live, boxes, reach)
+        } else {
+            None
+        };
         let stage = if self.style.resets_novelty {
             before.appraisal.packed
         } else {
@@ -105,14 +109,16 @@ impl<const N: usize> MoveGenerator<N> {
                 (reach.toggled(from), corrals.len() as u16),
                 |(home, others), &corral| (home | corral, others - 1),
             );
-            let (rest, price) = (boxes.toggled(from), self.guide.price(from));
+            let rest: Bits<N> = boxes.toggled(from);
+            let price: i32 = self.guide.price(from);
             let is_worth = |to, pushes| {
                 detour.is_none_or(|most| i32::from(pushes) + self.guide.price(to) - price <= most)
             };
             self.macros
                 .explore_while(floor, *mode, from, [home, reach, *live], is_worth);
             for waypoint in &self.macros.waypoints[1..] {
-                let (to, boxes) = (usize::from(waypoint.at), rest.toggled(waypoint.at.into()));
+                let to: Bit = usize::from(waypoint.at);
+                let boxes: Bits<N> = rest.toggled(waypoint.at.into());
                 if deadlocks.is_frozen(boxes, to) {
                     continue;
                 }
@@ -132,18 +138,14 @@ impl<const N: usize> MoveGenerator<N> {
                 };
                 let key = self.style.likeness.key(floor, boxes, [from, to], stage);
                 let staleness = self.novelty.staleness(key);
-                let (rank, weight) = (
-                    self.style.rank(&after, staleness, waypoint.pushes),
-                    Weight::Plain,
-                );
                 self.moves.push(BoxMove {
-                    rank,
+                    rank: self.style.rank(&after, staleness, waypoint.pushes),
                     from: from as u16,
                     to: waypoint.at,
                     keeper: waypoint.keeper,
                     key,
                     staleness,
-                    weight,
+                    weight: Weight::Plain,
                 });
                 self.outlooks.push(after);
             }
@@ -151,14 +153,15 @@ impl<const N: usize> MoveGenerator<N> {
         before
     }
 
-    /// Hears the advisors, and puts the moves in order. An advisor whose move is not promising may
-    /// think again.
+    /// Asks the advisors, and puts the moves in order. An advisor whose move is not promising may
+    /// propose another.
     pub fn order(&mut self, before: &Outlook, mut is_promising: impl FnMut(BoxMove) -> bool) {
-        let (enabled, moves) = (self.style.advisors, &mut self.moves);
-        for (_, advisor) in (0..)
-            .zip(ADVISORS)
-            .filter(|(index, _)| enabled >> index & 1 == 1)
-        {
+        let enabled: u8 = self.style.advisors;
+        let moves: &mut Vec<BoxMove> = &mut self.moves;
+        for (bit, advisor) in ADVISORS.into_iter().enumerate() {
+            if enabled >> bit & 1 == 0 {
+                continue;
+            }
             for _ in 0..MOST_PROPOSALS {
                 let mut best: Option<(i64, usize)> = None;
                 for (index, after) in self.outlooks.iter().enumerate() {
@@ -173,17 +176,21 @@ impl<const N: usize> MoveGenerator<N> {
                         best = Some((gain, index));
                     }
                 }
-                let Some(step) = best.map(|(_, index)| &mut moves[index]) else {
+                let Some(box_move) = best.map(|(_, index)| &mut moves[index]) else {
                     break;
                 };
-                if step.weight == Weight::Advised || is_promising(*step) {
-                    step.weight = Weight::Advised;
+                if box_move.weight == Weight::Advised {
                     break;
                 }
-                step.weight = Weight::Useless;
+                let is_accepted: bool = is_promising(*box_move);
+                if is_accepted {
+                    box_move.weight = Weight::Advised;
+                    break;
+                }
+                box_move.weight = Weight::Useless;
             }
         }
-        moves.retain(|step| step.weight != Weight::Useless);
-        moves.sort_unstable_by_key(|step| (step.weight, step.rank));
+        moves.retain(|box_move| box_move.weight != Weight::Useless);
+        moves.sort_unstable_by_key(|box_move| (box_move.weight, box_move.rank));
     }
 }

@@ -1,5 +1,5 @@
-//! How often a move has been made. Without this, a search that is stuck in one corner would try every
-//! combination of the harmless moves in all the others.
+//! How often a move has been made. Without this, a search that is stuck in one corner would try
+//! every combination of the harmless moves in all the others.
 
 use std::hash::BuildHasher;
 
@@ -45,6 +45,7 @@ impl Likeness {
     }
 }
 
+/// How often each kind of move has been made in this run.
 pub struct Novelty(Vec<u16>);
 
 impl Novelty {

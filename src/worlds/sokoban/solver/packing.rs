@@ -1,8 +1,8 @@
 //! The packing plan: the order in which to fill the goals, with any parking on the way.
 //!
 //! It is found backward. From the solved position, boxes are pulled to the squares where boxes
-//! start, and each vanishes when it gets there. A box is moved without vanishing only when that helps.
-//! A backward search has a plan in the same way, with start and goals changing places.
+//! start, and each vanishes when it gets there. A box is moved without vanishing only when that
+//! helps. A backward search has a plan in the same way, with start and goals changing places.
 
 use rustc_hash::FxHashSet;
 
@@ -10,10 +10,11 @@ use super::bits::{Bit, Bits};
 use super::cells::Cells;
 use super::distances::Distances;
 use super::floor::{BitBoard, Floor, Mode};
-use super::macro_moves::MacroMoves;
+use super::macro_moves::{MacroMoves, Waypoint};
 
 const FAR: u16 = 250;
 
+/// One step of a packing plan.
 pub struct Stage<const N: usize> {
     /// Where the boxes packed so far stand.
     pub boxes: Bits<N>,
@@ -55,6 +56,7 @@ struct PackingNode<const N: usize> {
     parkings: u32,
 }
 
+/// The search for a packing plan.
 pub struct Packer<const N: usize> {
     live: Bits<N>,
     goals: Bits<N>,
@@ -71,16 +73,15 @@ pub struct Packer<const N: usize> {
 
 impl<const N: usize> Packer<N> {
     pub fn new(floor: &Floor<N>, start: BitBoard<N>, mode: Mode, rule: Sinks, salt: u32) -> Self {
-        let (distances, (sources, goals)) = (
-            Distances::new(floor, floor.squares),
-            floor.ends(start, mode),
-        );
+        let distances: Distances<N> = Distances::new(floor, floor.squares);
+        let (sources, goals) = floor.ends(start, mode);
         let mut sinks = sources;
         if rule == Sinks::FarHalf {
             distances.spread(mode, goals, |_, nearer| {
-                sinks = Some(sinks - nearer)
-                    .filter(|left| 2 * left.len() >= sources.len())
-                    .unwrap_or(sinks)
+                let farther: Bits<N> = sinks - nearer;
+                if 2 * farther.len() >= sources.len() {
+                    sinks = farther;
+                }
             });
         }
         if rule == Sinks::One {
@@ -91,23 +92,17 @@ impl<const N: usize> Packer<N> {
                 .map_or(sinks, Bits::of);
         }
         let live = distances.sources(mode.opposite(), sources);
-        let (nodes, seen, queue, macros) = (
-            Vec::new(),
-            FxHashSet::default(),
-            Cells::new(),
-            MacroMoves::new(N),
-        );
         let mut packer = Self {
             live,
             goals,
             mode,
             rule,
             salt,
-            nodes,
-            seen,
-            queue,
+            nodes: Vec::new(),
+            seen: FxHashSet::default(),
+            queue: Cells::new(),
             best: 0,
-            macros,
+            macros: MacroMoves::new(N),
         };
         for board in floor.roots(start, mode.opposite()) {
             let tightness = 1000 - floor.reach(&board).len().min(1000);
@@ -127,10 +122,8 @@ impl<const N: usize> Packer<N> {
 
     fn offer(&mut self, node: PackingNode<N>, regions: usize, rank: u32) {
         // Some levels must have most of their boxes parked, so clearing the goals is progress too.
-        let (left, packed) = (
-            node.board.boxes.len() as u64,
-            (node.board.boxes & self.goals).len() as u64,
-        );
+        let left: u64 = node.board.boxes.len() as u64;
+        let packed: u64 = (node.board.boxes & self.goals).len() as u64;
         self.queue.push(
             left << 32 | packed << 16 | regions as u64,
             (node.parkings, rank, self.nodes.len()),
@@ -154,26 +147,24 @@ impl<const N: usize> Packer<N> {
             ..
         } = self.nodes[id];
         let (normalized, reach) = floor.normalized(board);
-        if !self.seen.insert(normalized) {
+        let is_new: bool = self.seen.insert(normalized);
+        if !is_new {
             return true;
         }
         if board.boxes.len() < self.nodes[self.best].board.boxes.len() {
             self.best = id;
         }
-        let (free, all_regions) = (
-            floor.squares - board.boxes,
-            floor.regions(floor.squares - board.boxes).count(),
-        );
-        let (goals, rule, mut parked, mut has_vanished) =
-            (self.goals, self.rule, Vec::new(), false);
-        for from in (floor.movable(self.mode.opposite(), board.boxes, reach, self.live)
-            | board.boxes & sinks & floor.beside(reach))
-        .iter()
-        {
-            let (home, boxes) = (
-                floor.flood(from, free.toggled(from)),
-                board.boxes.toggled(from),
-            );
+        let free: Bits<N> = floor.squares - board.boxes;
+        let all_regions: usize = floor.regions(floor.squares - board.boxes).count();
+        let goals: Bits<N> = self.goals;
+        let rule: Sinks = self.rule;
+        let mut parked: Vec<(Bits<N>, Waypoint, usize)> = Vec::new();
+        let mut has_vanished: bool = false;
+        let movable: Bits<N> = floor.movable(self.mode.opposite(), board.boxes, reach, self.live);
+        let on_sinks: Bits<N> = board.boxes & sinks & floor.beside(reach);
+        for from in (movable | on_sinks).iter() {
+            let home: Bits<N> = floor.flood(from, free.toggled(from));
+            let boxes: Bits<N> = board.boxes.toggled(from);
             let others = all_regions - floor.regions(home.toggled(from)).count();
             self.macros
                 .explore(floor, self.mode.opposite(), from, [home, reach, self.live]);
@@ -185,33 +176,24 @@ impl<const N: usize> Packer<N> {
                 .clone()
                 .next()
                 .map_or(0, |nearest| u32::from(nearest.pushes));
-            let sink = sink
-                .min_by_key(|waypoint| {
-                    (
-                        goals.has(waypoint.at.into()),
-                        if rule == Sinks::Farthest {
-                            u16::MAX - waypoint.pushes
-                        } else {
-                            0
-                        },
-                    )
-                })
-                .copied();
-            let park = |waypoint: &super::macro_moves::Waypoint| {
-                (
-                    boxes.toggled(waypoint.at.into()),
-                    *waypoint,
-                    others + usize::from(waypoint.parts),
-                )
+            let preference = |waypoint: &&Waypoint| {
+                let nearness: u16 = if rule == Sinks::Farthest {
+                    u16::MAX - waypoint.pushes
+                } else {
+                    0
+                };
+                (goals.has(waypoint.at.into()), nearness)
             };
-            parked.extend(
-                waypoints[1..]
-                    .iter()
-                    .filter(|_| sink.is_none_or(|sink| goals.has(sink.at.into())))
-                    .map(park),
-            );
+            let sink: Option<Waypoint> = sink.min_by_key(preference).copied();
+            if sink.is_none_or(|sink| goals.has(sink.at.into())) {
+                for &waypoint in &waypoints[1..] {
+                    let regions: usize = others + usize::from(waypoint.parts);
+                    parked.push((boxes.toggled(waypoint.at.into()), waypoint, regions));
+                }
+            }
             if let Some(sink) = sink {
-                // A box that starts on a goal is the last resort, since it says nothing about the way in.
+                // A box that starts on a goal is the last resort, since it says nothing about the
+                // way in.
                 let is_on_goal = goals.has(sink.at.into());
                 has_vanished |= !is_on_goal;
                 let sinks = if matches!(rule, Sinks::Nearest | Sinks::Farthest) {
@@ -228,12 +210,8 @@ impl<const N: usize> Packer<N> {
                     parent: id,
                     parkings,
                 };
-                self.offer(
-                    node,
-                    0,
-                    u32::from(is_on_goal) << 16
-                        | (pushes + ((from as u32).wrapping_mul(self.salt) >> 28)),
-                );
+                let shuffle: u32 = (from as u32).wrapping_mul(self.salt) >> 28;
+                self.offer(node, 0, u32::from(is_on_goal) << 16 | (pushes + shuffle));
             }
         }
         for (boxes, waypoint, regions) in parked {
@@ -248,27 +226,21 @@ impl<const N: usize> Packer<N> {
                 parent: id,
                 parkings: parkings + u32::from(!is_free) + u32::from(has_vanished),
             };
-            self.offer(
-                node,
-                regions,
-                (4000 - u32::from(waypoint.area)) << 8
-                    | (255 - u32::from(waypoint.pushes.min(255))),
-            );
+            // The most room for the keeper comes first, and then the longest way.
+            let tightness: u32 = 4000 - u32::from(waypoint.area);
+            let nearness: u32 = 255 - u32::from(waypoint.pushes.min(255));
+            self.offer(node, regions, tightness << 8 | nearness);
         }
         board.boxes.any()
     }
 
     /// The stages of the best plan so far, from the first box packed to the last.
     pub fn plan(&self, floor: &Floor<N>) -> Vec<Stage<N>> {
-        stages(
-            floor,
-            self.mode,
-            std::iter::successors(self.nodes.get(self.best), |node| {
-                self.nodes.get(node.parent)
-            })
-            .map(|node| node.board.boxes)
-            .collect(),
-        )
+        let path = std::iter::successors(self.nodes.get(self.best), |node| {
+            self.nodes.get(node.parent)
+        });
+        let sets: Vec<Bits<N>> = path.map(|node| node.board.boxes).collect();
+        stages(floor, self.mode, sets)
     }
 }
 
@@ -280,15 +252,13 @@ pub fn traced_from<const N: usize>(
     goals: Bits<N>,
     backward: &[BitBoard<N>],
 ) -> Vec<Stage<N>> {
-    let filled = |so_far: &mut Bits<N>, board: &BitBoard<N>| {
-        Some(*so_far | board.boxes & goals).inspect(|now| *so_far = *now)
-    };
-    let mut sets: Vec<Bits<N>> = backward
-        .iter()
-        .rev()
-        .scan(Bits::NONE, filled)
-        .chain([goals])
-        .collect();
+    let mut filled: Bits<N> = Bits::NONE;
+    let mut sets: Vec<Bits<N>> = Vec::new();
+    for board in backward.iter().rev() {
+        filled = filled | board.boxes & goals;
+        sets.push(filled);
+    }
+    sets.push(goals);
     sets.dedup();
     stages(floor, mode, sets)
 }
@@ -299,10 +269,13 @@ fn stages<const N: usize>(floor: &Floor<N>, mode: Mode, mut sets: Vec<Bits<N>>) 
     while let Some(bit) = sets.first().and_then(Bits::first) {
         sets.insert(0, sets[0].toggled(bit));
     }
-    let (mut cut_off, mut wanted, mut stages) = (Bits::NONE, Bits::NONE, Vec::new());
+    let mut cut_off: Bits<N> = Bits::NONE;
+    let mut wanted: Bits<N> = Bits::NONE;
+    let mut stages: Vec<Stage<N>> = Vec::new();
     for (index, &boxes) in sets.iter().enumerate().rev() {
         let next = sets.get(index + 1).copied().unwrap_or(boxes);
-        let (target, standing): (Option<Bit>, _) = ((next - boxes).first(), boxes & next);
+        let target: Option<Bit> = (next - boxes).first();
+        let standing: Bits<N> = boxes & next;
         let distances = Distances::new(floor, floor.squares - standing);
         wanted = wanted | (next - boxes);
         if next.len() > boxes.len() {

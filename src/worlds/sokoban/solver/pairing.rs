@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::bits::{Bit, Bits};
+use super::bits::Bits;
 use super::distances::Distances;
 use super::floor::{Floor, Mode};
 
@@ -14,6 +14,7 @@ struct Group<const N: usize> {
     places: usize,
 }
 
+/// The test of whether each box can still have a target of its own.
 pub struct Pairing<const N: usize> {
     mode: Mode,
     targets: Bits<N>,
@@ -37,10 +38,8 @@ impl<const N: usize> Pairing<N> {
             self.groups.clear();
         }
         let groups = self.groups.entry(frozen).or_insert_with(|| {
-            let (distances, mut groups) = (
-                Distances::new(floor, floor.squares - frozen),
-                Vec::<Group<N>>::new(),
-            );
+            let distances: Distances<N> = Distances::new(floor, floor.squares - frozen);
+            let mut groups: Vec<Group<N>> = Vec::new();
             for sources in (self.targets - frozen)
                 .iter()
                 .map(|target| distances.sources(self.mode, Bits::of(target)))
@@ -56,42 +55,44 @@ impl<const N: usize> Pairing<N> {
         let mut free = boxes - frozen;
         self.given.clear();
         self.given.resize(groups.len(), Bits::NONE);
-        (0..groups.len()).all(|group| {
-            (0..groups[group].places).all(|_| {
-                find_box(
-                    groups,
-                    &mut self.given,
-                    group,
-                    &mut free,
-                    &mut Bits::NONE.clone(),
-                )
-                .is_some()
-            })
-        })
+        for (index, group) in groups.iter().enumerate() {
+            for _ in 0..group.places {
+                let mut tried: Bits<N> = Bits::NONE;
+                let has_box: bool = give_box(groups, &mut self.given, index, &mut free, &mut tried);
+                if !has_box {
+                    return false;
+                }
+            }
+        }
+        true
     }
 }
 
 /// Gives a group one more box, if need be by taking it from a group that can find another.
-fn find_box<const N: usize>(
+fn give_box<const N: usize>(
     groups: &[Group<N>],
     given: &mut [Bits<N>],
     group: usize,
     free: &mut Bits<N>,
     tried: &mut Bits<N>,
-) -> Option<Bit> {
-    let sources = groups[group].sources;
-    let found = (sources & *free)
-        .first()
-        .inspect(|&bit| *free = free.toggled(bit))
-        .or_else(|| {
-            *tried = *tried | given[group];
-            (0..groups.len()).find_map(|other| {
-                let bit = ((given[other] & sources) - *tried).first()?;
-                find_box(groups, given, other, free, tried)?;
-                given[other] = given[other].toggled(bit);
-                Some(bit)
-            })
-        })?;
-    given[group] = given[group].toggled(found);
-    Some(found)
+) -> bool {
+    let sources: Bits<N> = groups[group].sources;
+    if let Some(bit) = (sources & *free).first() {
+        *free = free.toggled(bit);
+        given[group] = given[group].toggled(bit);
+        return true;
+    }
+    *tried = *tried | given[group];
+    for other in 0..groups.len() {
+        let Some(bit) = ((given[other] & sources) - *tried).first() else {
+            continue;
+        };
+        let is_replaced: bool = give_box(groups, given, other, free, tried);
+        if is_replaced {
+            given[other] = given[other].toggled(bit);
+            given[group] = given[group].toggled(bit);
+            return true;
+        }
+    }
+    false
 }

@@ -6,6 +6,7 @@ use super::floor::{BitBoard, Floor, Mode};
 /// With more live squares, the table would take longer to make than a cancel may.
 const MOST_SQUARES: usize = 170;
 
+/// The table of where two boxes and the keeper can stand without being lost.
 pub struct Pairs<const N: usize> {
     /// For each bit, its index among the live squares.
     indexes: Vec<u8>,
@@ -23,9 +24,9 @@ impl<const N: usize> Pairs<N> {
             indexes: vec![0; 64 * N],
             stands: vec![Bits::NONE; live.len() * live.len() / 2 + 1],
         };
-        (0..)
-            .zip(live.iter())
-            .for_each(|(index, bit)| pairs.indexes[bit] = index);
+        for (index, bit) in (0..).zip(live.iter()) {
+            pairs.indexes[bit] = index;
+        }
         let undoing = mode.opposite();
         let ends = targets.iter().flat_map(|one| {
             targets
@@ -35,7 +36,8 @@ impl<const N: usize> Pairs<N> {
         });
         let mut waiting: Vec<([Bit; 2], Bits<N>)> = Vec::new();
         for pair in ends {
-            let (slot, free) = (pairs.slot(pair), floor.squares - Bits::from_iter(pair));
+            let slot: usize = pairs.slot(pair);
+            let free: Bits<N> = floor.squares - Bits::from_iter(pair);
             pairs.stands[slot] = free;
             waiting.push((pair, free));
         }
@@ -47,10 +49,8 @@ impl<const N: usize> Pairs<N> {
                     .iter()
                 {
                     let to = from.wrapping_add_signed(step);
-                    let (moved, keeper) = (
-                        [pair[0] ^ pair[1] ^ from, to],
-                        undoing.keeper_after(from, step),
-                    );
+                    let moved: [Bit; 2] = [pair[0] ^ pair[1] ^ from, to];
+                    let keeper: Bit = undoing.keeper_after(from, step);
                     let slot = pairs.slot(moved);
                     if !pairs.stands[slot].has(keeper) {
                         let reach = floor.reach(&BitBoard {

@@ -48,6 +48,7 @@ struct Lane<const N: usize> {
     bytes: AtomicUsize,
 }
 
+/// All the strategies at work on one level.
 pub struct Portfolio<'a, const N: usize> {
     maze: &'a Maze,
     floor: &'a Floor<N>,
@@ -91,7 +92,8 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         }
     }
 
-    /// The positions from the start to the solved one, and the search that had most to do with the result.
+    /// The positions from the start to the solved one, and the search that had most to do with the
+    /// result.
     pub fn run(
         self,
         meter: &mut Meter,
@@ -99,16 +101,17 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         Result<Option<Vec<BitBoard<N>>>, Stop>,
         Option<FeatureSearch<N>>,
     ) {
-        let (fresh, began) = (meter.clone(), Instant::now());
+        let fresh: Meter = meter.clone();
+        let began: Instant = Instant::now();
         while self.conclusion.get().is_none() && began.elapsed() < SOLO_TIME {
-            (0..2).for_each(|lane| {
+            for lane in 0..2 {
                 self.run_slice(
                     lane,
                     &mut lock(&self.lanes[lane].runner),
                     SOLO_TIME / 30,
                     meter,
-                )
-            });
+                );
+            }
         }
         std::thread::scope(|scope| {
             let helpers = if self.conclusion.get().is_none() {
@@ -153,16 +156,17 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         (found, searches.swap_remove(lane))
     }
 
-    /// Serves whichever free lane has had least of its share, until there is an end.
+    /// Runs whichever free lane has had least of its share, again and again.
     fn work_until_concluded(&self, mut meter: Meter) -> Meter {
         while self.conclusion.get().is_none() {
             let mut order: Vec<usize> = (0..self.lanes.len()).collect();
             order.sort_by_cached_key(|&lane| self.lanes[lane].time_used.load(Relaxed));
-            if let Some((lane, mut work)) = order
-                .into_iter()
-                .find_map(|lane| Some((lane, self.lanes[lane].runner.try_lock().ok()?)))
-            {
-                self.run_slice(lane, &mut work, SLICE, &mut meter);
+            for lane in order {
+                let Ok(mut runner) = self.lanes[lane].runner.try_lock() else {
+                    continue;
+                };
+                self.run_slice(lane, &mut runner, SLICE, &mut meter);
+                break;
             }
         }
         meter
@@ -176,17 +180,19 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         meter: &mut Meter,
     ) {
         let began = Instant::now();
-        let (mut arrivals, mut repeats) = (1, 0);
+        let mut arrivals: u64 = 1;
+        let mut repeats: u64 = 0;
         let runner = runner.get_or_insert_with(|| Runner::new(self.floor, self.start, lane));
         while self.conclusion.get().is_none() && began.elapsed() < slice {
             match runner.step(self.floor, &self.shared) {
                 StepResult::Going => {}
                 StepResult::Reached(id) => {
                     let board = runner.search.nodes[id as usize].board;
-                    repeats += u64::from(!self.arrive(STRATEGIES[lane].mode, (lane, id), board));
+                    let is_first: bool = self.arrive(STRATEGIES[lane].mode, (lane, id), board);
+                    repeats += u64::from(!is_first);
                     arrivals += 1;
                 }
-                StepResult::Exhausted => _ = self.conclusion.set(Conclusion::Unsolvable(lane)),
+                StepResult::Exhausted => self.conclude(Conclusion::Unsolvable(lane)),
             }
             let bytes = || {
                 self.lanes[lane].bytes.store(
@@ -195,13 +201,15 @@ impl<'a, const N: usize> Portfolio<'a, N> {
                 );
                 self.lanes.iter().map(|lane| lane.bytes.load(Relaxed)).sum()
             };
-            if let Err(stop) =
-                meter.count(if N > 12 { 1 } else { 16 }, runner.search.frontier(), bytes)
-            {
-                _ = self.conclusion.set(Conclusion::Stopped(stop));
+            let check_every: u64 = if N > 12 { 1 } else { 16 };
+            let counted: Result<(), Stop> =
+                meter.count(check_every, runner.search.frontier(), bytes);
+            if let Err(stop) = counted {
+                self.conclude(Conclusion::Stopped(stop));
             }
         }
-        // Where restarts only go over old ground the level is narrow, and their time is better spent elsewhere.
+        // Where restarts only go over old ground the level is narrow, and their time is better
+        // spent elsewhere.
         let penalty = if STRATEGIES[lane].steps == PERSISTENT {
             0
         } else {
@@ -212,10 +220,8 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             .time_used
             .fetch_add(charge / self.lanes[lane].share, Relaxed);
         runner.share_progress(&self.shared);
-        if let Some(best) = runner
-            .search
-            .best()
-            .filter(|_| STRATEGIES[lane].mode == Mode::Push)
+        if STRATEGIES[lane].mode == Mode::Push
+            && let Some(best) = runner.search.best()
         {
             let placement = self.floor.placement(&best);
             meter
@@ -224,6 +230,11 @@ impl<'a, const N: usize> Portfolio<'a, N> {
                     self.maze.glimpse(placement.keeper, &placement.boxes)
                 });
         }
+    }
+
+    /// The first conclusion stands, whichever thread comes to it.
+    fn conclude(&self, conclusion: Conclusion) {
+        _ = self.conclusion.set(conclusion);
     }
 
     /// False if another run has been here before.
@@ -237,7 +248,7 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         let conclusion = match mode {
             Mode::Push if board.boxes == self.floor.goals => Conclusion::Met(Some(node), None),
             Mode::Pull if board == self.start => Conclusion::Met(None, Some(node)),
-            _ if mode == first_mode => return other == Some(node),
+            Mode::Push | Mode::Pull if mode == first_mode => return other == Some(node),
             Mode::Push => Conclusion::Met(Some(node), other),
             Mode::Pull => Conclusion::Met(other, Some(node)),
         };

@@ -43,6 +43,7 @@ pub enum Effort {
     After(u16),
 }
 
+/// Proves groups of boxes lost, and remembers what it has found.
 pub struct Prover<const N: usize> {
     mode: Mode,
     targets: Bits<N>,
@@ -57,17 +58,15 @@ pub struct Prover<const N: usize> {
 
 impl<const N: usize> Prover<N> {
     pub fn new(floor: &Floor<N>, mode: Mode, targets: Bits<N>, live: Bits<N>) -> Self {
-        let (results, seen, waiting) = Default::default();
-        let (freeze, lessons) = (Freeze::new(floor, mode, live), Lessons::new());
         Self {
             mode,
             targets,
             live,
-            freeze,
-            lessons,
-            results,
-            seen,
-            waiting,
+            freeze: Freeze::new(floor, mode, live),
+            lessons: Lessons::new(),
+            results: [FxHashMap::default(), FxHashMap::default()],
+            seen: FxHashSet::default(),
+            waiting: Vec::new(),
         }
     }
 
@@ -91,7 +90,9 @@ impl<const N: usize> Prover<N> {
                     boxes: board.boxes.toggled(bit),
                     ..board
                 };
-                if self.decide(floor, fewer, task, Effort::Positions(POSITIONS_TO_LEARN)) {
+                let is_still_lost: bool =
+                    self.decide(floor, fewer, task, Effort::Positions(POSITIONS_TO_LEARN));
+                if is_still_lost {
                     board = fewer;
                 }
             }
@@ -110,7 +111,8 @@ impl<const N: usize> Prover<N> {
     }
 
     fn decide(&mut self, floor: &Floor<N>, board: BitBoard<N>, task: Task, effort: Effort) -> bool {
-        let ((board, reach), results) = (floor.normalized(board), &mut self.results[task as usize]);
+        let (board, reach) = floor.normalized(board);
+        let results: &mut FxHashMap<BitBoard<N>, ProofResult> = &mut self.results[task as usize];
         if results.len() * N > MOST_REMEMBERED_WORDS {
             results.clear();
         }
@@ -156,7 +158,11 @@ impl<const N: usize> Prover<N> {
         while let Some(board) = self.waiting.pop() {
             let (board, reach) = floor.normalized(board);
             let known = self.results[task as usize].get(&board).copied();
-            if known == Some(ProofResult::Lost) || !self.seen.insert(board) {
+            if known == Some(ProofResult::Lost) {
+                continue;
+            }
+            let is_new: bool = self.seen.insert(board);
+            if !is_new {
                 continue;
             }
             let shut = floor.squares - board.boxes - reach;
@@ -167,8 +173,10 @@ impl<const N: usize> Prover<N> {
             } else if self.seen.len() > limit.into() {
                 return ProofResult::Unknown { limit, asked: 0 };
             }
-            // The likeliest moves go on the stack last: those of the fence, and one that gets clear.
-            let (fence, mut clear) = (floor.beside(shut) & board.boxes, None);
+            // The likeliest moves go on the stack last: those of the fence, and one that gets
+            // clear.
+            let fence: Bits<N> = floor.beside(shut) & board.boxes;
+            let mut clear: Option<usize> = None;
             for (boxes, step) in [board.boxes - fence, fence]
                 .into_iter()
                 .flat_map(|boxes| floor.steps.map(|step| (boxes, step)))
@@ -185,9 +193,9 @@ impl<const N: usize> Prover<N> {
                     if !(self.freeze.frozen_by(to, after.boxes) - self.targets).any()
                         && !self.lessons.proves_lost(&after, to)
                     {
-                        clear = (task == Task::Part && !zone.has(to))
-                            .then_some(self.waiting.len())
-                            .or(clear);
+                        if task == Task::Part && !zone.has(to) {
+                            clear = Some(self.waiting.len());
+                        }
                         self.waiting.push(BitBoard {
                             boxes: after.boxes & zone,
                             ..after
@@ -195,9 +203,9 @@ impl<const N: usize> Prover<N> {
                     }
                 }
             }
-            clear
-                .into_iter()
-                .for_each(|index| self.waiting[index..].rotate_left(1));
+            if let Some(index) = clear {
+                self.waiting[index..].rotate_left(1);
+            }
         }
         ProofResult::Lost
     }

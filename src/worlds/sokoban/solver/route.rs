@@ -1,8 +1,8 @@
 //! From a chain of positions to pushes, leaving out the parking that turns out not to be needed.
 
-use super::bits::Bit;
+use super::bits::{Bit, Bits};
 use super::floor::{BitBoard, Floor, Mode};
-use super::macro_moves::MacroMoves;
+use super::macro_moves::{MacroMoves, Waypoint};
 use crate::search::Meter;
 use crate::worlds::grid::Dir;
 use crate::worlds::sokoban::maze::Push;
@@ -24,7 +24,8 @@ struct Router<'a, const N: usize> {
 }
 
 impl<const N: usize> Router<'_, N> {
-    /// Makes a leg in the fewest pushes, if it can be made. Unless it `is_exact`, the keeper may end anywhere.
+    /// Makes a leg in the fewest pushes, if it can be made. Unless it `is_exact`, the keeper may
+    /// end anywhere.
     fn make(
         &mut self,
         board: &mut BitBoard<N>,
@@ -33,25 +34,23 @@ impl<const N: usize> Router<'_, N> {
         pushes: &mut Vec<Push>,
     ) -> Option<()> {
         let floor = self.floor;
-        let rest = Some(board.boxes.toggled(leg.from))
-            .filter(|rest| board.boxes.has(leg.from) && !rest.has(leg.to))?;
-        let (home, after) = (
-            floor.flood(leg.from, floor.squares - rest),
-            BitBoard {
-                boxes: rest.toggled(leg.to),
-                keeper: leg.keeper,
-            },
-        );
+        let rest: Bits<N> = board.boxes.toggled(leg.from);
+        if !board.boxes.has(leg.from) || rest.has(leg.to) {
+            return None;
+        }
+        let home: Bits<N> = floor.flood(leg.from, floor.squares - rest);
+        let after: BitBoard<N> = BitBoard {
+            boxes: rest.toggled(leg.to),
+            keeper: leg.keeper,
+        };
         self.macros.explore(
             floor,
             Mode::Push,
             leg.from,
             [home, floor.reach(board), floor.squares],
         );
-        let (waypoints, wanted) = (
-            &self.macros.waypoints,
-            floor.sides_in(leg.to, &floor.reach(&after)),
-        );
+        let waypoints: &[Waypoint] = &self.macros.waypoints;
+        let wanted: u8 = floor.sides_in(leg.to, &floor.reach(&after));
         let arrivals = || {
             waypoints
                 .iter()
@@ -92,8 +91,9 @@ impl<const N: usize> Router<'_, N> {
         is_exact: bool,
     ) -> Option<(BitBoard<N>, Vec<Push>)> {
         let mut pushes = Vec::new();
-        legs.iter()
-            .try_for_each(|&leg| self.make(&mut board, leg, is_exact, &mut pushes))?;
+        for &leg in legs {
+            self.make(&mut board, leg, is_exact, &mut pushes)?;
+        }
         Some((board, pushes))
     }
 
@@ -104,30 +104,44 @@ impl<const N: usize> Router<'_, N> {
             .take(MOST_BETWEEN)
             .position(|leg| leg.from == legs[0].to)?;
         let (end, pushes) = self.make_all(board, &legs[..=last], true)?;
-        let (whole, between) = (
-            [Leg {
-                from: legs[0].from,
-                ..legs[last]
-            }],
-            &legs[1..last],
-        );
-        [[between, &whole].concat(), [&whole, between].concat()]
-            .into_iter()
-            .find_map(|mut shorter| {
-                let (mut at, mut fewer) = (board, Vec::new());
-                for leg in std::mem::take(&mut shorter) {
-                    let before = fewer.len();
-                    self.make(&mut at, leg, false, &mut fewer)?;
-                    shorter.extend((fewer.len() > before).then_some(Leg {
-                        keeper: at.keeper,
-                        ..leg
-                    }));
-                }
-                (at.boxes == end.boxes
-                    && fewer.len() <= pushes.len()
-                    && self.floor.reach(&at).has(end.keeper))
-                .then_some((last, shorter))
-            })
+        let whole: [Leg; 1] = [Leg {
+            from: legs[0].from,
+            ..legs[last]
+        }];
+        let between: &[Leg] = &legs[1..last];
+        for order in [[between, &whole].concat(), [&whole, between].concat()] {
+            let Some((reached, new_pushes, shorter)) = self.make_loosely(board, &order) else {
+                continue;
+            };
+            let is_same_end: bool =
+                reached.boxes == end.boxes && self.floor.reach(&reached).has(end.keeper);
+            if is_same_end && new_pushes <= pushes.len() {
+                return Some((last, shorter));
+            }
+        }
+        None
+    }
+
+    /// Makes legs wherever that leaves the keeper. Returns the position reached, the count of
+    /// pushes, and those of the legs that took any, as they were made.
+    fn make_loosely(
+        &mut self,
+        mut board: BitBoard<N>,
+        legs: &[Leg],
+    ) -> Option<(BitBoard<N>, usize, Vec<Leg>)> {
+        let mut pushes: Vec<Push> = Vec::new();
+        let mut made: Vec<Leg> = Vec::new();
+        for &leg in legs {
+            let before: usize = pushes.len();
+            self.make(&mut board, leg, false, &mut pushes)?;
+            if pushes.len() > before {
+                made.push(Leg {
+                    keeper: board.keeper,
+                    ..leg
+                });
+            }
+        }
+        Some((board, pushes.len(), made))
     }
 }
 
@@ -142,7 +156,8 @@ pub fn pushes_through<const N: usize>(
         macros: MacroMoves::new(N),
     };
     let leg = |pair: &[BitBoard<N>]| {
-        let (before, after) = (pair[0], pair[1]);
+        let before: BitBoard<N> = pair[0];
+        let after: BitBoard<N> = pair[1];
         match (
             (before.boxes - after.boxes).first(),
             (after.boxes - before.boxes).first(),
@@ -166,7 +181,9 @@ pub fn pushes_through<const N: usize>(
     };
     let mut legs: Vec<Leg> = boards.windows(2).map(leg).collect::<Option<_>>()?;
     loop {
-        let (count, mut board, mut index) = (legs.len(), boards[0], 0);
+        let count: usize = legs.len();
+        let mut board: BitBoard<N> = boards[0];
+        let mut index: usize = 0;
         while index < legs.len() && meter.check().is_ok() {
             if let Some((last, shorter)) = router.merged(board, &legs[index..]) {
                 legs.splice(index..=index + last, shorter);

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use rand::RngExt;
 
 use super::bridge;
+use super::deadlocks::Deadlocks;
 use super::feature_search::{FeatureSearch, Merit, Patch, StepResult};
 use super::floor::{BitBoard, Floor, Mode};
 use super::guide::Guide;
@@ -41,6 +42,7 @@ impl<const N: usize> Shared<N> {
     }
 }
 
+/// One strategy's search, which it restarts with a new aim and style from time to time.
 pub struct Runner<const N: usize> {
     index: usize,
     start: BitBoard<N>,
@@ -60,10 +62,8 @@ impl<const N: usize> Runner<N> {
         } else {
             Style::features
         };
-        let (search, random) = (
-            FeatureSearch::new(floor, start, mode, merit),
-            seeded(index as u64),
-        );
+        let search: FeatureSearch<N> = FeatureSearch::new(floor, start, mode, merit);
+        let random: Random = seeded(index as u64);
         Self {
             index,
             start,
@@ -85,7 +85,8 @@ impl<const N: usize> Runner<N> {
         self.steps_left = self.steps_left.saturating_sub(1);
         match &mut self.packer {
             Some(packer) => {
-                if !packer.step(floor) || self.steps_left == 0 {
+                let has_more: bool = packer.step(floor);
+                if !has_more || self.steps_left == 0 {
                     self.search.generator.guide = Guide::by_plan(packer.plan(floor));
                     self.begin_run(None);
                 }
@@ -101,10 +102,12 @@ impl<const N: usize> Runner<N> {
 
     fn choose_aim(&mut self, floor: &Floor<N>, shared: &[Shared<N>; 2]) {
         let Strategy { mode, aim, .. } = STRATEGIES[self.index];
-        let (ours, theirs) = (&shared[mode as usize], &shared[mode.opposite() as usize]);
+        let ours: &Shared<N> = &shared[mode as usize];
+        let theirs: &Shared<N> = &shared[mode.opposite() as usize];
         self.load_tables(floor, ours);
-        let ((sources, mut targets), random, mut patch) =
-            (floor.ends(self.start, mode), &mut self.random, None);
+        let (sources, mut targets) = floor.ends(self.start, mode);
+        let random: &mut Random = &mut self.random;
+        let mut patch: Option<Patch<N>> = None;
         match aim {
             Aim::Targets | Aim::Unsealed => {}
             Aim::Mended => {
@@ -114,25 +117,7 @@ impl<const N: usize> Runner<N> {
                     return self.begin_run(patch);
                 }
             }
-
-            Aim::Plan if self.runs > 0 && random.random_ratio(1, 4) => {
-                self.search.generator.guide = Guide::by_plan(packing::traced_from(
-                    floor,
-                    mode,
-                    targets,
-                    &theirs.any_path(random),
-                ));
-                return self.begin_run(None);
-            }
-            Aim::Plan => {
-                let (sinks, salt) = if self.runs == 0 {
-                    (Sinks::Nearest, 0)
-                } else {
-                    (any(&Sinks::ALL, random), random.random())
-                };
-                self.packer = Some(Packer::new(floor, self.start, mode, sinks, salt));
-                return self.steps_left = MOST_PLANNING_STEPS;
-            }
+            Aim::Plan => return self.choose_plan(floor, theirs),
             Aim::Beacon => {
                 targets = theirs
                     .any_path(random)
@@ -140,15 +125,15 @@ impl<const N: usize> Runner<N> {
                     .map_or(targets, |board| board.boxes)
             }
             Aim::Bridge => {
-                let (near, far) = (ours.any_path(random), theirs.any_path(random));
-                if let Some((path, beacon)) = bridge::span(&near, &far, random) {
-                    (targets, patch) = (
-                        beacon.boxes,
-                        Some(Patch {
-                            path: path.to_vec(),
-                            zone: floor.squares,
-                        }),
-                    );
+                let near: Vec<BitBoard<N>> = ours.any_path(random);
+                let far: Vec<BitBoard<N>> = theirs.any_path(random);
+                let span: Option<(&[BitBoard<N>], BitBoard<N>)> = bridge::span(&near, &far, random);
+                if let Some((path, beacon)) = span {
+                    targets = beacon.boxes;
+                    patch = Some(Patch {
+                        path: path.to_vec(),
+                        zone: floor.squares,
+                    });
                 }
             }
         }
@@ -161,14 +146,39 @@ impl<const N: usize> Runner<N> {
         self.begin_run(patch);
     }
 
+    /// Traces a packing plan from a search that runs the other way, or starts a packer to find one.
+    fn choose_plan(&mut self, floor: &Floor<N>, theirs: &Shared<N>) {
+        let mode: Mode = STRATEGIES[self.index].mode;
+        let mut sinks: Sinks = Sinks::Nearest;
+        let mut salt: u32 = 0;
+        if self.runs > 0 {
+            let is_traced: bool = self.random.random_ratio(1, 4);
+            if is_traced {
+                let (_, targets) = floor.ends(self.start, mode);
+                let path: Vec<BitBoard<N>> = theirs.any_path(&mut self.random);
+                self.search.generator.guide =
+                    Guide::by_plan(packing::traced_from(floor, mode, targets, &path));
+                return self.begin_run(None);
+            }
+            sinks = any(&Sinks::ALL, &mut self.random);
+            salt = self.random.random();
+        }
+        self.packer = Some(Packer::new(floor, self.start, mode, sinks, salt));
+        self.steps_left = MOST_PLANNING_STEPS;
+    }
+
     fn load_tables(&mut self, floor: &Floor<N>, ours: &Shared<N>) {
         let FeatureSearch {
             deadlocks,
             generator,
             ..
         } = &mut self.search;
-        let (mode, targets, live): (Mode, _, _) =
-            (deadlocks.mode, deadlocks.targets, deadlocks.live);
+        let Deadlocks {
+            mode,
+            targets,
+            live,
+            ..
+        } = *deadlocks;
         if self.runs > 0 || !STRATEGIES[self.index].style.is_greedy() {
             generator.hotspots = ours
                 .hotspots
@@ -191,22 +201,22 @@ impl<const N: usize> Runner<N> {
             ..
         } = STRATEGIES[self.index];
         if self.runs > 0 {
-            let takes_advice = matches!(aim, Aim::Beacon | Aim::Bridge | Aim::Mended)
-                && self.random.random_ratio(1, 4);
-            style = if takes_advice { Style::ADVISED } else { style }.varied(&mut self.random);
+            if matches!(aim, Aim::Beacon | Aim::Bridge | Aim::Mended) {
+                let takes_advice: bool = self.random.random_ratio(1, 4);
+                if takes_advice {
+                    style = Style::ADVISED;
+                }
+            }
+            style = style.varied(&mut self.random);
         }
         self.runs += 1;
         // 1, 1, 1, 2, 1, 1, 1, 4, …
-        let doublings = self.runs.trailing_zeros().saturating_sub(1);
-        (self.packer, self.steps_left) = (
-            None,
-            steps
-                << if patch.is_some() {
-                    doublings.min(4)
-                } else {
-                    doublings
-                },
-        );
+        let mut doublings: u32 = self.runs.trailing_zeros().saturating_sub(1);
+        if patch.is_some() {
+            doublings = doublings.min(4);
+        }
+        self.packer = None;
+        self.steps_left = steps << doublings;
         self.search.restart(style, patch);
     }
 

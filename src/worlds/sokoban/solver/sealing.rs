@@ -7,6 +7,7 @@ use super::floor::{Floor, Mode};
 
 const MOST_REMEMBERED: usize = 200_000;
 
+/// Counts sealed targets, and remembers the count for each set of packed boxes.
 pub struct Sealing<const N: usize> {
     mode: Mode,
     targets: Bits<N>,
@@ -33,7 +34,8 @@ impl<const N: usize> Sealing<N> {
         }
         let packed = boxes & self.targets;
         *self.counts.entry(packed).or_insert_with(|| {
-            let (mut left, mut reached) = (self.targets - packed, self.sources);
+            let mut left: Bits<N> = self.targets - packed;
+            let mut reached: Bits<N> = self.sources;
             loop {
                 let open = floor.squares - packed - left;
                 let arrivals = |step: isize| match self.mode {
@@ -45,7 +47,8 @@ impl<const N: usize> Sealing<N> {
                     .into_iter()
                     .fold(Bits::NONE, |all, step| all | arrivals(step))
                     & (floor.squares - packed - reached);
-                (left, reached) = (left - next, reached | next);
+                left = left - next;
+                reached = reached | next;
                 if !next.any() || !left.any() {
                     return left.len() as u16;
                 }

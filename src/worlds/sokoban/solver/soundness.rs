@@ -43,7 +43,8 @@ fn check<const N: usize>(
     placements: &[Placement],
     steps: usize,
 ) -> Option<(usize, Deadlock)> {
-    let (floor, shared) = (Floor::<N>::new(maze), Default::default());
+    let floor = Floor::<N>::new(maze);
+    let shared = Default::default();
     let boards: Vec<_> = placements
         .iter()
         .map(|placement| floor.normalized(floor.board(placement.keeper, &placement.boxes)))
@@ -51,7 +52,12 @@ fn check<const N: usize>(
     // The first two strategies run one each way.
     (0..2).find_map(|strategy| {
         let mut runner = Runner::new(&floor, boards[0].0, strategy);
-        _ = (0..steps).any(|_| matches!(runner.step(&floor, &shared), StepResult::Exhausted));
+        for _ in 0..steps {
+            let result = runner.step(&floor, &shared);
+            if matches!(result, StepResult::Exhausted) {
+                break;
+            }
+        }
         let deadlocks = &mut runner.search.deadlocks;
         deadlocks.pairs =
             Pairs::new(&floor, deadlocks.mode, deadlocks.targets, deadlocks.live).map(Into::into);

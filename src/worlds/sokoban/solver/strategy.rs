@@ -3,6 +3,7 @@
 use super::floor::Mode::{self, Pull, Push};
 use super::style::Style;
 
+/// Where a search tries to bring the boxes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
     /// Any box onto any target.
@@ -19,6 +20,7 @@ pub enum Aim {
     Bridge,
 }
 
+/// A direction, an aim and a style, with the time that they get.
 #[derive(Clone, Copy)]
 pub struct Strategy {
     pub mode: Mode,

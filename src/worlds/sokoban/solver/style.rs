@@ -1,7 +1,8 @@
 //! The taste of one run: how it files positions in cells and ranks the moves within one.
 //!
-//! A run that is going to succeed mostly does so early, so many short runs in different styles solve
-//! more than one long one. No value below is much better than its fellows: it is the variety that pays.
+//! A run that is going to succeed mostly does so early, so many short runs in different styles
+//! solve more than one long one. No value below is much better than its fellows: it is the variety
+//! that pays.
 
 use rand::RngExt;
 
@@ -20,6 +21,7 @@ struct Prices {
     staleness: u32,
 }
 
+/// The settings of one run.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     /// Moves are ordered by how often their path went against these advisors, a bit each. With
@@ -33,7 +35,8 @@ pub struct Style {
     clears_first: bool,
     counts_blocked: bool,
     prices: Prices,
-    /// The most pushes that one move may waste. Single pushes are always tried, so nothing is missed.
+    /// The most pushes that one move may waste. Single pushes are always tried, so nothing is
+    /// missed.
     pub detour: Option<i32>,
     pub likeness: Likeness,
     /// Each box packed makes every move new again.
@@ -69,12 +72,18 @@ impl Style {
 
     #[must_use]
     pub fn varied(self, random: &mut Random) -> Self {
-        // The advisors for packing and for joining regions are always heard.
+        // The advisors for packing and for joining regions are always asked.
         let advisors = 0b11 | random.random::<u8>() | random.random::<u8>() & 0b011_1111;
+        let mut keeps_setbacks: bool = true;
+        let mut has_cells: bool = true;
+        if self.is_greedy() {
+            keeps_setbacks = random.random_ratio(2, 3);
+            has_cells = random.random();
+        }
         Self {
             advisors: if self.is_greedy() { 0 } else { advisors },
-            keeps_setbacks: !self.is_greedy() || random.random_ratio(2, 3),
-            has_cells: !self.is_greedy() || random.random(),
+            keeps_setbacks,
+            has_cells,
             clears_first: random.random(),
             counts_blocked: random.random(),
             prices: Prices {
@@ -99,10 +108,8 @@ impl Style {
     }
 
     pub fn features(&self, outlook: &Outlook) -> Features {
-        let (unpacked, misplaced) = (
-            u64::from(u16::MAX - outlook.appraisal.packed),
-            u64::from(outlook.appraisal.misplaced),
-        );
+        let unpacked: u64 = u64::from(u16::MAX - outlook.appraisal.packed);
+        let misplaced: u64 = u64::from(outlook.appraisal.misplaced);
         let blocked = if self.counts_blocked && !self.is_greedy() {
             u64::from(outlook.blocked)
         } else {
@@ -128,20 +135,16 @@ impl Style {
     /// Lower is better.
     #[inline]
     pub fn rank(&self, outlook: &Outlook, staleness: u8, pushes: u16) -> u64 {
-        let (
-            Outlook {
-                appraisal,
-                regions,
-                blocked,
-                heat,
-                ..
-            },
-            prices,
-        ) = (*outlook, &self.prices);
-        let (unpacked, distance) = (
-            1023 - u32::from(appraisal.packed.min(1023)),
-            appraisal.distance * prices.push,
-        );
+        let Outlook {
+            appraisal,
+            regions,
+            blocked,
+            heat,
+            ..
+        } = *outlook;
+        let prices: &Prices = &self.prices;
+        let unpacked: u32 = 1023 - u32::from(appraisal.packed.min(1023));
+        let distance: u32 = appraisal.distance * prices.push;
         if self.is_greedy() {
             let floor = u32::from(regions) * prices.region
                 + u32::from(appraisal.misplaced) * prices.misplaced;
