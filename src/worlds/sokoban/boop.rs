@@ -24,7 +24,8 @@ fn size(line: &str) -> Option<(usize, usize)> {
             .then(|| word.parse().unwrap_or(usize::MAX))
     });
     let size = (numbers.next()??, numbers.next()??);
-    numbers.next().is_none().then_some(size)
+    let has_more: bool = numbers.next().is_some();
+    (!has_more).then_some(size)
 }
 
 pub fn is_boop(text: &str) -> bool {
@@ -37,20 +38,17 @@ pub fn is_boop(text: &str) -> bool {
 
 /// The title above the board, the board's first line, and the board.
 pub fn read(text: &str) -> Result<(&str, usize, Sokoban), ReadError> {
-    let (mut title, mut lines) = ("", filled_lines(text).peekable());
+    let mut title: &str = "";
+    let mut lines = filled_lines(text).peekable();
     let (first, (height, width)) = loop {
         let (number, line) = lines.next().ok_or(ReadError::at(
             1,
             "there is no level here: Soko-Boop starts with a line \"ROWS COLUMNS\"",
         ))?;
+        // Of several such lines in a row, all but the last are titles.
+        let is_next_a_size: bool = lines.peek().is_some_and(|(_, next)| size(next).is_some());
         match size(line) {
-            Some(size)
-                if lines
-                    .peek()
-                    .is_none_or(|(_, next)| self::size(next).is_none()) =>
-            {
-                break (number, size);
-            }
+            Some(size) if !is_next_a_size => break (number, size),
             _ => title = line,
         }
     };

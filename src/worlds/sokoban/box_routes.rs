@@ -7,6 +7,7 @@ use super::{Position, Sokoban};
 use crate::search::Place;
 use crate::worlds::grid::Dir;
 
+/// The squares that one box can be pushed to, and the way to each.
 pub struct BoxRoutes {
     maze: Maze,
     start: Placement,
@@ -34,11 +35,9 @@ impl Sokoban {
         let origin = maze
             .square(self.grid.cell(place))
             .filter(|square| start.boxes.contains(square))?;
-        let (mut walker, mut reached, mut seen) = (
-            Walker::new(&maze),
-            vec![(origin, None::<(Push, usize)>)],
-            FxHashSet::default(),
-        );
+        let mut walker: Walker = Walker::new(&maze);
+        let mut reached: Vec<(Square, Option<(Push, usize)>)> = vec![(origin, None)];
+        let mut seen: FxHashSet<(Square, Dir)> = FxHashSet::default();
         walker.set_boxes(&start.boxes, true);
         walker.set_boxes(&[origin], false);
         let mut head = 0;
@@ -49,23 +48,20 @@ impl Sokoban {
             });
             let mut unmet = sides.iter().flatten().count();
             walker.set_boxes(&[from], true);
-            walker.spread(
-                &maze,
-                last.map_or(start.keeper, |(push, _)| push.from),
-                |square| {
-                    unmet -= usize::from(sides.contains(&Some(square)));
-                    unmet == 0
-                },
-            );
+            let keeper: Square = last.map_or(start.keeper, |(push, _)| push.from);
+            walker.spread(&maze, keeper, |square| {
+                unmet -= usize::from(sides.contains(&Some(square)));
+                unmet == 0
+            });
             walker.set_boxes(&[from], false);
             for dir in Dir::ALL {
-                if let Some(to) = sides[dir as usize]
-                    && sides[dir.opposite() as usize]
-                        .and_then(|behind| walker.steps_to(behind))
-                        .is_some()
-                    && seen.insert((to, dir))
-                {
-                    reached.push((to, Some((Push { from, dir }, head))));
+                let behind: Option<Square> = sides[dir.opposite() as usize];
+                let can_push: bool = behind.is_some_and(|behind| walker.steps_to(behind).is_some());
+                if can_push && let Some(to) = sides[dir as usize] {
+                    let is_new: bool = seen.insert((to, dir));
+                    if is_new {
+                        reached.push((to, Some((Push { from, dir }, head))));
+                    }
                 }
             }
             head += 1;

@@ -8,6 +8,7 @@ use crate::worlds::Puzzle;
 /// Run lengths may not make a file larger than a plain one is allowed to be.
 const MOST_SQUARES: usize = 64 << 20;
 
+/// The words that go with a board or with a whole collection.
 #[derive(Default)]
 pub struct Notes {
     pub title: String,
@@ -17,12 +18,14 @@ pub struct Notes {
     pub plans: Vec<String>,
 }
 
+/// One board of a collection, with the line where it starts.
 pub struct Listing {
     pub line: usize,
     pub notes: Notes,
     pub board: Result<Sokoban, ReadError>,
 }
 
+/// The boards of one file.
 #[derive(Default)]
 pub struct Collection {
     pub notes: Notes,
@@ -80,8 +83,11 @@ fn kind_of(line: &str) -> LineKind {
 fn take_board<'a>(
     lines: &mut (impl Iterator<Item = NumberedLine<'a>> + Clone),
 ) -> Option<Vec<NumberedLine<'a>>> {
-    let (mut ahead, mut board, mut kept) = (lines.clone(), Vec::new(), 0);
-    let (mut has_row, mut is_double_spaced) = (false, false);
+    let mut ahead = lines.clone();
+    let mut board: Vec<NumberedLine> = Vec::new();
+    let mut kept: usize = 0;
+    let mut has_row: bool = false;
+    let mut is_double_spaced: bool = false;
     while let Some(line) = ahead.next() {
         match kind_of(line.1) {
             LineKind::Filler if has_row => {}
@@ -200,30 +206,33 @@ impl Notes {
 impl<'a> Gap<'a> {
     fn read(&mut self, line: &'a str) {
         let line = line.trim_start();
-        let was_in_plan = std::mem::take(&mut self.is_in_plan);
+        let was_in_plan: bool = self.is_in_plan;
+        self.is_in_plan = false;
         let is_moves = |text: &str| {
             text.chars()
                 .all(|mark| "lurdLURD0123456789() ".contains(mark))
         };
+        if line.starts_with("::") {
+            return;
+        }
         if line.is_empty() {
             self.above.absorb(std::mem::take(&mut self.paragraph));
             self.follows_blank = true;
-        } else if line.starts_with("::") {
         } else if let Some(comment) = line.strip_prefix(';') {
-            self.last_comment = Some(comment.trim_start_matches([';', ' ']))
-                .filter(|text| !text.is_empty())
-                .or(self.last_comment);
-        } else if let Some(plan) = self
-            .paragraph
-            .plans
-            .last_mut()
-            .filter(|_| was_in_plan && is_moves(line))
+            let comment: &str = comment.trim_start_matches([';', ' ']);
+            if !comment.is_empty() {
+                self.last_comment = Some(comment);
+            }
+        } else if was_in_plan
+            && is_moves(line)
+            && let Some(plan) = self.paragraph.plans.last_mut()
         {
             plan.push_str(line);
             self.is_in_plan = true;
         } else if is_moves(line) && line.contains(char::is_alphabetic) {
             self.paragraph.plans.push(line.to_owned());
-            (self.is_in_plan, self.last_text) = (true, None);
+            self.is_in_plan = true;
+            self.last_text = None;
         } else {
             let (key, value) = line
                 .split_once(':')
@@ -239,12 +248,16 @@ impl<'a> Gap<'a> {
                 "game" => self.is_hexoban |= value.eq_ignore_ascii_case("hexoban"),
                 "solution" if is_moves(value) => {
                     self.paragraph.plans.push(value.to_owned());
-                    (self.is_in_plan, self.last_text) = (true, None);
+                    self.is_in_plan = true;
+                    self.last_text = None;
                 }
                 "title" | "author" | "id" | "date" | "email" | "difficulty" | "time" | "solver"
                 | "comment-end" => {}
-                _ if line.contains(char::is_alphanumeric) => self.last_text = Some(line),
-                _ => {}
+                _ => {
+                    if line.contains(char::is_alphanumeric) {
+                        self.last_text = Some(line);
+                    }
+                }
             }
         }
     }
@@ -287,14 +300,17 @@ pub fn read(text: &str) -> Result<Collection, ReadError> {
             .map_or(line, |rest| rest.rsplit('>').next().unwrap_or(rest))
     };
     let mut lines = numbered_lines(text).map(|(number, line)| (number, unquoted(line)));
-    let (mut collection, mut gap, mut squares) = (Collection::default(), Gap::default(), 0);
+    let mut collection: Collection = Collection::default();
+    let mut gap: Gap = Gap::default();
+    let mut squares: usize = 0;
     loop {
         let Some(rows) = take_board(&mut lines) else {
             let Some((_, line)) = lines.next() else { break };
             gap.read(line);
             continue;
         };
-        let (line, board) = (rows[0].0, read_board(&rows));
+        let line: usize = rows[0].0;
+        let board: Result<Sokoban, ReadError> = read_board(&rows);
         squares += board.as_ref().map_or(MOST_SIDE, |level| level.grid.area());
         if squares > MOST_SQUARES {
             return Err(ReadError::at(
@@ -341,19 +357,17 @@ pub fn write_board(level: &Sokoban) -> Option<String> {
 /// title or note can be taken for a row.
 pub fn write_notes(notes: &Notes, out: &mut String) {
     let fields = [("Title", notes.title.as_str()), ("Author", &notes.author)];
-    for (key, value) in fields
-        .into_iter()
-        .filter(|(_, value)| !value.is_empty())
-        .chain(notes.note.lines().map(|line| ("Note", line)))
-    {
+    let filled = fields.into_iter().filter(|(_, value)| !value.is_empty());
+    for (key, value) in filled.chain(notes.note.lines().map(|line| ("Note", line))) {
         *out += &format!("{key}: {}\n", crate::text::one_line(value));
     }
     for plan in &notes.plans {
         *out += "\nSolution\n";
-        plan.chars()
-            .collect::<Vec<_>>()
-            .chunks(70)
-            .for_each(|line| out.extend(line.iter().chain(&['\n'])));
+        let letters: Vec<char> = plan.chars().collect();
+        for line in letters.chunks(70) {
+            out.extend(line);
+            out.push('\n');
+        }
     }
     out.push('\n');
 }

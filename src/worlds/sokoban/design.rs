@@ -42,14 +42,12 @@ impl Design for Sokoban {
             self.places(Tile::has_box)
                 .filter(|&place| is_dead[place as usize]),
         );
-        match dead.places.is_empty() {
-            false => vec![dead],
-            true => Vec::from_iter(
-                self.faults()
-                    .is_empty()
-                    .then(|| self.obvious_loss(&self.start()))
-                    .flatten(),
-            ),
+        if !dead.places.is_empty() {
+            vec![dead]
+        } else if self.faults().is_empty() {
+            Vec::from_iter(self.obvious_loss(&self.start()))
+        } else {
+            Vec::new()
         }
     }
 }

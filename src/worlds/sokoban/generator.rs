@@ -59,9 +59,9 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Sokoban {
     loop {
         let tried = (0..parameters.rooms_tried)
             .filter_map(|_| pull_away(carve(random, &parameters), random, &parameters));
-        if let Some(best) = tried
-            .max_by_key(|candidate| candidate.runs)
-            .filter(|best| best.runs >= parameters.least_runs)
+        let best: Option<Candidate> = tried.max_by_key(|candidate| candidate.runs);
+        if let Some(best) = best
+            && best.runs >= parameters.least_runs
         {
             return best.into_level(random);
         }
@@ -70,9 +70,9 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Sokoban {
 
 fn each(mut squares: SquareMask) -> impl Iterator<Item = SquareMask> {
     std::iter::from_fn(move || {
-        Some(squares & squares.wrapping_neg())
-            .filter(|&lowest| lowest != 0)
-            .inspect(|lowest| squares ^= lowest)
+        let lowest: SquareMask = squares & squares.wrapping_neg();
+        squares ^= lowest;
+        (lowest != 0).then_some(lowest)
     })
 }
 
@@ -104,10 +104,8 @@ fn carve(random: &mut Random, parameters: &Parameters) -> SquareMask {
     while floor.count_ones() < parameters.floor {
         let (height, width) = [(2, 2), (2, 3), (3, 2), (1, 3), (3, 1), (1, 4), (4, 1)]
             [random.random_range(0..7u32) as usize];
-        let (row, col) = (
-            random.random_range(1..=parameters.span + 1 - height),
-            random.random_range(1..=parameters.span + 1 - width),
-        );
+        let row: u32 = random.random_range(1..=parameters.span + 1 - height);
+        let col: u32 = random.random_range(1..=parameters.span + 1 - width);
         let patch = (0..height).fold(0, |patch: SquareMask, line| {
             patch | ((1 << width) - 1) << ((row + line) * SIDE + col)
         });
@@ -125,9 +123,16 @@ fn carve(random: &mut Random, parameters: &Parameters) -> SquareMask {
         ]
         .into_iter()
         .fold(joined, |all, step| all & joined >> step);
-        if floor == 0
-            || (beside(patch) & floor != 0 && (wide.count_ones() < 2 || random.random_ratio(1, 20)))
-        {
+        let is_kept: bool = if floor == 0 {
+            true
+        } else if beside(patch) & floor == 0 {
+            false
+        } else if wide.count_ones() < 2 {
+            true
+        } else {
+            random.random_ratio(1, 20)
+        };
+        if is_kept {
             floor = joined;
         }
     }
@@ -141,24 +146,30 @@ fn pull_away(floor: SquareMask, random: &mut Random, parameters: &Parameters) ->
     let pullable = STEPS.into_iter().fold(0, |all, step| {
         all | floor & floor.rotate_right(step) & floor.rotate_right(2 * step % 128)
     });
-    let (mut goals, is_clustered) = (0, random.random_ratio(2, 3));
+    let mut goals: SquareMask = 0;
+    let is_clustered: bool = random.random_ratio(2, 3);
     for _ in 0..parameters.boxes {
         let near = beside(goals) & pullable & !goals;
-        goals |= Some(pick(
-            if is_clustered && near != 0 {
-                near
-            } else {
-                pullable & !goals
-            },
-            random,
-        ))
-        .filter(|&goal| goal != 0)?;
+        let among: SquareMask = if is_clustered && near != 0 {
+            near
+        } else {
+            pullable & !goals
+        };
+        let goal: SquareMask = pick(among, random);
+        if goal == 0 {
+            return None;
+        }
+        goals |= goal;
     }
     let mut seen = FxHashSet::default();
-    let mut layer: Vec<(SquareMask, SquareMask)> = each(floor & !goals)
-        .map(|keeper| (goals, flood(keeper, floor & !goals)))
-        .filter(|&position| seen.insert(position))
-        .collect();
+    let mut layer: Vec<(SquareMask, SquareMask)> = Vec::new();
+    for keeper in each(floor & !goals) {
+        let position: (SquareMask, SquareMask) = (goals, flood(keeper, floor & !goals));
+        let is_new: bool = seen.insert(position);
+        if is_new {
+            layer.push(position);
+        }
+    }
     let mut best = None;
     for runs in 0.. {
         // The less of the work is done already, the better.
@@ -166,15 +177,15 @@ fn pull_away(floor: SquareMask, random: &mut Random, parameters: &Parameters) ->
             .iter()
             .min_by_key(|(boxes, _)| (boxes & goals).count_ones())
             .filter(|(boxes, _)| 3 * (boxes & goals).count_ones() <= parameters.boxes);
-        best = start
-            .map(|&(boxes, region)| Candidate {
+        if let Some(&(boxes, region)) = start {
+            best = Some(Candidate {
                 runs,
                 floor,
                 goals,
                 boxes,
                 region,
-            })
-            .or(best);
+            });
+        }
         if layer.is_empty() || seen.len() > MOST_POSITIONS {
             break;
         }
@@ -184,10 +195,11 @@ fn pull_away(floor: SquareMask, random: &mut Random, parameters: &Parameters) ->
                 while to.rotate_left(step) & floor & !boxes != 0 {
                     let moved = boxes ^ from ^ to;
                     to = to.rotate_left(step);
-                    layer.extend(
-                        Some((moved, flood(to, floor & !moved)))
-                            .filter(|&position| seen.insert(position)),
-                    );
+                    let position: (SquareMask, SquareMask) = (moved, flood(to, floor & !moved));
+                    let is_new: bool = seen.insert(position);
+                    if is_new {
+                        layer.push(position);
+                    }
                 }
             }
         }
@@ -197,10 +209,13 @@ fn pull_away(floor: SquareMask, random: &mut Random, parameters: &Parameters) ->
 
 impl Candidate {
     fn into_level(self, random: &mut Random) -> Sokoban {
-        let keeper = pick(
-            Some(self.region & !self.goals)
-                .filter(|&free| free != 0)
-                .unwrap_or(self.region),
+        let off_goals: SquareMask = self.region & !self.goals;
+        let keeper: SquareMask = pick(
+            if off_goals != 0 {
+                off_goals
+            } else {
+                self.region
+            },
             random,
         );
         let has = |squares: SquareMask, cell: Cell| {

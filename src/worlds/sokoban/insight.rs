@@ -8,7 +8,8 @@ use crate::worlds::grid::Dir;
 use crate::worlds::{Fault, Heuristic, Insight, Puzzle, Survey};
 
 impl Insight for Sokoban {
-    /// A square's value is the pushes from it to the nearest goal, of which both heuristics are sums.
+    /// A square's value is the pushes from it to the nearest goal, of which both heuristics are
+    /// sums.
     fn survey(&self, heuristic: Heuristic) -> Survey {
         let maze = Maze::new(self, self.start().keeper);
         let pushes = || {
@@ -105,12 +106,12 @@ impl Insight for Sokoban {
 
     fn hint_length(&self, position: &Position, plan: &[Dir]) -> usize {
         let mut keeper = position.keeper;
-        let is_push = |&dir: &Dir| {
+        for (moves, &dir) in (1..).zip(plan) {
             keeper = keeper.step(dir);
-            position.boxes.contains(&keeper)
-        };
-        plan.iter()
-            .position(is_push)
-            .map_or(plan.len(), |index| index + 1)
+            if position.boxes.contains(&keeper) {
+                return moves;
+            }
+        }
+        plan.len()
     }
 }

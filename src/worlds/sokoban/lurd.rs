@@ -28,16 +28,17 @@ pub fn read(text: &str) -> Result<Vec<Dir>, PlanError> {
 
 pub fn write(level: &Sokoban, from: &Position, plan: &[Dir]) -> String {
     let mut position = from.clone();
-    let letter = |&dir: &Dir| {
-        let pushes = position.boxes.contains(&position.keeper.step(dir));
-        if let Ok(next) = level.apply(&position, dir) {
-            position = next;
-        }
-        if pushes {
+    let mut text: String = String::with_capacity(plan.len());
+    for &dir in plan {
+        let is_push: bool = position.boxes.contains(&position.keeper.step(dir));
+        text.push(if is_push {
             dir.letter().to_ascii_uppercase()
         } else {
             dir.letter()
+        });
+        if let Ok(next) = level.apply(&position, dir) {
+            position = next;
         }
-    };
-    plan.iter().map(letter).collect()
+    }
+    text
 }

@@ -20,7 +20,9 @@ impl Matching {
     pub fn solve<'a>(&mut self, count: usize, costs: impl Fn(usize) -> &'a [i32]) {
         self.goal_price = vec![0; count];
         self.box_of = vec![FREE; count];
-        (0..count).for_each(|index| self.augment(index, &costs));
+        for index in 0..count {
+            self.augment(index, &costs);
+        }
     }
 
     /// Becomes `before`, mended for a box whose costs have changed.
@@ -38,13 +40,14 @@ impl Matching {
     pub fn repair<'a>(&mut self, moved: usize, costs: impl Fn(usize) -> &'a [i32]) {
         // Only the differences between prices matter, and left alone they would drift without end.
         let highest = self.goal_price.iter().copied().max().unwrap_or(0);
-        self.goal_price
-            .iter_mut()
-            .for_each(|price| *price -= highest);
-        self.box_of
-            .iter_mut()
-            .filter(|index| **index == moved)
-            .for_each(|index| *index = FREE);
+        for price in &mut self.goal_price {
+            *price -= highest;
+        }
+        for index in &mut self.box_of {
+            if *index == moved {
+                *index = FREE;
+            }
+        }
         self.augment(moved, &costs);
     }
 
@@ -81,12 +84,14 @@ impl Matching {
         self.order.extend(0..count);
         for settled in 0..count {
             // A free goal wins a tie, since it ends the search. `min_by_key` is slower here.
-            let (mut nearest, mut least) = (settled, i64::MAX);
+            let mut nearest: usize = settled;
+            let mut least: i64 = i64::MAX;
             for (at, &goal) in self.order.iter().enumerate().skip(settled) {
                 let rank =
                     2 * i64::from(self.distance[goal]) + i64::from(self.box_of[goal] != FREE);
                 if rank < least {
-                    (nearest, least) = (at, rank);
+                    nearest = at;
+                    least = rank;
                 }
             }
             self.order.swap(settled, nearest);
@@ -107,7 +112,8 @@ impl Matching {
             for &other in &self.order[settled + 1..] {
                 let through = base + row[other] - self.goal_price[other];
                 if through < self.distance[other] {
-                    (self.distance[other], self.came_from[other]) = (through, goal);
+                    self.distance[other] = through;
+                    self.came_from[other] = goal;
                 }
             }
         }

@@ -11,6 +11,7 @@ pub type Square = u16;
 pub const WALL: Square = Square::MAX;
 pub const FAR: u16 = u16::MAX;
 
+/// The part of a level that the keeper can reach.
 pub struct Maze {
     numbers: Grid<Square>,
     pub cells: Vec<Cell>,
@@ -32,9 +33,9 @@ impl Maze {
         let inside = level.grid.flood([keeper], |cell| level.is_open(cell));
         let cells: Vec<Cell> = inside.cells_where(|inside| inside).collect();
         let mut numbers = Grid::from_fn(inside.width(), inside.height(), |_| WALL);
-        (0..)
-            .zip(&cells)
-            .for_each(|(square, &cell)| numbers[cell] = square);
+        for (square, &cell) in (0..).zip(&cells) {
+            numbers[cell] = square;
+        }
         let neighbours = cells
             .iter()
             .map(|cell| cell.beside().map(|near| numbers.get(near).unwrap_or(WALL)))
@@ -116,10 +117,11 @@ impl Maze {
 
     /// For each square, the fewest pushes that take a lone box from it to one of `targets`.
     pub fn pushes_to(&self, targets: &[Square]) -> Vec<u16> {
-        let (mut pushes, mut queue) = (vec![FAR; self.size()], targets.to_vec());
-        targets
-            .iter()
-            .for_each(|&target| pushes[target as usize] = 0);
+        let mut pushes: Vec<u16> = vec![FAR; self.size()];
+        let mut queue: Vec<Square> = targets.to_vec();
+        for &target in targets.iter() {
+            pushes[target as usize] = 0;
+        }
         let mut head = 0;
         while let Some(&square) = queue.get(head) {
             head += 1;
@@ -154,20 +156,23 @@ impl Walker {
     }
 
     pub fn set_boxes(&mut self, boxes: &[Square], present: bool) {
-        boxes
-            .iter()
-            .for_each(|&square| self.has_box[square as usize] = present);
+        for &square in boxes.iter() {
+            self.has_box[square as usize] = present;
+        }
     }
 
     /// Spreads from `from`, nearest squares first, until `is_enough` says so of one.
     pub fn spread(&mut self, maze: &Maze, from: Square, mut is_enough: impl FnMut(Square) -> bool) {
-        self.reached
-            .drain(..)
-            .for_each(|square| self.steps[square as usize] = FAR);
+        for square in self.reached.drain(..) {
+            self.steps[square as usize] = FAR;
+        }
         self.steps[from as usize] = 0;
         self.reached.push(from);
         let mut head = 0;
-        while let Some(&square) = self.reached.get(head).filter(|&&square| !is_enough(square)) {
+        while let Some(&square) = self.reached.get(head) {
+            if is_enough(square) {
+                return;
+            }
             head += 1;
             for next in maze.neighbours[square as usize] {
                 if next != WALL && self.steps[next as usize] == FAR && !self.has_box[next as usize]
@@ -190,7 +195,8 @@ impl Walker {
     /// A shortest walk, with as few turns as come easily.
     pub fn walk(&mut self, maze: &Maze, from: Square, to: Square) -> Option<Vec<Dir>> {
         self.spread(maze, to, |square| square == from);
-        let (mut at, mut walk) = (from, Vec::new());
+        let mut at: Square = from;
+        let mut walk: Vec<Dir> = Vec::new();
         for left in (0..self.steps_to(from)?).rev() {
             let nearer = |dir| {
                 Some((
@@ -221,7 +227,9 @@ pub struct Push {
 
 /// The keeper's steps for a run of legal pushes.
 pub fn walk_out(maze: &Maze, start: &Placement, pushes: &[Push]) -> Vec<Dir> {
-    let (mut walker, mut keeper, mut plan) = (Walker::new(maze), start.keeper, Vec::new());
+    let mut walker: Walker = Walker::new(maze);
+    let mut keeper: Square = start.keeper;
+    let mut plan: Vec<Dir> = Vec::new();
     walker.set_boxes(&start.boxes, true);
     for &Push { from, dir } in pushes {
         let [behind, ahead] =

@@ -34,6 +34,7 @@ use crate::text::counted;
 pub const MOST_SIDE: usize = 255;
 const TIDY_TIME: std::time::Duration = std::time::Duration::from_millis(400);
 
+/// What a square of a Sokoban board holds at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Floor,
@@ -59,11 +60,13 @@ impl Tile {
     }
 }
 
+/// A Sokoban level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sokoban {
     pub grid: Grid<Tile>,
 }
 
+/// The state of play: where the keeper and the boxes are.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
     pub keeper: Cell,
@@ -104,10 +107,8 @@ impl Puzzle for Sokoban {
 
     fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::from_iter(Fault::unless_one("keeper", self.places(Tile::has_keeper)));
-        let (boxes, goals) = (
-            self.places(Tile::has_box).count(),
-            self.places(Tile::has_goal).count(),
-        );
+        let boxes: usize = self.places(Tile::has_box).count();
+        let goals: usize = self.places(Tile::has_goal).count();
         if boxes == 0 {
             faults.push(Fault::new("there is no box", []));
         } else if boxes != goals {

@@ -6,18 +6,21 @@ use crate::search::{DeadEnd, Glimpse, Interner, SetId};
 use crate::worlds::Heuristic;
 use crate::worlds::grid::Dir;
 
-/// With more boxes or a larger table than these, a matching is too slow and the nearest goal serves.
+/// With more boxes or a larger table than these, a matching is too slow and the nearest goal
+/// serves.
 const MOST_MATCHED_BOXES: usize = 128;
 const MOST_COSTS: usize = 1 << 20;
 /// A frozen group is looked for no further than this from the box that moved.
 const MOST_FROZEN: usize = 64;
 
+/// A position, small enough to copy: its boxes are kept in [`Positions`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PositionKey {
     pub boxes: SetId,
     pub keeper: Square,
 }
 
+/// Why a position can never be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deadlock {
     DeadSquare,
@@ -41,6 +44,7 @@ impl Deadlock {
     }
 }
 
+/// The box sets of one search.
 pub struct Positions<'a> {
     pub maze: &'a Maze,
     pub start: PositionKey,
@@ -49,15 +53,17 @@ pub struct Positions<'a> {
     estimates: Vec<Result<u32, Deadlock>>,
     /// For each square, the pushes to each goal.
     costs: Vec<i32>,
-    /// The matching of the set being expanded, which its children mend.
-    parent: (Option<SetId>, Matching),
+    /// The set being expanded, and its matching, which its children mend.
+    parent_set: Option<SetId>,
+    parent: Matching,
     child: Matching,
     moved: Vec<Square>,
 }
 
 impl<'a> Positions<'a> {
     pub fn new(maze: &'a Maze, start: &Placement, mut heuristic: Heuristic) -> Self {
-        let (count, mut costs) = (start.boxes.len(), Vec::new());
+        let count: usize = start.boxes.len();
+        let mut costs: Vec<i32> = Vec::new();
         if heuristic == Heuristic::Matching
             && (count > MOST_MATCHED_BOXES || count * maze.size() > MOST_COSTS)
         {
@@ -65,13 +71,11 @@ impl<'a> Positions<'a> {
         } else if heuristic == Heuristic::Matching {
             costs = vec![IMPOSSIBLE; count * maze.size()];
             for (index, &goal) in maze.goals.iter().enumerate() {
-                let reachable = maze
-                    .pushes_to(&[goal])
-                    .into_iter()
-                    .enumerate()
-                    .filter(|&(_, pushes)| pushes != FAR);
-                reachable
-                    .for_each(|(square, pushes)| costs[square * count + index] = pushes.into());
+                for (square, pushes) in maze.pushes_to(&[goal]).into_iter().enumerate() {
+                    if pushes != FAR {
+                        costs[square * count + index] = pushes.into();
+                    }
+                }
             }
         }
         let mut sets = Interner::new(count);
@@ -79,7 +83,6 @@ impl<'a> Positions<'a> {
             boxes: sets.intern(&start.boxes).0,
             keeper: start.keeper,
         };
-        let (parent, child, moved) = Default::default();
         let mut positions = Self {
             maze,
             start: state,
@@ -87,11 +90,11 @@ impl<'a> Positions<'a> {
             sets,
             estimates: Vec::new(),
             costs,
-            parent,
-            child,
-            moved,
+            parent_set: None,
+            parent: Matching::default(),
+            child: Matching::default(),
+            moved: start.boxes.clone(),
         };
-        positions.moved.clone_from(&start.boxes);
         let estimate = match start
             .boxes
             .iter()
@@ -126,15 +129,17 @@ impl<'a> Positions<'a> {
     }
 
     fn estimate_child(&mut self, set: SetId, moved: usize, to: Square) -> Result<u32, Deadlock> {
-        let (boxes, count) = (self.sets.get(set), self.moved.len());
+        let boxes: &[Square] = self.sets.get(set);
+        let count: usize = self.moved.len();
         let row = |square: Square| &self.costs[square as usize * count..][..count];
         match self.heuristic {
             Heuristic::Matching => {
-                if self.parent.0.replace(set) != Some(set) {
-                    self.parent.1.solve(count, |index| row(boxes[index]));
+                if self.parent_set != Some(set) {
+                    self.parent_set = Some(set);
+                    self.parent.solve(count, |index| row(boxes[index]));
                 }
                 let costs = |index| row(if index == moved { to } else { boxes[index] });
-                self.child.mend(&self.parent.1, moved, costs);
+                self.child.mend(&self.parent, moved, costs);
                 self.child.total(costs).ok_or(Deadlock::NoMatching)
             }
             Heuristic::NearestGoal => Ok(self
@@ -189,7 +194,8 @@ pub fn deadlock_at(
         return None;
     }
     // Suppose that the touching boxes all hold, then let go of each that could move all the same.
-    let (mut group, mut head) = (vec![square], 0);
+    let mut group: Vec<Square> = vec![square];
+    let mut head: usize = 0;
     while head < group.len() && group.len() < MOST_FROZEN {
         for near in Dir::ALL
             .map(|dir| maze.next(group[head], dir))

@@ -15,12 +15,22 @@ pub enum Measure {
     Pushes,
 }
 
+/// A push that has room, if the keeper can get behind the box.
+#[derive(Clone, Copy)]
+struct PushOption {
+    /// The box's index in its set.
+    index: usize,
+    push: Push,
+    behind: Square,
+    ahead: Square,
+    cost: u32,
+}
+
 struct Pushes<'a> {
     positions: Positions<'a>,
     measure: Measure,
     walker: Walker,
-    /// The box's index, the push, the squares behind and ahead of the box, and the push's cost.
-    options: Vec<(usize, Push, Square, Square, u32)>,
+    options: Vec<PushOption>,
     is_wanted: Vec<bool>,
     meter: Meter,
     detector: Option<Box<dyn DeadlockDetector>>,
@@ -37,9 +47,11 @@ pub fn solve(
     observer: &mut impl Observer,
 ) -> Report<Dir> {
     // A lone box has no deadlock that the dead squares miss.
-    let detector = (start.boxes.len() > 1)
-        .then(|| solver::detector(maze))
-        .flatten();
+    let detector: Option<Box<dyn DeadlockDetector>> = if start.boxes.len() > 1 {
+        solver::detector(maze)
+    } else {
+        None
+    };
     Pushes {
         detector,
         ..Pushes::new(maze, start, measure, Heuristic::Matching, meter)
@@ -70,17 +82,12 @@ impl<'a> Pushes<'a> {
         heuristic: Heuristic,
         meter: Meter,
     ) -> Self {
-        let (positions, walker, is_wanted) = (
-            Positions::new(maze, start, heuristic),
-            Walker::new(maze),
-            vec![false; maze.size()],
-        );
         Self {
-            positions,
+            positions: Positions::new(maze, start, heuristic),
             measure,
-            walker,
+            walker: Walker::new(maze),
             options: Vec::new(),
-            is_wanted,
+            is_wanted: vec![false; maze.size()],
             meter,
             detector: None,
             vicinity: None,
@@ -102,10 +109,13 @@ impl<'a> Pushes<'a> {
 
     /// Lists the pushes that the keeper can walk to. The walker must hold the state's boxes.
     fn list_options(&mut self, state: PositionKey) {
-        let (maze, walker, mut wanted) = (self.positions.maze, &mut self.walker, 0);
+        let maze: &Maze = self.positions.maze;
+        let walker: &mut Walker = &mut self.walker;
+        let mut wanted: i32 = 0;
         self.options.clear();
         let boxes = self.positions.boxes(state.boxes);
-        // The expensive tests wait until a position is chosen. Opening a corral first may cost moves.
+        // The expensive tests wait until a position is chosen. Opening a corral first may cost
+        // moves.
         let Ok(urgent) = self
             .detector
             .as_mut()
@@ -113,16 +123,14 @@ impl<'a> Pushes<'a> {
         else {
             return;
         };
-        let (urgent, vicinity) = (
-            urgent.filter(|_| self.measure == Measure::Pushes),
-            self.vicinity
-                .map(|vicinity| (vicinity, Vicinity::hash(boxes))),
-        );
-        for (index, &from) in boxes
-            .iter()
-            .enumerate()
-            .filter(|(_, from)| urgent.as_ref().is_none_or(|fence| fence.contains(from)))
-        {
+        let urgent: Option<Vec<Square>> = urgent.filter(|_| self.measure == Measure::Pushes);
+        let vicinity: Option<(&Vicinity, u64)> = self
+            .vicinity
+            .map(|vicinity| (vicinity, Vicinity::hash(boxes)));
+        for (index, &from) in boxes.iter().enumerate() {
+            if urgent.as_ref().is_some_and(|fence| !fence.contains(&from)) {
+                continue;
+            }
             for dir in Dir::ALL {
                 let free = |dir| {
                     maze.next(from, dir)
@@ -131,11 +139,15 @@ impl<'a> Pushes<'a> {
                 if let (Some(behind), Some(ahead)) = (free(dir.opposite()), free(dir))
                     && vicinity.is_none_or(|(vicinity, hash)| vicinity.allows(hash, from, ahead))
                 {
-                    self.options
-                        .push((index, Push { from, dir }, behind, ahead, 1));
-                    if !maze.is_dead(ahead)
-                        && !std::mem::replace(&mut self.is_wanted[behind as usize], true)
-                    {
+                    self.options.push(PushOption {
+                        index,
+                        push: Push { from, dir },
+                        behind,
+                        ahead,
+                        cost: 1,
+                    });
+                    if !maze.is_dead(ahead) && !self.is_wanted[behind as usize] {
+                        self.is_wanted[behind as usize] = true;
                         wanted += 1;
                     }
                 }
@@ -145,17 +157,18 @@ impl<'a> Pushes<'a> {
             wanted -= i32::from(self.is_wanted[square as usize]);
             wanted == 0
         });
-        self.options.retain_mut(|(_, _, behind, _, cost)| {
-            self.is_wanted[*behind as usize] = false;
-            let steps = walker.steps_to(*behind);
-            *cost += steps
-                .filter(|_| self.measure == Measure::Moves)
-                .map_or(0, u32::from);
-            steps.is_some()
-        });
+        for option in &mut self.options {
+            self.is_wanted[option.behind as usize] = false;
+            if self.measure == Measure::Moves {
+                option.cost += walker.steps_to(option.behind).map_or(0, u32::from);
+            }
+        }
+        self.options
+            .retain(|option| walker.steps_to(option.behind).is_some());
     }
 
-    /// When walking is free, the keeper's first square in reading order stands for all he can reach.
+    /// When walking is free, the keeper's first square in reading order stands for all he can
+    /// reach.
     fn representative_square(&mut self, keeper: Square) -> Square {
         if self.measure == Measure::Moves {
             return keeper;
@@ -194,7 +207,13 @@ impl Problem for Pushes<'_> {
             if at % 64 == 63 && self.meter.check().is_err() {
                 break;
             }
-            let (index, push, _, ahead, cost) = self.options[at];
+            let PushOption {
+                index,
+                push,
+                ahead,
+                cost,
+                ..
+            } = self.options[at];
             let mut child = PositionKey {
                 boxes: self.positions.after(state.boxes, index, ahead),
                 keeper: push.from,

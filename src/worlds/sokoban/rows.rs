@@ -68,7 +68,8 @@ pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Sokoban
 
 /// The rows as other Sokoban programs expect them: walled in, and none of them blank.
 pub fn write_enclosed(level: &Sokoban, wants_ring: bool) -> Vec<String> {
-    let (inside, grid) = (level.inside(), &level.grid);
+    let inside: Grid<bool> = level.inside();
+    let grid: &Grid<Tile> = &level.grid;
     let is_open = wants_ring
         || inside
             .cells_where(|inside| inside)
@@ -76,21 +77,27 @@ pub fn write_enclosed(level: &Sokoban, wants_ring: bool) -> Vec<String> {
     let (first, last) = bounds(grid.cells_where(|tile| tile != Tile::Floor)).unwrap_or_default();
     // At the size limit there is no room for a ring, and the edge does its work.
     let ring = |side: i32| i32::from(side as usize + 2 <= MOST_SIDE);
-    let (rows, cols) = (ring(grid.height()), ring(grid.width()));
-    let shown = match is_open {
-        true => grid.window(
+    let rows: i32 = ring(grid.height());
+    let cols: i32 = ring(grid.width());
+    let shown = if is_open {
+        grid.window(
             (
                 Cell::new(-rows, -cols),
                 Cell::new(grid.height() - 1 + rows, grid.width() - 1 + cols),
             ),
             Tile::Wall,
-        ),
-        false => grid.window((first, last), Tile::Floor),
+        )
+    } else {
+        grid.window((first, last), Tile::Floor)
     };
-    let spell = |row: String| match row.trim_end() {
-        _ if is_open && cols == 0 => row.replace(' ', "-"),
-        "" => "-".to_owned(),
-        trimmed => trimmed.to_owned(),
+    let spell = |row: String| {
+        if is_open && cols == 0 {
+            row.replace(' ', "-")
+        } else if row.trim_end().is_empty() {
+            "-".to_owned()
+        } else {
+            row.trim_end().to_owned()
+        }
     };
     shown.text_rows(mark).into_iter().map(spell).collect()
 }

@@ -2,6 +2,7 @@
 
 const MOST_NESTING: usize = 16;
 
+/// Why run-length text cannot be written out.
 #[derive(Debug, PartialEq, Eq)]
 pub enum RunLengthError {
     /// A count with nothing after it, or an unmatched bracket.
@@ -14,7 +15,8 @@ pub const TOO_DEEP: &str = "run-length groups are nested past the limit of 16";
 
 /// Writes the runs out, refusing before the result would pass `most` characters.
 pub fn expand(marks: impl Iterator<Item = char>, most: usize) -> Result<Vec<char>, RunLengthError> {
-    let (mut out, mut count) = (Vec::new(), None::<usize>);
+    let mut out: Vec<char> = Vec::new();
+    let mut count: Option<usize> = None;
     let mut groups: Vec<(usize, usize)> = Vec::new();
     for mark in marks {
         let (from, times) = match mark {
@@ -48,7 +50,9 @@ pub fn expand(marks: impl Iterator<Item = char>, most: usize) -> Result<Vec<char
         if run.len().saturating_mul(times).saturating_add(from) > most {
             return Err(RunLengthError::TooLong);
         }
-        (1..times).for_each(|_| out.extend_from_within(run.clone()));
+        for _ in 1..times {
+            out.extend_from_within(run.clone());
+        }
     }
     if count.is_some() || !groups.is_empty() {
         Err(RunLengthError::Malformed)

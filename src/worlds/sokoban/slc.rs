@@ -18,9 +18,13 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     let (text, ..) = declared.unwrap_or(encoding_rs::UTF_8).decode(bytes);
     let mut reader = Reader::from_str(&text);
     reader.config_mut().expand_empty_elements = true;
-    let (mut collection, mut content) = (Collection::default(), String::new());
-    let (mut notes, mut rows) = (Notes::default(), Vec::<(usize, String)>::new());
-    let (mut line, mut counted, mut depth) = (1, 0, 0);
+    let mut collection: Collection = Collection::default();
+    let mut content: String = String::new();
+    let mut notes: Notes = Notes::default();
+    let mut rows: Vec<(usize, String)> = Vec::new();
+    let mut line: usize = 1;
+    let mut counted: usize = 0;
+    let mut depth: usize = 0;
     loop {
         let event = reader.read_event();
         let reached = (reader.buffer_position() as usize).clamp(counted, text.len());

@@ -6,6 +6,7 @@ use crate::search::{DeadEnd, Glimpse, Moves, Problem};
 use crate::worlds::Heuristic;
 use crate::worlds::grid::Dir;
 
+/// The search problem in which each move is one step of the keeper.
 pub struct Steps<'a>(Positions<'a>);
 
 impl<'a> Steps<'a> {

@@ -47,16 +47,17 @@ impl Vicinity {
         (first, second): (usize, usize),
         meter: &Meter,
     ) -> Option<Self> {
-        let (mut walker, mut nearby, mut hashes) = (
-            Walker::new(maze),
-            vec![Vec::new(); maze.size()],
-            FxHashSet::default(),
-        );
+        let mut walker: Walker = Walker::new(maze);
+        let mut nearby: Vec<Vec<Square>> = vec![Vec::new(); maze.size()];
+        let mut hashes: FxHashSet<u64> = FxHashSet::default();
         for boxes in sets {
             for &square in boxes {
                 if nearby[square as usize].is_empty() && first > 0 {
-                    let mut taken = 0..2 * first + 8;
-                    walker.spread(maze, square, |_| taken.next().is_none());
+                    let mut spread: usize = 0;
+                    walker.spread(maze, square, |_| {
+                        spread += 1;
+                        spread > 2 * first + 8
+                    });
                     nearby[square as usize] = walker.reached()[1..]
                         .iter()
                         .copied()
@@ -72,13 +73,11 @@ impl Vicinity {
                     .filter(|near| boxes.binary_search(near).is_err())
                     .map(move |&near| key(square) ^ key(near))
             };
-            let (hash, seconds) = (
-                Self::hash(boxes),
-                boxes
-                    .iter()
-                    .flat_map(|&square| shifts(square, second))
-                    .collect::<Vec<_>>(),
-            );
+            let hash: u64 = Self::hash(boxes);
+            let seconds: Vec<u64> = boxes
+                .iter()
+                .flat_map(|&square| shifts(square, second))
+                .collect::<Vec<_>>();
             hashes.insert(hash);
             for shifted in boxes.iter().flat_map(|&square| shifts(square, first)) {
                 hashes.extend(seconds.iter().chain(&[0]).map(|also| hash ^ shifted ^ also));
@@ -104,7 +103,9 @@ impl Sokoban {
         measure: Measure,
         budget: &Budget,
     ) -> Vec<Dir> {
-        let (maze, meter, mut reach) = (Maze::new(self, from.keeper), budget.start(), 0);
+        let maze: Maze = Maze::new(self, from.keeper);
+        let meter: Meter = budget.start();
+        let mut reach: usize = 0;
         let Some(start) = maze.locate(self, from) else {
             return plan;
         };
@@ -118,9 +119,11 @@ impl Sokoban {
                 (pushes, plan.len())
             }
         };
-        while let Some(vicinity) = REACHES.get(reach).and_then(|&reach| {
-            Vicinity::around(&maze, &box_sets(&maze, &start, &plan), reach, &meter)
-        }) {
+        while let Some(&shifts) = REACHES.get(reach) {
+            let sets: Vec<Vec<Square>> = box_sets(&maze, &start, &plan);
+            let Some(vicinity) = Vicinity::around(&maze, &sets, shifts, &meter) else {
+                break;
+            };
             // Fewer moves are worth having among plans of equal pushes, too.
             let measures = [Measure::Pushes, Measure::Moves]
                 .into_iter()
@@ -128,13 +131,15 @@ impl Sokoban {
             let found = measures
                 .map(|measure| pushes::within(&maze, &start, measure, &vicinity, meter.clone()))
                 .filter(|report| report.is_solved());
-            match found
+            let best: Option<Vec<Dir>> = found
                 .map(|report| report.plan)
-                .min_by_key(|found| cost(found))
-                .filter(|found| cost(found) < cost(&plan))
-            {
-                Some(better) => (plan, reach) = (better, reach.clamp(1, 2)),
-                None => reach += 1,
+                .min_by_key(|found| cost(found));
+            match best {
+                Some(better) if cost(&better) < cost(&plan) => {
+                    plan = better;
+                    reach = reach.clamp(1, 2);
+                }
+                _ => reach += 1,
             }
         }
         plan
@@ -142,13 +147,9 @@ impl Sokoban {
 }
 
 fn box_sets(maze: &Maze, start: &Placement, plan: &[Dir]) -> Vec<Vec<Square>> {
-    let (
-        Placement {
-            mut keeper,
-            mut boxes,
-        },
-        mut sets,
-    ) = (start.clone(), vec![start.boxes.clone()]);
+    let mut keeper: Square = start.keeper;
+    let mut boxes: Vec<Square> = start.boxes.clone();
+    let mut sets: Vec<Vec<Square>> = vec![start.boxes.clone()];
     for &dir in plan {
         keeper = maze.next(keeper, dir).unwrap_or(keeper);
         if let Ok(index) = boxes.binary_search(&keeper) {
