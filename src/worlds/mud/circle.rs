@@ -1,7 +1,9 @@
 //! The rooms of CircleMUD and tbaMUD `.wld` files, and of ROM `.are` files.
 
-use super::{Direction, Exit, MOST_ROOMS, Room};
+use super::{Direction, Exit, MOST_ROOMS, Room, RoomId};
 use crate::text::{ReadError, numbered_lines, shortened};
+
+const COLOUR_CODES: &str = "nNdDbBgGcCrRmMyYwWkKxXoOpPuUlL01234567";
 
 /// `D0` to `D9`.
 const DOORS: [Direction; 10] = {
@@ -9,6 +11,7 @@ const DOORS: [Direction; 10] = {
     [N, E, S, W, U, D, Nw, Ne, Se, Sw]
 };
 
+/// Which family of MUD a file comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
     Circle,
@@ -40,35 +43,40 @@ pub fn read(text: &str, dialect: Dialect, rooms: &mut Vec<Room>) -> Result<(), R
         line: 1,
         escapes,
     };
-    if dialect == Dialect::Rom
-        && !reader
+    if dialect == Dialect::Rom {
+        let heading: Option<(usize, &str)> = reader
             .lines
-            .any(|(_, line)| line.trim_start().eq_ignore_ascii_case("#ROOMS"))
-    {
-        return Err(ReadError::new(
-            "there is no level here: the file has no #ROOMS section",
-        ));
+            .find(|(_, line)| line.trim_start().eq_ignore_ascii_case("#ROOMS"));
+        if heading.is_none() {
+            return Err(ReadError::new(
+                "there is no level here: the file has no #ROOMS section",
+            ));
+        }
     }
     let before = rooms.len();
     while let Some(line) = reader.filled_line() {
-        match line.strip_prefix('#').map(|number| number.trim().parse()) {
-            Some(Ok(0)) if dialect == Dialect::Rom => break,
-            // The oldest files end with a room number and no room.
-            Some(Ok(id)) => match reader.room(id)? {
-                Some(_) if rooms.len() == MOST_ROOMS => {
-                    return Err(ReadError::at(
-                        reader.line,
-                        "the world is past the limit of 200,000 rooms",
-                    ));
-                }
-                Some(room) => rooms.push(room),
-                None => break,
-            },
-            _ if line.starts_with('$') => break,
-            // A title, a comment, or the triggers that tbaMUD lists after a room.
-            _ if rooms.len() == before || line.starts_with(['*', 'T']) => {}
-            _ => return Err(reader.unexpected(line, "a room number such as #3001")),
+        let id: Option<RoomId> = line
+            .strip_prefix('#')
+            .and_then(|number| number.trim().parse().ok());
+        if line.starts_with('$') || (dialect == Dialect::Rom && id == Some(0)) {
+            break;
         }
+        let Some(id) = id else {
+            // A title, a comment, or the triggers that tbaMUD lists after a room.
+            if rooms.len() == before || line.starts_with(['*', 'T']) {
+                continue;
+            }
+            return Err(reader.unexpected(line, "a room number such as #3001"));
+        };
+        // The oldest files end with a room number and no room.
+        let Some(room) = reader.room(id)? else { break };
+        if rooms.len() == MOST_ROOMS {
+            return Err(ReadError::at(
+                reader.line,
+                "the world is past the limit of 200,000 rooms",
+            ));
+        }
+        rooms.push(room);
     }
     Ok(())
 }
@@ -95,7 +103,8 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
 
     /// Text up to its `~`, with the line breaks within paragraphs undone.
     fn string(&mut self) -> Result<String, ReadError> {
-        let (first, mut text) = (self.line + 1, String::new());
+        let first: usize = self.line + 1;
+        let mut text: String = String::new();
         loop {
             let line = self.next().ok_or_else(|| {
                 ReadError::at(first, "the text that starts here has no closing ~")
@@ -111,20 +120,34 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
         }
     }
 
+    /// Passes over the text and the keywords of an exit or an extra description.
+    fn skip_description(&mut self) -> Result<(), ReadError> {
+        self.string()?;
+        self.string()?;
+        Ok(())
+    }
+
     /// Drops the colour codes: `@r` and `&r` in the Circle family, `{r` in ROM. Doubled, the
     /// character stands for itself.
     fn push_uncoloured(&self, words: &str, text: &mut String) {
         let mut marks = words.chars().peekable();
         while let Some(mark) = marks.next() {
-            if !self.escapes.contains(&mark) || marks.next_if_eq(&mark).is_some() {
+            if !self.escapes.contains(&mark) {
                 text.push(mark);
-            } else if mark == '@' && marks.next_if_eq(&'[').is_some() {
-                marks.find(|&end| end == ']');
-            } else if marks
-                .next_if(|&code| "nNdDbBgGcCrRmMyYwWkKxXoOpPuUlL01234567".contains(code))
-                .is_none()
-            {
-                text.push(mark);
+                continue;
+            }
+            match marks.peek() {
+                Some(&next) if next == mark => {
+                    marks.next();
+                    text.push(mark);
+                }
+                Some('[') if mark == '@' => {
+                    marks.find(|&end| end == ']');
+                }
+                Some(&code) if COLOUR_CODES.contains(code) => {
+                    marks.next();
+                }
+                _ => text.push(mark),
             }
         }
     }
@@ -163,8 +186,7 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
                         .and_then(|door: usize| DOORS.get(door));
                     let &dir =
                         door.ok_or_else(|| self.unexpected(line, "an exit from D0 to D9"))?;
-                    self.string()?;
-                    self.string()?;
+                    self.skip_description()?;
                     let numbers = self.filled_line().ok_or_else(|| unfinished.clone())?;
                     let to = numbers
                         .split_whitespace()
@@ -173,10 +195,11 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
                     let to = to
                         .ok_or_else(|| self.unexpected(numbers, "the exit's door, key and room"))?;
                     room.exits.retain(|exit| exit.dir != dir);
-                    room.exits
-                        .extend((to > 0).then_some(Exit { dir, to, key: None }));
+                    if to > 0 {
+                        room.exits.push(Exit { dir, to, key: None });
+                    }
                 }
-                Some('E') => _ = (self.string()?, self.string()?),
+                Some('E') => self.skip_description()?,
                 // Healing and mana rates, clans, owners and triggers do not bear on the map.
                 Some('H' | 'M' | 'C' | 'O' | 'T' | '*') => {}
                 _ => {

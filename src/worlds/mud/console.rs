@@ -1,6 +1,6 @@
 //! Typed commands and what they answer, the same in the window and the terminal.
 
-use super::{Action, Direction, ItemId, Mud, RoomId, Whereabouts};
+use super::{Action, Direction, ItemId, Mud, Room, RoomId, Whereabouts};
 use crate::search::{Place, Status, Stop};
 use crate::text::{folded, one_line};
 use crate::worlds::Puzzle;
@@ -25,6 +25,7 @@ go ROOM: walk to a room, by id or name
 find [ROOM], f: the directions to a room
 help, quit";
 
+/// What kind of line the console prints, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Typed,
@@ -34,8 +35,10 @@ pub enum Tone {
     Refusal,
 }
 
+/// One line of the console's output.
 pub type Line = (Tone, String);
 
+/// What a typed command comes to.
 #[derive(Debug, Default, PartialEq)]
 pub struct Reply {
     pub lines: Vec<Line>,
@@ -83,6 +86,7 @@ enum CommandError {
     NoRoute,
 }
 
+/// Turns typed commands into replies.
 #[derive(Default)]
 pub struct Console {
     /// `find` has asked for a room, and the next line is the answer.
@@ -92,11 +96,14 @@ pub struct Console {
 impl Console {
     pub fn interpret(&mut self, mud: &Mud, state: &Whereabouts, typed: &str) -> Reply {
         let typed = folded(&one_line(typed.trim_start_matches('\u{feff}')));
-        let (verb, rest) = match std::mem::take(&mut self.is_asking) {
-            true if !typed.is_empty() && typed != "quit" => ("find", typed.as_str()),
-            _ => typed
+        let is_answer: bool = self.is_asking && !typed.is_empty() && typed != "quit";
+        self.is_asking = false;
+        let (verb, rest) = if is_answer {
+            ("find", typed.as_str())
+        } else {
+            typed
                 .split_once(' ')
-                .map_or((typed.as_str(), ""), |(verb, rest)| (verb, rest.trim())),
+                .map_or((typed.as_str(), ""), |(verb, rest)| (verb, rest.trim()))
         };
         let prose = |text: &str| {
             Reply::saying(
@@ -106,14 +113,13 @@ impl Console {
             )
         };
         let here = mud.items_in(state, state.room);
-        let reply = match (
-            verb,
-            Direction::from_word(if verb == "go" { rest } else { verb }),
-        ) {
-            (_, Some(dir)) => Ok(Reply::doing(vec![Action::Go(dir)])),
-            ("", _) => Ok(Reply::default()),
-            ("look" | "l", _) if rest.is_empty() => Ok(Reply::saying(describe(mud, state))),
-            ("look" | "l", _) => {
+        if let Some(dir) = Direction::from_word(if verb == "go" { rest } else { verb }) {
+            return Reply::doing(vec![Action::Go(dir)]);
+        }
+        let reply = match verb {
+            "" => Ok(Reply::default()),
+            "look" | "l" if rest.is_empty() => Ok(Reply::saying(describe(mud, state))),
+            "look" | "l" => {
                 pick(mud, &[here, &state.carried].concat(), rest, "in sight").map(|items| {
                     let description = mud
                         .realm
@@ -126,32 +132,32 @@ impl Console {
                     )
                 })
             }
-            ("get" | "take" | "g", _) => pick(mud, here, rest, "here")
+            "get" | "take" | "g" => pick(mud, here, rest, "here")
                 .map(|items| Reply::doing(items.into_iter().map(Action::Get).collect())),
-            ("drop", _) => pick(mud, &state.carried, rest, "in your bag")
+            "drop" => pick(mud, &state.carried, rest, "in your bag")
                 .map(|items| Reply::doing(items.into_iter().map(Action::Drop).collect())),
-            ("inventory" | "i", _) if state.carried.is_empty() => Ok(prose("You carry nothing.")),
-            ("inventory" | "i", _) => Ok(prose(&format!(
+            "inventory" | "i" if state.carried.is_empty() => Ok(prose("You carry nothing.")),
+            "inventory" | "i" => Ok(prose(&format!(
                 "You carry: {}.",
                 names(mud, &state.carried)
             ))),
-            ("help" | "h" | "?", _) => Ok(prose(HELP)),
-            ("quit" | "q" | "exit", _) => Ok(Reply {
+            "help" | "h" | "?" => Ok(prose(HELP)),
+            "quit" | "q" | "exit" => Ok(Reply {
                 quits: true,
                 ..Reply::default()
             }),
-            ("find" | "f", _) if rest.is_empty() => {
+            "find" | "f" if rest.is_empty() => {
                 self.is_asking = true;
                 Ok(prose("Which room? Give its id, or part of its name."))
             }
-            ("find" | "f", _) => route(mud, state, rest).map(|plan| {
+            "find" | "f" => route(mud, state, rest).map(|plan| {
                 Reply::saying(vec![
                     (Tone::Prose, FOUND.to_owned()),
                     (Tone::Route, mud.write_plan(state, &plan)),
                 ])
             }),
-            ("go", _) if rest.is_empty() => Err(CommandError::NoDestination),
-            ("go", _) => route(mud, state, rest).map(Reply::doing),
+            "go" if rest.is_empty() => Err(CommandError::NoDestination),
+            "go" => route(mud, state, rest).map(Reply::doing),
             _ => Err(CommandError::UnknownVerb {
                 verb: verb.to_owned(),
             }),
@@ -253,17 +259,12 @@ pub fn describe(mud: &Mud, state: &Whereabouts) -> Vec<Line> {
         None => exit.dir.word().to_owned(),
     };
     let exits: Vec<String> = room.exits.iter().map(exit).collect();
-    lines.push((
-        Tone::Route,
-        format!(
-            "Exits: {}.",
-            if exits.is_empty() {
-                "none".to_owned()
-            } else {
-                exits.join(", ")
-            }
-        ),
-    ));
+    let exits: String = if exits.is_empty() {
+        "none".to_owned()
+    } else {
+        exits.join(", ")
+    };
+    lines.push((Tone::Route, format!("Exits: {exits}.")));
     let needed = mud
         .realm
         .quest
@@ -299,10 +300,8 @@ pub fn narrate(mud: &Mud, action: Action, state: &Whereabouts) -> Vec<Line> {
 }
 
 pub fn quest_in_words(mud: &Mud) -> Option<String> {
-    let (room, carrying) = (
-        mud.room(mud.quest_room()?),
-        &mud.realm.quest.as_ref()?.carrying,
-    );
+    let room: &Room = mud.room(mud.quest_room()?);
+    let carrying: &[ItemId] = &mud.realm.quest.as_ref()?.carrying;
     let burden = if carrying.is_empty() {
         String::new()
     } else {

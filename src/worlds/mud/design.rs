@@ -12,25 +12,24 @@ impl Mud {
     #[must_use]
     pub fn edited(&self, edit: impl FnOnce(&mut Realm)) -> Self {
         let mut realm = self.realm.clone();
-        (0..)
-            .zip(&mut realm.rooms)
-            .for_each(|(place, room)| room.at = Some(self.layout().spot(place)));
+        for (place, room) in (0..).zip(&mut realm.rooms) {
+            room.at = Some(self.layout().spot(place));
+        }
         edit(&mut realm);
         Self::new(realm)
     }
 
     /// The rooms that can be reached and the items that can be had, if no way were one-way.
     fn within_reach(&self) -> (Vec<bool>, FxHashSet<ItemId>) {
-        let (mut is_reached, mut held) =
-            (vec![false; self.realm.rooms.len()], FxHashSet::default());
-        let (mut waiting, mut locked_out) = (
-            vec![self.start().room],
-            FxHashMap::<ItemId, Vec<Place>>::default(),
-        );
+        let mut is_reached: Vec<bool> = vec![false; self.realm.rooms.len()];
+        let mut held: FxHashSet<ItemId> = FxHashSet::default();
+        let mut waiting: Vec<Place> = vec![self.start().room];
+        let mut locked_out: FxHashMap<ItemId, Vec<Place>> = FxHashMap::default();
         while let Some(room) = waiting.pop() {
-            if std::mem::replace(&mut is_reached[room as usize], true) {
+            if is_reached[room as usize] {
                 continue;
             }
+            is_reached[room as usize] = true;
             for item in &self.room(room).items {
                 held.insert(*item);
                 waiting.extend(locked_out.remove(item).into_iter().flatten());
@@ -76,9 +75,9 @@ impl Realm {
 
     pub fn remove_room(&mut self, id: RoomId) {
         self.rooms.retain(|room| room.id != id);
-        self.rooms
-            .iter_mut()
-            .for_each(|room| room.exits.retain(|exit| exit.to != id));
+        for room in &mut self.rooms {
+            room.exits.retain(|exit| exit.to != id);
+        }
         self.start.take_if(|start| *start == id);
         self.quest.take_if(|quest| quest.room == id);
     }
@@ -88,7 +87,9 @@ impl Realm {
         let [Some(here), Some(there)] = [from, to].map(|id| self.room_mut(id)?.at) else {
             return;
         };
-        let (x, y, floor) = (there.x - here.x, there.y - here.y, there.floor - here.floor);
+        let x: i32 = there.x - here.x;
+        let y: i32 = there.y - here.y;
+        let floor: i32 = there.floor - here.floor;
         let lean = |along: i32, across: i32| {
             if 2 * along.abs() > across.abs() && floor == 0 {
                 along.signum()
@@ -104,20 +105,19 @@ impl Realm {
         let Some(dir) = Direction::ALL.into_iter().find(|dir| dir.offset() == step) else {
             return;
         };
-        for (id, other, dir) in [
-            (from, to, Some(dir)),
-            (to, from, is_two_way.then_some(dir.opposite())),
-        ] {
-            let exit = dir.map(|dir| Exit {
-                dir,
-                to: other,
-                key: None,
-            });
-            if let Some(room) = self.room_mut(id) {
-                room.exits
-                    .retain(|old| old.to != other && exit.is_none_or(|new| new.dir != old.dir));
-                room.exits.extend(exit);
-            }
+        self.set_exit(from, to, Some(dir));
+        self.set_exit(to, from, is_two_way.then_some(dir.opposite()));
+    }
+
+    /// Makes `dir` the only way from one room to another or, with `None`, leaves no way.
+    fn set_exit(&mut self, from: RoomId, to: RoomId, dir: Option<Direction>) {
+        let Some(room) = self.room_mut(from) else {
+            return;
+        };
+        room.exits
+            .retain(|old| old.to != to && Some(old.dir) != dir);
+        if let Some(dir) = dir {
+            room.exits.push(Exit { dir, to, key: None });
         }
     }
 
@@ -134,26 +134,27 @@ impl Realm {
             name: format!("item {id}"),
             description: String::new(),
         });
-        self.room_mut(room)
-            .into_iter()
-            .for_each(|room| room.items.push(id));
+        if let Some(room) = self.room_mut(room) {
+            room.items.push(id);
+        }
         id
     }
 
     /// Takes an item out of a room. With the last one go its locks and its part in the quest.
     pub fn remove_item(&mut self, room: RoomId, id: ItemId) {
-        self.room_mut(room)
-            .into_iter()
-            .for_each(|room| room.items.retain(|&item| item != id));
+        if let Some(room) = self.room_mut(room) {
+            room.items.retain(|&item| item != id);
+        }
         if self.rooms.iter().all(|room| !room.items.contains(&id)) {
             self.items.retain(|item| item.id != id);
-            self.rooms
-                .iter_mut()
-                .flat_map(|room| &mut room.exits)
-                .for_each(|exit| _ = exit.key.take_if(|key| *key == id));
-            self.quest
-                .iter_mut()
-                .for_each(|quest| quest.carrying.retain(|&item| item != id));
+            for exit in self.rooms.iter_mut().flat_map(|room| &mut room.exits) {
+                if exit.key == Some(id) {
+                    exit.key = None;
+                }
+            }
+            if let Some(quest) = &mut self.quest {
+                quest.carrying.retain(|&item| item != id);
+            }
         }
     }
 }
@@ -177,23 +178,16 @@ impl Design for Mud {
         if !self.faults().is_empty() {
             return Vec::new();
         }
-        let ((is_reached, held), places) =
-            (self.within_reach(), || 0..self.realm.rooms.len() as Place);
+        let (is_reached, held) = self.within_reach();
+        let places = || 0..self.realm.rooms.len() as Place;
         let holding =
             |item: ItemId| places().filter(move |&room| self.room(room).items.contains(&item));
         let doors = places()
             .filter(|&room| is_reached[room as usize])
             .flat_map(|room| self.graph().ways_from(room));
-        let wanted = doors
-            .filter_map(|way| way.key)
-            .map(|key| (key, true))
-            .chain(
-                self.realm
-                    .quest
-                    .iter()
-                    .flat_map(|quest| &quest.carrying)
-                    .map(|&item| (item, false)),
-            );
+        let keys = doors.filter_map(|way| way.key).map(|key| (key, true));
+        let treasures = self.realm.quest.iter().flat_map(|quest| &quest.carrying);
+        let wanted = keys.chain(treasures.map(|&item| (item, false)));
         let mut lacking: Vec<(ItemId, bool)> =
             wanted.filter(|(item, _)| !held.contains(item)).collect();
         lacking.sort_unstable();
@@ -217,10 +211,10 @@ impl Design for Mud {
             )
         };
         let mut warnings: Vec<Fault> = lacking.into_iter().take(4).map(warning).collect();
-        match places()
+        let unreached: Vec<Place> = places()
             .filter(|&room| !is_reached[room as usize])
-            .collect::<Vec<_>>()[..]
-        {
+            .collect();
+        match unreached[..] {
             [] => {}
             [room] => warnings.push(Fault::new(
                 format!("nobody can reach {}", self.name_of(room)),

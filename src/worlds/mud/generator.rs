@@ -1,10 +1,12 @@
 //! Quests in a house that grows room by room. A key is always put in a room that was built before
 //! its door, so every quest can be done.
 
+use std::ops::Range;
+
 use rand::RngExt;
 
 use super::layout::Sheet;
-use super::{Direction, Item, Mud, Quest, Realm, Spot};
+use super::{Direction, Item, ItemId, Mud, Quest, Realm, Spot};
 use crate::worlds::{Difficulty, Random};
 
 const MOODS: [(&str, &str); 8] = [
@@ -35,24 +37,21 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
         [(9, 1, 0, 4), (18, 2, 1, 5), (34, 4, 2, 7)][difficulty as usize];
     let mut below = |limit: usize| random.random_range(0..limit as u32) as usize;
     let mut names: Vec<usize> = (0..MOODS.len() * ROOMS.len()).collect();
-    let (mut realm, wing) = (Realm::default(), count / (locks + 1));
-    realm.add_room(
-        Sheet::default(),
-        Spot {
-            x: below(width) as i32,
-            y: 0,
-            floor: 0,
-        },
-    );
+    let mut realm: Realm = Realm::default();
+    let wing: usize = count / (locks + 1);
+    let entrance: Spot = Spot {
+        x: below(width) as i32,
+        y: 0,
+        floor: 0,
+    };
+    realm.add_room(Sheet::default(), entrance);
     while realm.rooms.len() < count {
         let built = realm.rooms.len();
         // Mostly onward from the newest rooms, which makes corridors and not a blob.
         let reach = if below(5) == 0 { built } else { built.min(2) };
         let from = built - 1 - below(reach);
-        let (here, step) = (
-            realm.rooms[from].at.unwrap_or_default(),
-            Direction::ALL[below(4)].offset(),
-        );
+        let here: Spot = realm.rooms[from].at.unwrap_or_default();
+        let step: Spot = Direction::ALL[below(4)].offset();
         let at = Spot {
             x: here.x + step.x,
             y: here.y + step.y,
@@ -67,36 +66,36 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
         let id = realm.add_room(Sheet::default(), at);
         realm.link(realm.rooms[from].id, id, true);
         // A way into a later wing, from any earlier one, needs that wing's key.
-        let (wing_of, last) = (
-            |index: usize| (index / wing).min(locks),
-            realm.rooms.len() - 1,
-        );
+        let wing_of = |index: usize| (index / wing).min(locks);
+        let last: usize = realm.rooms.len() - 1;
         if wing_of(from) != wing_of(last) {
-            realm.rooms[from]
+            for exit in realm.rooms[from]
                 .exits
                 .iter_mut()
                 .filter(|exit| exit.to == id)
-                .for_each(|exit| exit.key = Some(wing_of(last) as i32));
+            {
+                exit.key = Some(wing_of(last) as i32);
+            }
         }
     }
     for room in &mut realm.rooms {
         let name = names.swap_remove(below(names.len()));
-        let ((mood, air), (kind, sight)) = (MOODS[name % MOODS.len()], ROOMS[name / MOODS.len()]);
-        (room.name, room.description) = (format!("{mood} {kind}"), format!("{sight} {air}"));
+        let (mood, air) = MOODS[name % MOODS.len()];
+        let (kind, sight) = ROOMS[name / MOODS.len()];
+        room.name = format!("{mood} {kind}");
+        room.description = format!("{sight} {air}");
     }
     for (index, name) in KEYS[..locks]
         .iter()
         .chain(&TREASURES[..treasures])
         .enumerate()
     {
-        let (id, among) = (
-            index as i32 + 1,
-            if index < locks {
-                index * wing..(index + 1) * wing
-            } else {
-                wing..count
-            },
-        );
+        let id: ItemId = index as i32 + 1;
+        let among: Range<usize> = if index < locks {
+            index * wing..(index + 1) * wing
+        } else {
+            wing..count
+        };
         // Dead ends make the best hiding places.
         let place = among.clone().filter(|&room| room > 0).min_by_key(|&room| {
             (

@@ -1,8 +1,9 @@
 //! The exits in the compact form that searches run on, and the landmarks that guide them.
 
+use std::collections::VecDeque;
 use std::sync::OnceLock;
 
-use super::{Direction, ItemId, Realm};
+use super::{Direction, Exit, ItemId, Realm};
 use crate::search::Place;
 
 const LANDMARKS: usize = 4;
@@ -26,12 +27,15 @@ impl AdjacencyLists {
     /// `ways` must be sorted by their first room.
     fn new(rooms: usize, ways: impl Iterator<Item = (Place, Way)>) -> Self {
         let mut starts = vec![0; rooms + 1];
-        let ways = ways
-            .inspect(|(from, _)| starts[*from as usize + 1] += 1)
-            .map(|(_, way)| way)
-            .collect();
-        (0..rooms).for_each(|room| starts[room + 1] += starts[room]);
-        Self { starts, ways }
+        let mut list: Vec<Way> = Vec::with_capacity(ways.size_hint().0);
+        for (from, way) in ways {
+            starts[from as usize + 1] += 1;
+            list.push(way);
+        }
+        for room in 0..rooms {
+            starts[room + 1] += starts[room];
+        }
+        Self { starts, ways: list }
     }
 
     #[inline]
@@ -41,10 +45,8 @@ impl AdjacencyLists {
 
     /// Moves from `from` to each room, with every door open.
     fn distances(&self, from: Place) -> Vec<i32> {
-        let (mut distances, mut queue) = (
-            vec![FAR; self.starts.len() - 1],
-            std::collections::VecDeque::from([from]),
-        );
+        let mut distances: Vec<i32> = vec![FAR; self.starts.len() - 1];
+        let mut queue: VecDeque<Place> = VecDeque::from([from]);
         distances[from as usize] = 0;
         while let Some(room) = queue.pop_front() {
             for way in self.of(room) {
@@ -58,6 +60,7 @@ impl AdjacencyLists {
     }
 }
 
+/// The exits out of and into each room.
 #[derive(Clone, Debug)]
 pub struct Graph {
     out: AdjacencyLists,
@@ -70,21 +73,14 @@ pub struct Graph {
 
 impl Graph {
     pub(super) fn of(realm: &Realm) -> Self {
-        let exits = (0..)
-            .zip(&realm.rooms)
-            .flat_map(|(from, room)| room.exits.iter().map(move |exit| (from, exit)));
-        let mut ways: Vec<(Place, Way)> = exits
-            .filter_map(|(from, exit)| {
-                Some((
-                    from,
-                    Way {
-                        dir: exit.dir,
-                        room: realm.place_of(exit.to)?,
-                        key: exit.key,
-                    },
-                ))
-            })
-            .collect();
+        let mut ways: Vec<(Place, Way)> = Vec::new();
+        for (from, room) in (0..).zip(&realm.rooms) {
+            for &Exit { dir, to, key } in &room.exits {
+                if let Some(room) = realm.place_of(to) {
+                    ways.push((from, Way { dir, room, key }));
+                }
+            }
+        }
         let out = AdjacencyLists::new(realm.rooms.len(), ways.iter().copied());
         let mut keys: Vec<ItemId> = ways.iter().filter_map(|(_, way)| way.key).collect();
         keys.sort_unstable();
@@ -145,9 +141,11 @@ impl Graph {
                 .filter(|(_, moves)| **moves < FAR)
                 .max_by_key(|(_, moves)| **moves);
             let landmark = farthest.map_or(seed, |(room, _)| room);
-            let (to, from) = (self.back.distances(landmark), self.out.distances(landmark));
+            let to: Vec<i32> = self.back.distances(landmark);
+            let from: Vec<i32> = self.out.distances(landmark);
             for (room, distances) in landmark_distances.iter_mut().enumerate() {
-                (distances[2 * index], distances[2 * index + 1]) = (to[room], -from[room]);
+                distances[2 * index] = to[room];
+                distances[2 * index + 1] = -from[room];
                 nearest[room] = nearest[room].min(from[room]);
             }
         }

@@ -5,6 +5,7 @@ use super::{Action, ItemId, Mud, Whereabouts};
 use crate::search::{DeadEnd, Glimpse, Interner, Moves, Place, Problem, Reversible, SetId};
 use crate::worlds::Heuristic;
 
+/// A room, and which of the useful items are carried.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct JourneyState {
     room: Place,
@@ -13,6 +14,7 @@ pub struct JourneyState {
 
 const FIRST_BAG: SetId = SetId(0);
 
+/// The search for a route to a room, picking up keys and quest items on the way.
 pub struct Journey<'a, F> {
     mud: &'a Mud,
     graph: &'a Graph,
@@ -35,7 +37,8 @@ pub fn on_quest<'a>(
     from: &'a Whereabouts,
     heuristic: Heuristic,
 ) -> Option<Journey<'a, impl Fn(Place) -> bool>> {
-    let (room, carrying) = (mud.quest_room()?, &mud.realm.quest.as_ref()?.carrying);
+    let room: Place = mud.quest_room()?;
+    let carrying: &[ItemId] = &mud.realm.quest.as_ref()?.carrying;
     Some(Journey {
         target: Some(room),
         heuristic,
@@ -140,22 +143,17 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
             if let Some(index) = self.lacks(state.bag, item) {
                 let mut bag = self.bags.get(state.bag).to_vec();
                 bag[index] = true;
-                moves.push((
-                    Action::Get(item),
-                    JourneyState {
-                        bag: self.bags.intern(&bag).0,
-                        ..state
-                    },
-                    1,
-                ));
+                let (bag, _) = self.bags.intern(&bag);
+                moves.push((Action::Get(item), JourneyState { bag, ..state }, 1));
             }
         }
     }
 
     #[inline]
     fn estimate(&mut self, state: JourneyState) -> Result<f32, DeadEnd> {
-        let (Heuristic::Landmarks, Some(target)) = (self.heuristic, self.target) else {
-            return Ok(0.0);
+        let target: Place = match self.target {
+            Some(target) if self.heuristic == Heuristic::Landmarks => target,
+            _ => return Ok(0.0),
         };
         let moves = self
             .graph

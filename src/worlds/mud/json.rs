@@ -57,7 +57,8 @@ pub fn read(text: &str) -> Result<Mud, ReadError> {
         .filter(|room| room.starting == Some(true))
         .map(|room| room.id);
     let start = starts.next();
-    if let (Some(first), Some(second)) = (start, starts.next()) {
+    let other_start: Option<RoomId> = starts.next();
+    if let (Some(first), Some(second)) = (start, other_start) {
         return Err(ReadError::new(format!(
             "rooms {first} and {second} are both marked \"starting\""
         )));
@@ -89,20 +90,13 @@ pub fn read(text: &str) -> Result<Mud, ReadError> {
         name: item.name.unwrap_or_default(),
         description: item.description.unwrap_or_default(),
     };
-    let (rooms, items) = (
-        file.rooms.into_iter().map(room).collect(),
-        file.objects.into_iter().map(item).collect(),
-    );
-    Ok(Mud::new(
-        Realm {
-            start,
-            quest: None,
-            items,
-            rooms,
-        }
-        .without_loose_exits()
-        .cleaned(),
-    ))
+    let realm: Realm = Realm {
+        start,
+        quest: None,
+        items: file.objects.into_iter().map(item).collect(),
+        rooms: file.rooms.into_iter().map(room).collect(),
+    };
+    Ok(Mud::new(realm.without_loose_exits().cleaned()))
 }
 
 /// The text, or what the format would drop.
@@ -136,21 +130,16 @@ pub fn write(mud: &Mud) -> Result<String, FormatLoss> {
             [item] if item != -1 => Some(Held::One(item)),
             _ => Some(Held::Several(room.items.clone())),
         };
-        let (name, description, starting) = (
-            Some(room.name.clone()),
-            Some(room.description.clone()),
-            Some(realm.start == Some(room.id)),
-        );
         JsonRoom {
             id: room.id,
-            name,
-            description,
+            name: Some(room.name.clone()),
+            description: Some(room.description.clone()),
             north,
             south,
             east,
             west,
             object,
-            starting,
+            starting: Some(realm.start == Some(room.id)),
         }
     };
     let item = |item: &Item| JsonItem {

@@ -5,20 +5,25 @@
 //! stretch to keep streets straight. Two rooms that land together are ordered too, and what is
 //! still in the way after that, as in a maze, moves to the nearest free square.
 
+use std::collections::VecDeque;
+
 use rustc_hash::FxHashMap;
 
+use super::graph::Graph;
 use super::{Mud, Spot};
 use crate::search::Place;
 
 /// Rooms times rounds of untangling, for each patch.
 const UNTANGLING_WORK: usize = 40_000;
 
+/// One floor of one zone, which is as much as the map shows at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Sheet {
     pub zone: i64,
     pub floor: i32,
 }
 
+/// Where each room is on the map.
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     spots: Vec<(i64, Spot)>,
@@ -26,6 +31,7 @@ pub struct Layout {
     pub sheets: std::collections::BTreeMap<Sheet, Summary>,
 }
 
+/// What a sheet holds, and how far it extends.
 #[derive(Clone, Copy, Debug)]
 pub struct Summary {
     pub first_room: Place,
@@ -53,7 +59,8 @@ impl DisjointSets {
 
     /// Whether the two were apart.
     fn join(&mut self, one: usize, other: usize) -> bool {
-        let (one, other) = (self.find(one), self.find(other));
+        let one: usize = self.find(one);
+        let other: usize = self.find(other);
         self.0[one.max(other)] = one.min(other);
         one != other
     }
@@ -67,10 +74,8 @@ impl Layout {
         } else {
             arrange(mud)
         };
-        let (mut layout, mut tried) = (
-            Layout::default(),
-            FxHashMap::<(i64, Spot), usize>::default(),
-        );
+        let mut layout: Layout = Layout::default();
+        let mut tried: FxHashMap<(i64, Spot), usize> = FxHashMap::default();
         for ((place, room), wanted) in (0..).zip(rooms).zip(wanted) {
             let wanted = room.at.unwrap_or(wanted);
             let tried = tried.entry((room.zone, wanted)).or_default();
@@ -83,25 +88,21 @@ impl Layout {
             };
             layout.rooms.insert(key, place);
             layout.spots.push(key);
-            let (spot, sheet) = (
-                key.1,
-                Sheet {
-                    zone: room.zone,
-                    floor: wanted.floor,
-                },
-            );
+            let spot: Spot = key.1;
+            let sheet: Sheet = Sheet {
+                zone: room.zone,
+                floor: wanted.floor,
+            };
             let summary = layout.sheets.entry(sheet).or_insert(Summary {
                 first_room: place,
                 rooms: 0,
                 corners: (spot, spot),
             });
             let (first, last) = &mut summary.corners;
-            (first.x, first.y, last.x, last.y) = (
-                first.x.min(spot.x),
-                first.y.min(spot.y),
-                last.x.max(spot.x),
-                last.y.max(spot.y),
-            );
+            first.x = first.x.min(spot.x);
+            first.y = first.y.min(spot.y);
+            last.x = last.x.max(spot.x);
+            last.y = last.y.max(spot.y);
             summary.rooms += 1;
         }
         layout
@@ -127,16 +128,12 @@ impl Layout {
     }
 
     pub fn room_at(&self, sheet: Sheet, x: i32, y: i32) -> Option<Place> {
-        self.rooms
-            .get(&(
-                sheet.zone,
-                Spot {
-                    x,
-                    y,
-                    floor: sheet.floor,
-                },
-            ))
-            .copied()
+        let spot: Spot = Spot {
+            x,
+            y,
+            floor: sheet.floor,
+        };
+        self.rooms.get(&(sheet.zone, spot)).copied()
     }
 }
 
@@ -163,7 +160,8 @@ fn spiral(centre: Spot, index: usize) -> Spot {
 
 /// Splits the rooms into patches that are joined on the flat, and sets the patches side by side.
 fn arrange(mud: &Mud) -> Vec<Spot> {
-    let (graph, count) = (mud.graph(), mud.realm().rooms.len());
+    let graph: &Graph = mud.graph();
+    let count: usize = mud.realm().rooms.len();
     let ways = || {
         let all = (0..count).flat_map(|from| {
             graph
@@ -176,32 +174,41 @@ fn arrange(mud: &Mud) -> Vec<Spot> {
         })
     };
     // Exits that lead straight back shape the map; any other only attaches what would be adrift.
-    let (mut joined, mut links) = (DisjointSets::new(count), Vec::new());
+    let mut joined: DisjointSets = DisjointSets::new(count);
+    let mut links: Vec<Link> = Vec::new();
     for two_way in [true, false] {
         for (from, to, dir) in ways().filter(|(.., dir)| dir.offset().floor == 0) {
             let returns = graph
                 .ways_from(to as Place)
                 .iter()
                 .any(|way| way.room as usize == from && way.dir == dir.opposite());
-            if returns == two_way && (joined.join(from, to) || two_way) && (from < to || !two_way) {
+            if returns != two_way {
+                continue;
+            }
+            let were_apart: bool = joined.join(from, to);
+            // A two-way exit is met from both its ends, and counts once.
+            let is_link: bool = if two_way { from < to } else { were_apart };
+            if is_link {
                 links.push((from, to, [dir.offset().x, dir.offset().y]));
             }
         }
     }
     let mut patches: Vec<(Vec<usize>, Vec<Link>)> = vec![Default::default(); count];
-    let (mut local, mut stairs) = (vec![0; count], vec![Vec::new(); count]);
+    let mut local: Vec<usize> = vec![0; count];
+    let mut stairs: Vec<Vec<(usize, i32)>> = vec![Vec::new(); count];
     for (room, local) in local.iter_mut().enumerate() {
         let members = &mut patches[joined.find(room)].0;
         *local = members.len();
         members.push(room);
     }
-    links.into_iter().for_each(|(from, to, step)| {
+    for (from, to, step) in links {
         patches[joined.find(from)]
             .1
-            .push((local[from], local[to], step))
-    });
+            .push((local[from], local[to], step));
+    }
     for (from, to, dir) in ways().filter(|(.., dir)| dir.offset().floor != 0) {
-        let (from, to) = (joined.find(from), joined.find(to));
+        let from: usize = joined.find(from);
+        let to: usize = joined.find(to);
         stairs[from].push((to, dir.offset().floor));
         stairs[to].push((from, -dir.offset().floor));
     }
@@ -210,12 +217,11 @@ fn arrange(mud: &Mud) -> Vec<Spot> {
         .collect();
     by_size.sort_by_key(|&patch| std::cmp::Reverse(patches[patch].0.len()));
     let floors = floors(&by_size, &stairs);
-    let (mut spots, mut shelves) = (
-        vec![Spot::default(); count],
-        FxHashMap::<Sheet, Shelf>::default(),
-    );
+    let mut spots: Vec<Spot> = vec![Spot::default(); count];
+    let mut shelves: FxHashMap<Sheet, Shelf> = FxHashMap::default();
     for patch in by_size {
-        let ((members, links), floor) = (&patches[patch], floors[patch].unwrap_or(0));
+        let (members, links) = &patches[patch];
+        let floor: i32 = floors[patch].unwrap_or(0);
         let squares = straighten(members.len(), links);
         let size = [0, 1].map(|axis| {
             squares
@@ -224,20 +230,18 @@ fn arrange(mud: &Mud) -> Vec<Spot> {
                 .max()
                 .unwrap_or(1)
         });
-        let [x, y] = shelves
-            .entry(Sheet {
-                zone: mud.room(patch as Place).zone,
-                floor,
-            })
-            .or_default()
-            .take(size);
-        members.iter().zip(squares).for_each(|(&room, square)| {
+        let sheet: Sheet = Sheet {
+            zone: mud.room(patch as Place).zone,
+            floor,
+        };
+        let [x, y] = shelves.entry(sheet).or_default().take(size);
+        for (&room, square) in members.iter().zip(squares) {
             spots[room] = Spot {
                 x: x + square[0],
                 y: y + square[1],
                 floor,
-            }
-        });
+            };
+        }
     }
     spots
 }
@@ -246,7 +250,7 @@ fn arrange(mud: &Mud) -> Vec<Spot> {
 fn floors(by_size: &[usize], stairs: &[Vec<(usize, i32)>]) -> Vec<Option<i32>> {
     let mut floors = vec![None; stairs.len()];
     for &ground in by_size {
-        let mut waiting = std::collections::VecDeque::from([(ground, 0)]);
+        let mut waiting = VecDeque::from([(ground, 0)]);
         while let Some((patch, floor)) = waiting.pop_front() {
             if floors[patch].is_none() {
                 floors[patch] = Some(floor);
@@ -287,10 +291,11 @@ fn straighten(count: usize, links: &[Link]) -> Vec<[i32; 2]> {
     // For each axis, each room's line (its column, then its row) and which lines precede which.
     let lines = [0, 1].map(|axis| {
         let mut sets = DisjointSets::new(count);
-        links
-            .iter()
-            .filter(|link| link.2[axis] == 0)
-            .for_each(|&(from, to, _)| _ = sets.join(from, to));
+        for &(from, to, step) in links {
+            if step[axis] == 0 {
+                sets.join(from, to);
+            }
+        }
         (0..count).map(|room| sets.find(room)).collect::<Vec<_>>()
     });
     let mut order = [0, 1].map(|axis| {
@@ -348,16 +353,20 @@ fn straighten(count: usize, links: &[Link]) -> Vec<[i32; 2]> {
     }
 }
 
-/// Rooms that share a square, then rooms that stand in a corridor, with the axes that could part them.
+/// Rooms that share a square, then rooms that stand in a corridor, with the axes that could part
+/// them.
 fn clashes<'a>(
     squares: &'a [[i32; 2]],
     links: &'a [Link],
 ) -> impl Iterator<Item = (usize, usize, &'static [usize])> + 'a {
-    let mut holders = FxHashMap::default();
-    let shared: Vec<_> = (0..)
-        .zip(squares)
-        .filter_map(|(room, square)| Some((holders.insert(*square, room)?, room, &[0, 1][..])))
-        .collect();
+    let mut holders: FxHashMap<[i32; 2], usize> = FxHashMap::default();
+    let mut shared: Vec<(usize, usize, &[usize])> = Vec::new();
+    for (room, &square) in squares.iter().enumerate() {
+        let earlier: Option<usize> = holders.insert(square, room);
+        if let Some(earlier) = earlier {
+            shared.push((earlier, room, &[0, 1]));
+        }
+    }
     let blocking = links.iter().filter_map(move |&(from, to, step)| {
         let (along, across): (usize, &[usize]) = match step {
             [_, 0] => (0, &[1]),
@@ -378,13 +387,18 @@ fn clashes<'a>(
 /// Numbers the lines so that each pair is in order, ignoring pairs that close a circle.
 fn ranks(count: usize, order: &[(usize, usize)]) -> Vec<i32> {
     let mut after = vec![Vec::new(); count];
-    order
-        .iter()
-        .for_each(|&(one, other)| after[one].push(other));
-    let (mut is_seen, mut finished, mut finish) = (vec![false; count], Vec::new(), vec![0; count]);
+    for &(one, other) in order.iter() {
+        after[one].push(other);
+    }
+    let mut is_seen: Vec<bool> = vec![false; count];
+    let mut finished: Vec<usize> = Vec::new();
+    let mut finish: Vec<usize> = vec![0; count];
     for root in 0..count {
-        let mut path =
-            Vec::from_iter((!std::mem::replace(&mut is_seen[root], true)).then_some((root, 0)));
+        if is_seen[root] {
+            continue;
+        }
+        is_seen[root] = true;
+        let mut path: Vec<(usize, usize)> = vec![(root, 0)];
         while let Some((line, tried)) = path.pop() {
             let Some(&next) = after[line].get(tried) else {
                 finish[line] = finished.len();
@@ -392,10 +406,14 @@ fn ranks(count: usize, order: &[(usize, usize)]) -> Vec<i32> {
                 continue;
             };
             path.push((line, tried + 1));
-            path.extend((!std::mem::replace(&mut is_seen[next], true)).then_some((next, 0)));
+            if !is_seen[next] {
+                is_seen[next] = true;
+                path.push((next, 0));
+            }
         }
     }
-    let (mut ranks, mut before) = (vec![0; count], vec![0; count]);
+    let mut ranks: Vec<i32> = vec![0; count];
+    let mut before: Vec<usize> = vec![0; count];
     for &line in finished.iter().rev() {
         after[line].retain(|&next| finish[next] < finish[line]);
         for &next in &after[line] {

@@ -40,6 +40,7 @@ impl PartialEq for Mud {
     }
 }
 
+/// The state of play: where the player is, and where the items are.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Whereabouts {
     pub room: Place,
@@ -48,6 +49,7 @@ pub struct Whereabouts {
     disturbed: Arc<BTreeMap<Place, Vec<ItemId>>>,
 }
 
+/// One move in a MUD.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Go(Direction),

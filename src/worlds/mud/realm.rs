@@ -8,6 +8,7 @@ use crate::worlds::Fault;
 
 pub const MOST_ROOMS: usize = 200_000;
 
+/// A room's number in its file, unlike its [`Place`], which is its index.
 pub type RoomId = i64;
 /// Small, because an action holds one and a search holds an action for every node.
 pub type ItemId = i32;
@@ -112,6 +113,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// A way out of a room, locked if it has a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Exit {
@@ -121,6 +123,7 @@ pub struct Exit {
     pub key: Option<ItemId>,
 }
 
+/// One room, with its exits and the items that start in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Room {
@@ -150,6 +153,7 @@ impl Room {
     }
 }
 
+/// Something that can be carried. Any item may be a key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
@@ -160,6 +164,7 @@ pub struct Item {
     pub description: String,
 }
 
+/// The room to reach, and what must be carried into it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Quest {
@@ -168,6 +173,7 @@ pub struct Quest {
     pub carrying: Vec<ItemId>,
 }
 
+/// All the rooms and items of a level, with its start and its quest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Realm {
@@ -191,24 +197,21 @@ impl Realm {
         self.rooms.sort_by_key(|room| room.id);
         self.items.sort_by_key(|item| item.id);
         self.start = self.start.or(self.rooms.first().map(|room| room.id));
-        self.rooms
-            .iter_mut()
-            .for_each(|room| room.exits.sort_by_key(|exit| exit.dir));
+        for room in &mut self.rooms {
+            room.exits.sort_by_key(|exit| exit.dir);
+        }
     }
 
     /// Makes every name and description safe to print.
     #[must_use]
     pub fn cleaned(mut self) -> Self {
-        let rooms = self
-            .rooms
-            .iter_mut()
-            .map(|room| (&mut room.name, &mut room.description));
-        for (name, description) in rooms.chain(
-            self.items
-                .iter_mut()
-                .map(|item| (&mut item.name, &mut item.description)),
-        ) {
-            (*name, *description) = (one_line(name), printable(description));
+        for room in &mut self.rooms {
+            room.name = one_line(&room.name);
+            room.description = printable(&room.description);
+        }
+        for item in &mut self.items {
+            item.name = one_line(&item.name);
+            item.description = printable(&item.description);
         }
         self
     }
@@ -217,9 +220,9 @@ impl Realm {
     #[must_use]
     pub fn without_loose_exits(mut self) -> Self {
         let ids: rustc_hash::FxHashSet<RoomId> = self.rooms.iter().map(|room| room.id).collect();
-        self.rooms
-            .iter_mut()
-            .for_each(|room| room.exits.retain(|exit| ids.contains(&exit.to)));
+        for room in &mut self.rooms {
+            room.exits.retain(|exit| ids.contains(&exit.to));
+        }
         self
     }
 

@@ -1,4 +1,5 @@
-//! The walk that a click asks for. Unlike `go`, it fetches no key and keeps to rooms that are known.
+//! The walk that a click asks for. Unlike `go`, it fetches no key and keeps to rooms that are
+//! known.
 
 use super::{Action, Mud, Whereabouts};
 use crate::search::{self, Budget, DeadEnd, Glimpse, Moves, Place, Problem, Unobserved};
