@@ -18,10 +18,13 @@ impl Wumpus {
                 free[index]
             }
         };
-        let (wumpus_site, gold_site) = (pick(), pick());
-        (grid[wumpus_site].wumpus, grid[gold_site].gold) = (true, true);
-        free.into_iter()
-            .for_each(|cell| grid[cell].pit = random.random_bool(PIT_CHANCE));
+        let wumpus_site: Cell = pick();
+        let gold_site: Cell = pick();
+        grid[wumpus_site].wumpus = true;
+        grid[gold_site].gold = true;
+        for cell in free {
+            grid[cell].pit = random.random_bool(PIT_CHANCE);
+        }
         Self { rules, grid }
     }
 

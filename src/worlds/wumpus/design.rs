@@ -1,7 +1,7 @@
 //! Editing, judging and generating caves.
 
 use super::routes::{Intent, Route};
-use super::{Action, Explorer, MOST_SIDE, Rules, Squares, Tile, Wumpus};
+use super::{Action, Explorer, Knowledge, MOST_SIDE, Rules, Squares, Tile, Wumpus};
 use crate::search::{Budget, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::{
@@ -22,24 +22,24 @@ impl Wumpus {
             .grid
             .cells_where(|tile| tile.gold && !tile.pit)
             .collect();
-        let (mut knowledge, mut plan) = (self.start().knowledge, Vec::new());
+        let mut knowledge: Knowledge = self.start().knowledge;
+        let mut plan: Vec<Action> = Vec::new();
         for (intent, last) in [
             (Intent::Enter(gold), Action::Grab),
             (Intent::Leave, Action::Climb),
         ] {
-            for action in (Route {
+            let route: Route = Route {
                 knowledge: &knowledge,
                 safe,
                 intent: &intent,
-            })
-            .plan()?
-            {
+            };
+            for action in route.plan()? {
                 knowledge.act(action);
-                plan.extend(
-                    (self.grid[knowledge.pose.at].wumpus
-                        && std::mem::take(&mut knowledge.has_arrow))
-                    .then_some(Action::Shoot),
-                );
+                // The shot comes just before the step onto the Wumpus's square.
+                if self.grid[knowledge.pose.at].wumpus && knowledge.has_arrow {
+                    knowledge.has_arrow = false;
+                    plan.push(Action::Shoot);
+                }
                 plan.push(action);
             }
             plan.push(last);
@@ -63,10 +63,8 @@ impl Design for Wumpus {
         loop {
             let cave = Self::deal(rules, side, random);
             let end = cave.explored_by(&mut Explorer::new(Agent::Cautious));
-            let is_fitting = cave.difficulty(
-                usize::try_from(super::GOLD_PRIZE - end.score).unwrap_or(0),
-                0,
-            ) == difficulty;
+            let cost: usize = usize::try_from(super::GOLD_PRIZE - end.score).unwrap_or(0);
+            let is_fitting: bool = cave.difficulty(cost, 0) == difficulty;
             if end.ending == Some(Ending::Won)
                 && is_fitting
                 && end.knowledge.breezes.len() > 2 * difficulty as usize

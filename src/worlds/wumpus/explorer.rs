@@ -7,8 +7,9 @@ use super::routes::{Intent, Route};
 use super::{Action, Flags, Knowledge, Odds, Pose, Rules, Squares};
 use crate::search::{self, Budget, Meter, Observer, Priority, Unobserved};
 use crate::worlds::Agent;
-use crate::worlds::grid::Dir;
+use crate::worlds::grid::{Cell, Dir};
 
+/// The cautious agent or the gambler, with what it has worked out so far.
 pub struct Explorer {
     gambles: bool,
     /// The last intent, so that a watcher is shown each route once and not again at every step.
@@ -16,6 +17,7 @@ pub struct Explorer {
     look_ahead: look_ahead::LookAhead,
 }
 
+/// An explorer's next action, and what that is for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
     pub action: Action,
@@ -29,7 +31,7 @@ impl Explorer {
         Self {
             gambles: agent == Agent::Gambler,
             intent: None,
-            look_ahead: Default::default(),
+            look_ahead: look_ahead::LookAhead::default(),
         }
     }
 
@@ -93,18 +95,17 @@ fn likeliest(open: Squares, flags: &Flags) -> Squares {
 }
 
 fn cautious_intent(knowledge: &Knowledge, flags: &Flags) -> Intent {
-    let mut opening = [Dir::Up, Dir::Right]
-        .map(|dir| knowledge.start().step(dir))
-        .into_iter();
-    if let Some(look) =
-        opening.find(|&cell| knowledge.rules == Rules::Robot && !knowledge.visited.contains(cell))
-    {
-        return Intent::Enter(Squares::of(look));
+    if knowledge.rules == Rules::Robot {
+        for dir in [Dir::Up, Dir::Right] {
+            let beside_start: Cell = knowledge.start().step(dir);
+            if !knowledge.visited.contains(beside_start) {
+                return Intent::Enter(Squares::of(beside_start));
+            }
+        }
     }
-    if let Some(wumpus_site) = flags
-        .maybe_wumpus
-        .only()
-        .filter(|_| knowledge.is_wumpus_alive && knowledge.has_arrow)
+    if knowledge.is_wumpus_alive
+        && knowledge.has_arrow
+        && let Some(wumpus_site) = flags.maybe_wumpus.only()
     {
         let beside = Dir::ALL.map(|facing| Pose {
             at: wumpus_site.step(facing.opposite()),
@@ -129,10 +130,8 @@ fn cautious_intent(knowledge: &Knowledge, flags: &Flags) -> Intent {
 impl Decision {
     /// Why, in one sentence. `knowledge` is what the decision was made from.
     pub fn caption(&self, knowledge: &Knowledge) -> String {
-        let (flags, odds) = (
-            Flags::of(knowledge).unwrap_or_default(),
-            Odds::of(knowledge),
-        );
+        let flags: Flags = Flags::of(knowledge).unwrap_or_default();
+        let odds: Odds = Odds::of(knowledge);
         let percent = |chance| odds.percent(chance);
         let nothing_safe = if (flags.safe & knowledge.fringe()).is_empty() {
             "Nothing safe is left; "
@@ -182,7 +181,9 @@ impl Decision {
                 .plan()
                 .unwrap_or_default();
                 let mut there = knowledge.clone();
-                plan.into_iter().for_each(|action| there.act(action));
+                for action in plan {
+                    there.act(action);
+                }
                 let target = there.pose.at;
                 match (
                     flags.safe.contains(target),

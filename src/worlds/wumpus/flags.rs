@@ -3,6 +3,7 @@
 use super::{Knowledge, Rules, Squares};
 use crate::worlds::grid::Cell;
 
+/// What logic alone tells of each square.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Flags {
     pub maybe_pit: Squares,
@@ -26,7 +27,8 @@ pub(super) fn cases(places: Squares, clued: Squares) -> impl Iterator<Item = Squ
 impl Flags {
     /// `None` if no cave could have given the percepts.
     pub fn of(knowledge: &Knowledge) -> Option<Self> {
-        let (sites, clues) = (knowledge.pit_sites(), knowledge.pit_clues());
+        let sites: Squares = knowledge.pit_sites();
+        let clues: Vec<Squares> = knowledge.pit_clues();
         let clued = clues
             .iter()
             .fold(Squares::default(), |all, &clue| all | clue);
@@ -36,13 +38,14 @@ impl Flags {
         };
         for wumpus_case in cases(knowledge.wumpus_sites, clued) {
             for gold_case in cases(knowledge.gold_sites, clued) {
-                let (mut wumpus_sites, mut gold_sites, mut taken) =
-                    (wumpus_case, gold_case, Squares::default());
+                let mut wumpus_sites: Squares = wumpus_case;
+                let mut gold_sites: Squares = gold_case;
+                let mut taken: Squares = Squares::default();
                 if knowledge.rules == Rules::Robot {
                     // One thing a square: what is sure to hold one of the two holds nothing else.
                     let sure = |places: Squares| places.only().map(Squares::of).unwrap_or_default();
-                    (wumpus_sites, gold_sites) =
-                        (wumpus_case - sure(gold_case), gold_case - sure(wumpus_case));
+                    wumpus_sites = wumpus_case - sure(gold_case);
+                    gold_sites = gold_case - sure(wumpus_case);
                     taken = if (wumpus_sites | gold_sites).len() == 2 {
                         wumpus_sites | gold_sites
                     } else {
@@ -90,13 +93,15 @@ impl Flags {
                 .filter(|_| knowledge.is_wumpus_alive),
             mark('g', self.maybe_gold, self.maybe_gold.len() == 1).filter(|_| !knowledge.has_gold),
         ];
-        match marks.into_iter().flatten().collect::<String>() {
-            _ if cell == knowledge.pose.at => {
-                ["^", ">", "v", "<"][knowledge.pose.facing as usize].to_owned()
-            }
-            marks if marks.is_empty() => ".".to_owned(),
-            marks if marks == "pwg" && !knowledge.fringe().contains(cell) => "?".to_owned(),
-            marks => marks,
+        let marks: String = marks.into_iter().flatten().collect();
+        if cell == knowledge.pose.at {
+            ["^", ">", "v", "<"][knowledge.pose.facing as usize].to_owned()
+        } else if marks.is_empty() {
+            ".".to_owned()
+        } else if marks == "pwg" && !knowledge.fringe().contains(cell) {
+            "?".to_owned()
+        } else {
+            marks
         }
     }
 

@@ -33,7 +33,8 @@ pub fn is_cave(text: &str) -> bool {
 
 /// The title above the cave, the cave's first line, and the cave.
 pub fn read(text: &str) -> Result<(&str, usize, Wumpus), ReadError> {
-    let (mut rules, mut title) = (Rules::default(), "");
+    let mut rules: Rules = Rules::default();
+    let mut title: &str = "";
     for (number, line) in filled_lines(text) {
         if let Some(name) = rules_line(line) {
             rules = Rules::from_str(name, true).map_err(|_| {
@@ -64,7 +65,8 @@ pub fn from_rows<'a>(
     rules: Rules,
     lines: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Wumpus, ReadError> {
-    let (mut rows, mut starts) = (Vec::<Vec<Tile>>::new(), Vec::new());
+    let mut rows: Vec<Vec<Tile>> = Vec::new();
+    let mut starts: Vec<(usize, usize, usize)> = Vec::new();
     for (number, line) in lines {
         if rows.len() == MOST_SIDE || line.split_whitespace().nth(MOST_SIDE).is_some() {
             return Err(ReadError::at(number, "the cave is past the limit of 16×16"));
@@ -81,7 +83,9 @@ pub fn from_rows<'a>(
                 ));
             }
             let has = |letter| word.to_ascii_uppercase().contains(letter);
-            starts.extend(has('S').then_some((number, rows.len(), row.len())));
+            if has('S') {
+                starts.push((number, rows.len(), row.len()));
+            }
             row.push(Tile {
                 pit: has('P'),
                 wumpus: has('W'),

@@ -11,7 +11,8 @@ impl Insight for Wumpus {
 
     /// Only to a square that is proved safe: a click must not kill.
     fn walk_to(&self, state: &Expedition, place: Place) -> Option<Vec<Action>> {
-        let (knowledge, cell) = (&state.knowledge, self.grid.cell(place));
+        let knowledge: &Knowledge = &state.knowledge;
+        let cell: Cell = self.grid.cell(place);
         let safe = Some(Flags::of(knowledge)?.safe).filter(|safe| safe.contains(cell))?;
         Route {
             knowledge,
@@ -21,10 +22,9 @@ impl Insight for Wumpus {
         .plan()
     }
 
-    fn hint_in_words(&self, state: &Expedition, moves: &[Action]) -> String {
-        crate::text::sentence(
-            &crate::worlds::Puzzle::write_plan(self, state, moves).replace(' ', ", then "),
-        )
+    fn hint_in_words(&self, _: &Expedition, moves: &[Action]) -> String {
+        let words: Vec<&str> = moves.iter().map(|action| action.word()).collect();
+        crate::text::sentence(&words.join(", then "))
     }
 
     fn hint_length(&self, _: &Expedition, plan: &[Action]) -> usize {
@@ -64,93 +64,80 @@ impl Knowledge {
             return "Safe: the rules keep it empty.".to_owned();
         }
         let flags = Flags::of(self).unwrap_or_default();
-        let percent = |chance| odds.percent(chance);
-        let (seen, is_robot) = (self.beside(cell) & self.visited, self.rules == Rules::Robot);
-        let (breezy, calm, fresh) = (
-            seen & self.breezes,
-            seen - self.breezes,
-            seen - self.stenches,
-        );
-        let sole_cause = breezy
-            .iter()
-            .filter(|&breeze| self.beside(breeze) & flags.maybe_pit == Squares::of(cell))
-            .take(1)
-            .collect();
-        let pit = match () {
-            () if !calm.is_empty() => format!("No pit: there was no breeze at {}.", listed(calm)),
-            () if !flags.maybe_pit.contains(cell) => {
-                "No pit: it must hold the Wumpus or the gold, and a square holds one thing."
-                    .to_owned()
-            }
-            () if flags.pit.contains(cell) && sole_cause != Squares::default() => {
-                format!(
-                    "A pit: nothing else can explain the breeze at {}.",
-                    listed(sole_cause)
-                )
-            }
-            () if flags.pit.contains(cell) => format!(
-                "A pit: wherever the Wumpus and the gold are, the breeze at {} needs it.",
-                listed(breezy)
-            ),
-            () if breezy.is_empty() => {
-                format!(
-                    "Pit {}: no square beside it has been visited.",
-                    percent(odds.pit[cell])
-                )
-            }
-            () => {
-                format!(
-                    "Pit {}: it could explain the breeze at {}.",
-                    percent(odds.pit[cell]),
+        let pit: String = self.pit_reason(cell, &flags, odds);
+        let wumpus: String = self.wumpus_reason(cell, &flags, odds);
+        let may_hold_gold: bool = flags.maybe_gold.contains(cell) && !self.has_gold;
+        if may_hold_gold && self.rules == Rules::Robot && !self.glitters.is_empty() {
+            let chance: String = odds.percent(odds.gold[cell]);
+            let glitters: String = listed(self.glitters);
+            format!("{pit} {wumpus} Gold {chance}: it fits the glitter at {glitters}.")
+        } else {
+            format!("{pit} {wumpus}")
+        }
+    }
+
+    fn pit_reason(&self, cell: Cell, flags: &Flags, odds: &Odds) -> String {
+        let seen: Squares = self.beside(cell) & self.visited;
+        let breezy: Squares = seen & self.breezes;
+        let calm: Squares = seen - self.breezes;
+        let chance: String = odds.percent(odds.pit[cell]);
+        if !calm.is_empty() {
+            format!("No pit: there was no breeze at {}.", listed(calm))
+        } else if !flags.maybe_pit.contains(cell) {
+            "No pit: it must hold the Wumpus or the gold, and a square holds one thing.".to_owned()
+        } else if flags.pit.contains(cell) {
+            let has_no_other_cause =
+                |&breeze: &Cell| self.beside(breeze) & flags.maybe_pit == Squares::of(cell);
+            match breezy.iter().find(has_no_other_cause) {
+                Some(breeze) => format!("A pit: nothing else can explain the breeze at {breeze}."),
+                None => format!(
+                    "A pit: wherever the Wumpus and the gold are, the breeze at {} needs it.",
                     listed(breezy)
-                )
+                ),
             }
-        };
-        let wumpus = match flags.maybe_wumpus.contains(cell) {
-            _ if !self.is_wumpus_alive => "The Wumpus is dead.".to_owned(),
-            false if !fresh.is_empty() => {
-                format!("No Wumpus: there was no stench at {}.", listed(fresh))
-            }
-            false if !(self.stenches - seen).is_empty() => {
-                format!(
-                    "No Wumpus: it is not beside the stench at {}.",
-                    listed(self.stenches - seen)
-                )
-            }
-            false if self.flight.contains(cell) => {
-                "No Wumpus: the arrow passed through with no scream.".to_owned()
-            }
-            false => "No Wumpus: the square is needed for a pit or the gold.".to_owned(),
-            true if self.stenches.is_empty() => {
-                format!(
-                    "Wumpus {}: it has not been smelt yet.",
-                    percent(odds.wumpus[cell])
-                )
-            }
-            true if flags.maybe_wumpus.len() == 1 => {
-                format!(
-                    "The Wumpus: no other square fits the stench at {}.",
-                    listed(self.stenches)
-                )
-            }
-            true => format!(
-                "Wumpus {}: it fits the stench at {}.",
-                percent(odds.wumpus[cell]),
-                listed(self.stenches)
-            ),
-        };
-        let gold = match flags.maybe_gold.contains(cell)
-            && is_robot
-            && !self.glitters.is_empty()
-            && !self.has_gold
-        {
-            true => format!(
-                " Gold {}: it fits the glitter at {}.",
-                percent(odds.gold[cell]),
-                listed(self.glitters)
-            ),
-            false => String::new(),
-        };
-        format!("{pit} {wumpus}{gold}")
+        } else if breezy.is_empty() {
+            format!("Pit {chance}: no square beside it has been visited.")
+        } else {
+            format!(
+                "Pit {chance}: it could explain the breeze at {}.",
+                listed(breezy)
+            )
+        }
+    }
+
+    fn wumpus_reason(&self, cell: Cell, flags: &Flags, odds: &Odds) -> String {
+        if !self.is_wumpus_alive {
+            return "The Wumpus is dead.".to_owned();
+        }
+        if !flags.maybe_wumpus.contains(cell) {
+            return self.no_wumpus_reason(cell);
+        }
+        let chance: String = odds.percent(odds.wumpus[cell]);
+        let stenches: String = listed(self.stenches);
+        if self.stenches.is_empty() {
+            format!("Wumpus {chance}: it has not been smelt yet.")
+        } else if flags.maybe_wumpus.len() == 1 {
+            format!("The Wumpus: no other square fits the stench at {stenches}.")
+        } else {
+            format!("Wumpus {chance}: it fits the stench at {stenches}.")
+        }
+    }
+
+    fn no_wumpus_reason(&self, cell: Cell) -> String {
+        let seen: Squares = self.beside(cell) & self.visited;
+        let fresh: Squares = seen - self.stenches;
+        let distant: Squares = self.stenches - seen;
+        if !fresh.is_empty() {
+            format!("No Wumpus: there was no stench at {}.", listed(fresh))
+        } else if !distant.is_empty() {
+            format!(
+                "No Wumpus: it is not beside the stench at {}.",
+                listed(distant)
+            )
+        } else if self.flight.contains(cell) {
+            "No Wumpus: the arrow passed through with no scream.".to_owned()
+        } else {
+            "No Wumpus: the square is needed for a pit or the gold.".to_owned()
+        }
     }
 }

@@ -3,12 +3,14 @@
 use super::{Action, Percept, Percepts, Rules, Squares};
 use crate::worlds::grid::{Cell, Dir};
 
+/// Where the explorer stands, and which way it faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pose {
     pub at: Cell,
     pub facing: Dir,
 }
 
+/// All that an explorer may reason from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Knowledge {
     pub rules: Rules,
@@ -122,7 +124,8 @@ impl Knowledge {
             Action::Left => self.pose.facing = self.pose.facing.turned(3),
             Action::Right => self.pose.facing = self.pose.facing.turned(1),
             Action::Shoot if self.has_arrow => {
-                (self.has_arrow, self.flight) = (false, self.line_of_fire(self.pose))
+                self.has_arrow = false;
+                self.flight = self.line_of_fire(self.pose);
             }
             Action::Grab => self.has_gold |= self.is_on_gold(),
             Action::Forward | Action::Shoot | Action::Climb => {}
@@ -130,7 +133,8 @@ impl Knowledge {
     }
 
     pub fn sense(&mut self, percepts: Percepts) {
-        let (here, beside) = (Squares::of(self.pose.at), self.beside(self.pose.at));
+        let here: Squares = Squares::of(self.pose.at);
+        let beside: Squares = self.beside(self.pose.at);
         let narrow = |places: Squares, percept, reach: Squares| {
             if percepts.has(percept) {
                 places & reach
@@ -153,15 +157,16 @@ impl Knowledge {
             self.is_wumpus_alive = !percepts.has(Percept::Scream);
         }
         self.wumpus_sites = narrow(self.wumpus_sites, Percept::Stench, here | beside);
-        self.gold_sites = match self.rules {
-            _ if self.has_gold => self.gold_sites,
-            Rules::Robot => narrow(
-                narrow(self.gold_sites, Percept::Glitter, beside),
-                Percept::Gold,
-                here,
-            ),
-            Rules::Classic => narrow(self.gold_sites, Percept::Glitter, here),
-        };
+        if self.has_gold {
+            return;
+        }
+        match self.rules {
+            Rules::Robot => {
+                self.gold_sites = narrow(self.gold_sites, Percept::Glitter, beside);
+                self.gold_sites = narrow(self.gold_sites, Percept::Gold, here);
+            }
+            Rules::Classic => self.gold_sites = narrow(self.gold_sites, Percept::Glitter, here),
+        }
     }
 
     /// The same knowledge, wherever the explorer stands.

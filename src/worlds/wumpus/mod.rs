@@ -26,7 +26,7 @@ use super::{
     Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, Outcome, PlanError, Puzzle,
     Tally,
 };
-use crate::search::{Budget, Glimpse, Observer, Place};
+use crate::search::{Budget, Glimpse, Meter, Observer, Place};
 
 pub const MOST_SIDE: usize = 16;
 pub const PIT_CHANCE: f64 = 0.2;
@@ -34,6 +34,7 @@ const ARROW_COST: i32 = 10;
 const DEATH_COST: i32 = 1000;
 const GOLD_PRIZE: i32 = 1000;
 
+/// The versions of the game, which differ in the gold's signs and in what may share a square.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
 )]
@@ -51,6 +52,7 @@ impl Rules {
     }
 }
 
+/// What a square of a cave holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tile {
     pub pit: bool,
@@ -58,12 +60,14 @@ pub struct Tile {
     pub gold: bool,
 }
 
+/// A cave, with the rules that it is played by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wumpus {
     pub rules: Rules,
     pub grid: Grid<Tile>,
 }
 
+/// One move of the explorer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Forward,
@@ -89,6 +93,7 @@ impl Action {
     }
 }
 
+/// The state of play in a cave.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expedition {
     /// All that an agent is given.
@@ -106,19 +111,17 @@ impl Wumpus {
                 .into_iter()
                 .any(|near| self.grid.get(near).is_some_and(has))
         };
-        let (here, is_robot) = (self.grid[cell], self.rules == Rules::Robot);
+        let here: Tile = self.grid[cell];
+        let is_robot: bool = self.rules == Rules::Robot;
+        let glitters: bool = if is_robot {
+            beside(|tile| tile.gold)
+        } else {
+            here.gold
+        };
         Percepts::default()
             .with(Percept::Breeze, beside(|tile| tile.pit))
             .with(Percept::Stench, here.wumpus || beside(|tile| tile.wumpus))
-            .with(
-                Percept::Glitter,
-                !is_gold_taken
-                    && if is_robot {
-                        beside(|tile| tile.gold)
-                    } else {
-                        here.gold
-                    },
-            )
+            .with(Percept::Glitter, !is_gold_taken && glitters)
             .with(Percept::Gold, !is_gold_taken && is_robot && here.gold)
     }
 
@@ -137,7 +140,8 @@ impl Puzzle for Wumpus {
     const HEURISTICS: &[Heuristic] = &[];
 
     fn faults(&self) -> Vec<Fault> {
-        let (grid, least) = (&self.grid, self.rules.least_side());
+        let grid: &Grid<Tile> = &self.grid;
+        let least: i32 = self.rules.least_side();
         if grid.width() != grid.height() {
             return vec![Fault::new(
                 format!(
@@ -200,7 +204,8 @@ impl Puzzle for Wumpus {
         if state.ending.is_some() {
             return Err(MoveError::ExpeditionOver);
         }
-        let (before, mut next) = (&state.knowledge, state.clone());
+        let before: &Knowledge = &state.knowledge;
+        let mut next: Expedition = state.clone();
         next.knowledge.act(action);
         let at = next.knowledge.pose.at;
         let shot = action == Action::Shoot && before.has_arrow;
@@ -211,7 +216,8 @@ impl Puzzle for Wumpus {
                 .any(|cell| self.grid[cell].wumpus);
         next.score -= 1 + if shot { ARROW_COST } else { 0 };
         if self.grid[at].pit || (self.grid[at].wumpus && before.is_wumpus_alive) {
-            (next.ending, next.percepts) = (Some(Ending::Died), Percepts::default());
+            next.ending = Some(Ending::Died);
+            next.percepts = Percepts::default();
             next.score -= DEATH_COST;
             return Ok(next);
         }
@@ -280,8 +286,10 @@ impl Puzzle for Wumpus {
         budget: &Budget,
         observer: &mut impl Observer,
     ) -> AgentReport<Action> {
-        let (mut meter, mut explorer) = (budget.start(), Explorer::new(choice.agent));
-        let (mut state, mut plan) = (from.clone(), Vec::new());
+        let mut meter: Meter = budget.start();
+        let mut explorer: Explorer = Explorer::new(choice.agent);
+        let mut state: Expedition = from.clone();
+        let mut plan: Vec<Action> = Vec::new();
         let status = loop {
             match (state.ending, meter.check()) {
                 (Some(Ending::Won), _) => break Outcome::Solved,

@@ -9,6 +9,7 @@ use crate::worlds::grid::{Cell, Grid};
 /// Past this many ways for the breezes in hand to stand, the unlikeliest are let go.
 const MOST_STATES: usize = 128;
 
+/// The chances for each square, given all that has been felt.
 #[derive(Clone, Debug)]
 pub struct Odds {
     pub pit: Grid<f64>,
@@ -24,20 +25,20 @@ pub struct Odds {
 
 impl Odds {
     pub fn of(knowledge: &Knowledge) -> Self {
-        let (sites, clues) = (knowledge.pit_sites(), knowledge.pit_clues());
+        let sites: Squares = knowledge.pit_sites();
+        let clues: Vec<Squares> = knowledge.pit_clues();
         let clued = clues
             .iter()
             .fold(Squares::default(), |all, &clue| all | clue);
         let zeros = Grid::from_fn(knowledge.side, knowledge.side, |_| 0.0);
-        let (pit, wumpus, gold, work) = (zeros.clone(), zeros.clone(), zeros.clone(), zeros.area());
         let mut odds = Self {
-            pit,
-            wumpus,
-            gold,
+            work: zeros.area(),
+            pit: zeros.clone(),
+            wumpus: zeros.clone(),
+            gold: zeros.clone(),
             death: zeros,
             likelihood: 0.0,
             is_estimate: false,
-            work,
         };
         let is_robot = knowledge.rules == Rules::Robot;
         let cleared = knowledge.cave() - knowledge.known_empty() - sites;
@@ -54,17 +55,15 @@ impl Odds {
         let apart = if is_robot { clued } else { Squares::default() };
         for wumpus_sites in cases(knowledge.wumpus_sites, apart) {
             for gold_sites in cases(knowledge.gold_sites, apart) {
-                let (taken, wumpus_sum, gold_sum) = (
-                    (wumpus_sites | gold_sites) & apart,
-                    sum(wumpus_sites),
-                    sum(gold_sites),
-                );
+                let taken: Squares = (wumpus_sites | gold_sites) & apart;
+                let wumpus_sum: f64 = sum(wumpus_sites);
+                let gold_sum: f64 = sum(gold_sites);
                 let (chance, pits) =
                     odds.count_pits(clues.iter().map(|&clue| clue - taken).collect());
                 let mut case = 0.0;
-                for (places, others, others_sum, is_wumpus) in [
-                    (wumpus_sites, gold_sites, gold_sum, true),
-                    (gold_sites, wumpus_sites, wumpus_sum, false),
+                for (places, others, others_sum, grid) in [
+                    (wumpus_sites, gold_sites, gold_sum, &mut odds.wumpus),
+                    (gold_sites, wumpus_sites, wumpus_sum, &mut odds.gold),
                 ] {
                     for cell in places.iter() {
                         let same_square = if is_robot && others.contains(cell) {
@@ -73,30 +72,26 @@ impl Odds {
                             0.0
                         };
                         let share = chance * weight(cell) * (others_sum - same_square);
-                        (if is_wumpus {
-                            &mut odds.wumpus
-                        } else {
-                            &mut odds.gold
-                        })[cell] += share;
+                        grid[cell] += share;
                         case += share / 2.0;
                     }
                 }
                 odds.likelihood += case;
-                (clued - taken).iter().for_each(|cell| {
-                    odds.pit[cell] += case * pits.get(&cell).unwrap_or(&PIT_CHANCE)
-                });
+                for cell in (clued - taken).iter() {
+                    odds.pit[cell] += case * pits.get(&cell).unwrap_or(&PIT_CHANCE);
+                }
             }
         }
         for cell in knowledge.cave().iter().filter(|_| odds.likelihood > 0.0) {
             let [mut pit, wumpus, gold] =
                 [&odds.pit, &odds.wumpus, &odds.gold].map(|grid| grid[cell] / odds.likelihood);
             if (sites - clued).contains(cell) {
-                pit = PIT_CHANCE
-                    * if is_robot {
-                        (1.0 - wumpus - gold).max(0.0)
-                    } else {
-                        1.0
-                    };
+                let vacant: f64 = if is_robot {
+                    (1.0 - wumpus - gold).max(0.0)
+                } else {
+                    1.0
+                };
+                pit = PIT_CHANCE * vacant;
             }
             let alive = if knowledge.is_wumpus_alive {
                 wumpus
@@ -108,7 +103,9 @@ impl Odds {
             } else {
                 pit + alive - pit * alive
             };
-            (odds.pit[cell], odds.wumpus[cell], odds.gold[cell]) = (pit, wumpus, gold);
+            odds.pit[cell] = pit;
+            odds.wumpus[cell] = wumpus;
+            odds.gold[cell] = gold;
         }
         odds.likelihood *= (1.0 - PIT_CHANCE).powi(cleared.len() as i32);
         odds
@@ -167,24 +164,19 @@ impl Odds {
             .flatten()
             .map(|(_, chance)| chance)
             .sum();
-        let (mut ahead, mut pits) = (
-            FxHashMap::from_iter([(Squares::default(), 1.0)]),
-            FxHashMap::default(),
-        );
+        let mut ahead: FxHashMap<Squares, f64> = FxHashMap::from_iter([(Squares::default(), 1.0)]);
+        let mut pits: FxHashMap<Cell, f64> = FxHashMap::default();
         for (link, layer) in links.iter().zip(&layers).rev() {
             let onward = |state, is_pit| {
                 next(state, link, is_pit).map_or(0.0, |(after, odds)| {
                     odds * ahead.get(&after).unwrap_or(&0.0)
                 })
             };
-            pits.insert(
-                link.cell,
-                layer
-                    .iter()
-                    .map(|&(state, chance)| chance * onward(state, true))
-                    .sum::<f64>()
-                    / total,
-            );
+            let with_pit: f64 = layer
+                .iter()
+                .map(|&(state, chance)| chance * onward(state, true))
+                .sum();
+            pits.insert(link.cell, with_pit / total);
             ahead = layer
                 .iter()
                 .map(|&(state, _)| (state, onward(state, false) + onward(state, true)))
@@ -202,9 +194,11 @@ struct ChainLink {
     closed: Squares,
 }
 
-/// Orders the squares so that few clues are open at a time: always on with the clue nearest its end.
+/// Orders the squares so that few clues are open at a time: always on with the clue nearest its
+/// end.
 fn chain(clues: &[Squares]) -> Vec<ChainLink> {
-    let (mut left, mut links) = (clues.to_vec(), Vec::new());
+    let mut left: Vec<Squares> = clues.to_vec();
+    let mut links: Vec<ChainLink> = Vec::new();
     let rank = |left: &[Squares], index: usize| (left[index] == clues[index], left[index].len());
     while let Some(index) = (0..left.len())
         .filter(|&index| !left[index].is_empty())

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+/// One thing that can be felt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Percept {
     Breeze,
@@ -27,6 +28,7 @@ impl Percept {
     }
 }
 
+/// All that is felt after one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Percepts(u8);
 

@@ -97,6 +97,7 @@ fn felt_at(percept: Percept, squares: Squares) -> String {
     format!("the {} at {}", percept.word(), cells.join(" and "))
 }
 
+/// A game whose percepts come from outside.
 pub struct Remote {
     fresh: Knowledge,
     explorer: Explorer,

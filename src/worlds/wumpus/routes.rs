@@ -15,6 +15,7 @@ pub enum Intent {
     Shoot(Vec<Pose>),
 }
 
+/// The search for the shortest way to carry out an intent.
 pub struct Route<'a> {
     pub knowledge: &'a Knowledge,
     pub safe: Squares,

@@ -42,7 +42,9 @@ impl Squares {
     /// The square, if there is exactly one.
     pub fn only(&self) -> Option<Cell> {
         let mut cells = self.iter();
-        cells.next().filter(|_| cells.next().is_none())
+        let first: Option<Cell> = cells.next();
+        let second: Option<Cell> = cells.next();
+        if second.is_none() { first } else { None }
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
@@ -67,9 +69,9 @@ impl Squares {
 impl FromIterator<Cell> for Squares {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut squares = Self::default();
-        cells
-            .into_iter()
-            .for_each(|cell| squares.0[cell.row as usize] |= 1 << cell.col);
+        for cell in cells {
+            squares.0[cell.row as usize] |= 1 << cell.col;
+        }
         squares
     }
 }

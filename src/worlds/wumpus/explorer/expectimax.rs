@@ -3,6 +3,7 @@
 //! A state's choices (step onto a new square, fire, leave) and their values do not depend on where
 //! the explorer stands, so they are worked out once; only the walk to each depends on the pose.
 
+use std::collections::VecDeque;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
@@ -21,6 +22,8 @@ type Walks = [[u8; 64]; 64];
 
 /// A step that kills half the time loses as much as the gold could win.
 const LEAST_SURVIVAL: f64 = 0.49;
+/// A chance of 1, less room for rounding.
+const CERTAIN: f64 = 1.0 - 1e-9;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Belief {
@@ -172,16 +175,15 @@ impl Table {
             .collect();
         let survival =
             |arrivals: &[(f64, Belief); 4]| arrivals.iter().map(|arrival| arrival.0).sum::<f64>();
-        // A safe square costs a few steps and may save a life or the arrow, so it always comes first.
-        let has_safe_step = steps.iter().any(|step| survival(&step.2) > 1.0 - 1e-9);
-        steps.retain(|step| {
-            survival(&step.2)
-                > if has_safe_step {
-                    1.0 - 1e-9
-                } else {
-                    LEAST_SURVIVAL
-                }
-        });
+        // A safe square costs a few steps and may save a life or the arrow, so it always comes
+        // first.
+        let has_safe_step = steps.iter().any(|step| survival(&step.2) > CERTAIN);
+        let least_survival: f64 = if has_safe_step {
+            CERTAIN
+        } else {
+            LEAST_SURVIVAL
+        };
+        steps.retain(|step| survival(&step.2) > least_survival);
         let mut alternatives: Vec<Alternative> = self
             .home()
             .map(|from| Alternative {
@@ -198,10 +200,8 @@ impl Table {
                 .map(|home| self.walks[walks][to][home])
                 .min()
                 .unwrap_or(0);
-            let (alive, won) = (
-                survival(&arrivals),
-                f64::from(GOLD_PRIZE - 2 - i32::from(way_home)),
-            );
+            let alive: f64 = survival(&arrivals);
+            let won: f64 = f64::from(GOLD_PRIZE - 2 - i32::from(way_home));
             let value = -1.0 - (1.0 - alive) * f64::from(DEATH_COST)
                 + alive * gold * won
                 + (1.0 - gold) * self.expected(&arrivals, to);
@@ -259,8 +259,10 @@ impl Table {
 
     /// The chance of living through a step onto a square with each mix of breeze and stench.
     fn arrivals(&mut self, belief: Belief, square: usize) -> [(f64, Belief); 4] {
-        let (here, before) = (1 << square, self.pit_chance(belief.visited, belief.breezes));
-        let (visited, near) = (belief.visited | here, self.beside[square]);
+        let here: Mask = 1 << square;
+        let before: f64 = self.pit_chance(belief.visited, belief.breezes);
+        let visited: Mask = belief.visited | here;
+        let near: Mask = self.beside[square];
         let breeze_cases = [belief.breezes, belief.breezes | here]
             .map(|breezes| (self.pit_chance(visited, breezes) / before, breezes));
         let share = |wumpus_sites: Mask| {
@@ -278,8 +280,8 @@ impl Table {
             ]
         };
         std::array::from_fn(|index| {
-            let ((breeze_chance, breezes), (stench_chance, wumpus_sites)) =
-                (breeze_cases[index / 2], stench_cases[index % 2]);
+            let (breeze_chance, breezes) = breeze_cases[index / 2];
+            let (stench_chance, wumpus_sites) = stench_cases[index % 2];
             (
                 breeze_chance * stench_chance,
                 Belief {
@@ -299,7 +301,8 @@ impl Table {
                 return 1.0;
             };
             let open = clues[index] & !clear;
-            let (square, rest) = (open & open.wrapping_neg(), &clues[index..]);
+            let square: Mask = open & open.wrapping_neg();
+            let rest: &[Mask] = &clues[index..];
             match open {
                 0 => 0.0,
                 _ => {
@@ -337,7 +340,8 @@ impl Table {
                 forward,
             ]
         });
-        let (mut walks, mut queue) = ([[u8::MAX; 64]; 64], std::collections::VecDeque::new());
+        let mut walks: Walks = [[u8::MAX; 64]; 64];
+        let mut queue: VecDeque<PoseId> = VecDeque::new();
         for from in squares_in(visited).flat_map(|square| 4 * square..4 * square + 4) {
             let walk = &mut walks[from];
             walk[from] = 0;

@@ -17,6 +17,7 @@ const GAMBLES_TRIED: usize = 3;
 /// How much of the gold beyond the safe squares is counted as won where the look-ahead ends.
 const UNSEEN_GOLD_SHARE: f64 = 0.3;
 
+/// A bounded expectimax search that remembers its decisions.
 #[derive(Default)]
 pub struct LookAhead {
     /// Asked again at each step of the walk, or in each game of a tournament.
@@ -30,7 +31,8 @@ impl LookAhead {
         if let Some(intent) = self.decided.get(&knowledge) {
             return intent.clone();
         }
-        let (odds, mut intent) = (Odds::of(&knowledge), Intent::Leave);
+        let odds: Odds = Odds::of(&knowledge);
+        let mut intent: Intent = Intent::Leave;
         self.work = 0;
         for depth in 1..=MOST_DEPTH {
             let (_, deeper) = self.best(&knowledge, &odds, depth);
@@ -86,15 +88,9 @@ impl LookAhead {
                 ..knowledge.clone()
             };
             fired.act(Action::Shoot);
-            let felt = [
-                (Percept::Stench, knowledge.stenches),
-                (Percept::Glitter, knowledge.glitters),
-            ];
-            let felt = felt
-                .into_iter()
-                .fold(Percepts::default(), |all, (percept, squares)| {
-                    all.with(percept, squares.contains(pose.at))
-                });
+            let felt: Percepts = Percepts::default()
+                .with(Percept::Stench, knowledge.stenches.contains(pose.at))
+                .with(Percept::Glitter, knowledge.glitters.contains(pose.at));
             let (value, _) = self.expected(&fired, odds, felt, &[Percept::Scream], depth);
             offer(value - f64::from(ARROW_COST), Intent::Shoot(vec![pose]));
         }
@@ -115,11 +111,15 @@ impl LookAhead {
             },
             ..knowledge.clone()
         };
-        let possible = &Percept::ALL[..if knowledge.rules == Rules::Robot {
-            4
-        } else {
-            3
-        }];
+        let possible: &[Percept] = match knowledge.rules {
+            Rules::Robot => &[
+                Percept::Breeze,
+                Percept::Stench,
+                Percept::Glitter,
+                Percept::Gold,
+            ],
+            Rules::Classic => &[Percept::Breeze, Percept::Stench, Percept::Glitter],
+        };
         let (value, alive) = self.expected(&there, odds, Percepts::default(), possible, depth);
         value - (1.0 - alive) * f64::from(DEATH_COST)
     }
@@ -133,7 +133,8 @@ impl LookAhead {
         possible: &[Percept],
         depth: u32,
     ) -> (f64, f64) {
-        let (mut value, mut total) = (0.0, 0.0);
+        let mut value: f64 = 0.0;
+        let mut total: f64 = 0.0;
         for mix in 0..1 << possible.len() {
             let mut after = acted.clone();
             after.sense((0..).zip(possible).fold(felt, |felt, (bit, &percept)| {
