@@ -8,6 +8,7 @@ use crate::search::{self, Meter, Observer, Priority, Problem, Report};
 
 const WEIGHT: f32 = 3.0;
 
+/// A way to find a plan. [`Agent::description`] tells each one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 pub enum Agent {
     #[default]
@@ -116,6 +117,7 @@ impl Agent {
     }
 }
 
+/// A way to guess the moves that are left. [`Heuristic::description`] tells each one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 pub enum Heuristic {
     Matching,
@@ -263,9 +265,10 @@ impl Choice {
     }
 
     pub fn title(self) -> String {
-        match self.agent.takes_heuristic() {
-            true => format!("{} · {}", self.agent.title(), self.heuristic.title()),
-            false => self.agent.title().to_owned(),
+        if self.agent.takes_heuristic() {
+            format!("{} · {}", self.agent.title(), self.heuristic.title())
+        } else {
+            self.agent.title().to_owned()
         }
     }
 

@@ -6,6 +6,7 @@ use super::grid::{Cell, Dir, Grid};
 use super::{Agent, Choice, Fault, Insight, Level, Outcome, Random, WorldKind, seeded, with_kind};
 use crate::search::{Budget, Unobserved};
 
+/// How hard a level is, by its world's own measure.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
 )]
@@ -25,6 +26,7 @@ impl Difficulty {
     }
 }
 
+/// What the solver makes of a level that is being designed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict<A> {
     Solvable {
@@ -55,6 +57,7 @@ impl<A> Verdict<A> {
     }
 }
 
+/// A world whose levels can be edited, judged and generated.
 pub trait Design: Insight {
     /// The agents that judge a level: each is slower than the last, and tells more.
     const JUDGES: &[Agent] = &[Agent::Auto];
@@ -119,6 +122,7 @@ impl WorldKind {
     }
 }
 
+/// A way to turn or flip a level that leaves it as hard as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symmetry {
     Rotate,
@@ -139,7 +143,8 @@ pub trait Tiled: Design {
     fn grid(&self) -> &Grid<Self::Tile>;
     /// The same level on another grid, with whatever the rules fix put back in its place.
     fn with_grid(&self, grid: Grid<Self::Tile>) -> Self;
-    /// Lays a brush's tile on a square of the grid, mixing it with what is there as the rules allow.
+    /// Lays a brush's tile on a square of the grid, mixing it with what is there as the rules
+    /// allow.
     fn paint_cell(&self, grid: &mut Grid<Self::Tile>, cell: Cell, brush: Self::Tile);
     /// For one of [`Tiled::SYMMETRIES`].
     fn transformed(&self, symmetry: Symmetry) -> Self;
@@ -147,20 +152,16 @@ pub trait Tiled: Design {
     /// Squares off the board are ignored.
     fn painted(&self, cells: impl IntoIterator<Item = Cell>, brush: Self::Tile) -> Self {
         let mut grid = self.grid().clone();
-        cells
-            .into_iter()
-            .filter(|&cell| self.grid().contains(cell))
-            .for_each(|cell| self.paint_cell(&mut grid, cell, brush));
+        for cell in cells.into_iter().filter(|&cell| self.grid().contains(cell)) {
+            self.paint_cell(&mut grid, cell, brush);
+        }
         self.with_grid(grid)
     }
 
     fn filled(&self, from: Cell, brush: Self::Tile) -> Self {
         let grid = self.grid();
-        self.painted(
-            grid.flood([from], |cell| Some(grid[cell]) == grid.get(from))
-                .cells_where(|is_in| is_in),
-            brush,
-        )
+        let area: Grid<bool> = grid.flood([from], |cell| Some(grid[cell]) == grid.get(from));
+        self.painted(area.cells_where(|is_in| is_in), brush)
     }
 
     fn stamped(&self, piece: &Grid<Self::Tile>, corner: Cell) -> Self {

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::search::Place;
 
+/// One of the four directions on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Dir {
     Up,
@@ -81,6 +82,7 @@ impl fmt::Display for Cell {
     }
 }
 
+/// A rectangle of tiles, with row 0 at the top.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     width: i32,
@@ -239,7 +241,8 @@ pub fn rectangle((first, last): (Cell, Cell)) -> impl Iterator<Item = Cell> {
 
 /// The squares from one to another, each sharing an edge with the last, so that a wall has no gaps.
 pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    let (rows, cols) = (to.row - from.row, to.col - from.col);
+    let rows: i32 = to.row - from.row;
+    let cols: i32 = to.col - from.col;
     let drift =
         move |cell: &Cell| ((cell.row - from.row) * cols - (cell.col - from.col) * rows).abs();
     std::iter::successors(Some(from), move |&at| {

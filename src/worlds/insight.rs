@@ -20,6 +20,7 @@ impl Survey {
     }
 }
 
+/// What hints, warnings and walking by mouse need of a world.
 pub trait Insight: Puzzle {
     /// Whether a solver may speak about a position. In a hidden world that would give it away.
     const IS_OPEN: bool = true;

@@ -24,6 +24,7 @@ pub trait Listed {
 
 macro_rules! declare {
     (@[$($name:ident)*]) => {
+        /// Which world a level belongs to.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize)]
         #[serde(rename_all = "lowercase")]
         pub enum WorldKind {

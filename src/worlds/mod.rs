@@ -140,7 +140,8 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// The plan in `text`, cut at the move that wins, if it wins from the start.
     fn winning_plan(&self, text: &str) -> Option<Vec<Self::Action>> {
-        let (mut plan, mut state) = (Self::read_plan(text).ok()?, self.start());
+        let mut plan: Vec<Self::Action> = Self::read_plan(text).ok()?;
+        let mut state: Self::State = self.start();
         let mut moves = 0;
         while self.ending(&state) != Some(Ending::Won) {
             state = self.apply(&state, *plan.get(moves)?).ok()?;
@@ -151,6 +152,7 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     }
 }
 
+/// How a level came to be over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won,
@@ -159,6 +161,7 @@ pub enum Ending {
     Left,
 }
 
+/// A count that a world keeps beside the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tally {
     Pushes(u32),

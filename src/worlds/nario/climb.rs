@@ -5,6 +5,7 @@ use crate::search::{DeadEnd, Glimpse, Moves, Problem, Reversible};
 use crate::worlds::Heuristic;
 use crate::worlds::grid::{Cell, Dir};
 
+/// The search for a way from one square to the flag.
 pub struct Climb<'a> {
     level: &'a Nario,
     from: Cell,
@@ -83,7 +84,8 @@ impl Problem for Climb<'_> {
 
     #[inline]
     fn estimate(&mut self, at: Cell) -> Result<f32, DeadEnd> {
-        let (dy, dx) = (at.row, self.across(at.col, FLAG.col));
+        let dy: i32 = at.row;
+        let dx: i32 = self.across(at.col, FLAG.col);
         Ok(match self.heuristic {
             Heuristic::MyOwn => (dy + self.across_through_a_gap(at)?) as f32,
             Heuristic::Manhattan => (dy + dx) as f32,

@@ -8,15 +8,19 @@ use crate::worlds::grid::{Cell, Grid};
 use crate::worlds::{Agent, Design, Difficulty, Random, Symmetry, Tiled};
 
 impl Nario {
-    /// Puts the flag at the top left and one Nario on the bottom row, in the column of the last one.
+    /// Puts the flag at the top left and one Nario on the bottom row, in the column of the last
+    /// one.
     fn normalized(mut grid: Grid<Tile>) -> Self {
         let column = grid
             .cells_where(|tile| tile == Tile::Start)
             .last()
             .map(|cell| cell.col);
-        Vec::from_iter(grid.cells_where(|tile| matches!(tile, Tile::Start | Tile::Flag)))
-            .into_iter()
-            .for_each(|cell| grid[cell] = Tile::Free);
+        let marked: Vec<Cell> = grid
+            .cells_where(|tile| matches!(tile, Tile::Start | Tile::Flag))
+            .collect();
+        for cell in marked {
+            grid[cell] = Tile::Free;
+        }
         if let Some(start) = column.map(|col| Cell::new(grid.height() - 1, col)) {
             grid[start] = Tile::Start;
         }
@@ -39,7 +43,9 @@ impl Nario {
             } else {
                 (walls, Tile::Obstacle)
             };
-            (0..count).for_each(|_| grid[Cell::new(row, random.random_range(0..width))] = tile);
+            for _ in 0..count {
+                grid[Cell::new(row, random.random_range(0..width))] = tile;
+            }
         }
         grid[Cell::new(height - 1, random.random_range(0..width))] = Tile::Start;
         Self::normalized(grid)
@@ -99,7 +105,8 @@ impl Tiled for Nario {
     fn paint_cell(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {
         let bottom = Cell::new(grid.height() - 1, cell.col);
         if brush != Tile::Start {
-            return grid[cell] = brush;
+            grid[cell] = brush;
+            return;
         }
         for old in (0..grid.width()).map(|col| Cell::new(bottom.row, col)) {
             if grid[old] == Tile::Start {
@@ -111,7 +118,8 @@ impl Tiled for Nario {
 
     /// The mirror stands on the flag's column, which the wrap-around makes as good as any.
     fn transformed(&self, _: Symmetry) -> Self {
-        let (width, height) = (self.grid.width(), self.grid.height());
+        let width: i32 = self.grid.width();
+        let height: i32 = self.grid.height();
         Self {
             grid: Grid::from_fn(width, height, |cell| {
                 self.grid[Cell::new(cell.row, (width - cell.col) % width)]

@@ -14,6 +14,7 @@ use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 pub const MOST_SIDE: usize = 2000;
 pub const FLAG: Cell = Cell::new(0, 0);
 
+/// What a square of a Nario board holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Free,
@@ -22,6 +23,7 @@ pub enum Tile {
     Start,
 }
 
+/// A Nario level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Nario {
     pub grid: Grid<Tile>,
