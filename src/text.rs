@@ -1,8 +1,10 @@
 //! Text from files and keyboards: where it went wrong, and how it is made safe to show.
 
 use std::fmt;
+use std::iter::Peekable;
 use std::marker::PhantomData;
 use std::path::Path;
+use std::str::Chars;
 
 use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 use unicode_normalization::UnicodeNormalization;
@@ -57,11 +59,11 @@ pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone
     let mut rest = Some(text);
     let lines = std::iter::from_fn(move || {
         let text = rest?;
-        let (line, end) = text.split_at(
-            text.bytes()
-                .position(|byte| byte == b'\n' || byte == b'\r')
-                .unwrap_or(text.len()),
-        );
+        let length: usize = text
+            .bytes()
+            .position(|byte| byte == b'\n' || byte == b'\r')
+            .unwrap_or(text.len());
+        let (line, end) = text.split_at(length);
         // A file that was converted twice has two returns before each line feed.
         rest = ["\n", "\r\n", "\r\r\n", "\r"]
             .into_iter()
@@ -80,17 +82,20 @@ pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 
 /// Drops terminal escape sequences, control characters but the line feed, and direction overrides.
 pub fn printable(text: &str) -> String {
-    let (mut kept, mut marks) = (String::with_capacity(text.len()), text.chars().peekable());
+    let mut kept: String = String::with_capacity(text.len());
+    let mut marks: Peekable<Chars> = text.chars().peekable();
     while let Some(mark) = marks.next() {
         match mark {
-            '\u{1b}' if marks.next_if_eq(&'[').is_some() => {
-                _ = marks.find(|end| !(' '..='?').contains(end))
+            '\u{1b}' if marks.peek() == Some(&'[') => {
+                // Skips the bracket, the parameters and the letter that ends them.
+                marks.next();
+                marks.find(|end| !(' '..='?').contains(end));
             }
             '\t' | '\u{a0}' => kept.push(' '),
             '\n' | '\u{2028}' | '\u{2029}' => kept.push('\n'),
             '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
-            _ if mark.is_control() => {}
-            _ => kept.push(mark),
+            control if control.is_control() => {}
+            other => kept.push(other),
         }
     }
     kept

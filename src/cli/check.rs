@@ -7,8 +7,10 @@ use serde::Serialize;
 use super::solve::json_line;
 use super::source::Source;
 use super::{CommandResult, ExitStatus, complain};
+use crate::library::Pack;
 use crate::worlds::WorldKind;
 
+/// The arguments of `searchlight check`.
 #[derive(clap::Args)]
 pub struct Check {
     #[command(flatten)]
@@ -30,28 +32,24 @@ struct CheckRecord<'a> {
 
 impl Check {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
-        let (pack, mut out, mut exit) =
-            (self.source.open()?, BufWriter::new(out), ExitStatus::Done);
+        let pack: Pack = self.source.open()?;
+        let mut out = BufWriter::new(out);
+        let mut exit: ExitStatus = ExitStatus::Done;
         for (level, entry) in (1..).zip(&pack.entries) {
             let error = entry.playable().err();
-            let (title, author, fault) = (
-                &entry.title,
-                pack.author_of(entry),
-                error.as_ref().map(ToString::to_string),
-            );
+            let title: &str = &entry.title;
+            let author: &str = pack.author_of(entry);
+            let fault: Option<String> = error.as_ref().map(ToString::to_string);
             if self.json {
-                writeln!(
-                    out,
-                    "{}",
-                    json_line(&CheckRecord {
-                        level,
-                        title,
-                        author,
-                        world: entry.world,
-                        valid: fault.is_none(),
-                        fault
-                    })
-                )?;
+                let record: CheckRecord = CheckRecord {
+                    level,
+                    title,
+                    author,
+                    world: entry.world,
+                    valid: fault.is_none(),
+                    fault,
+                };
+                writeln!(out, "{}", json_line(&record))?;
             } else {
                 let credit = if author.is_empty() {
                     String::new()

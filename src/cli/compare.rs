@@ -8,6 +8,7 @@ use super::{CommandResult, ExitStatus};
 use crate::text::thousands;
 use crate::worlds::{Choice, Puzzle, with_world};
 
+/// The arguments of `searchlight compare`.
 #[derive(clap::Args)]
 pub struct Compare {
     #[command(flatten)]
@@ -19,6 +20,16 @@ pub struct Compare {
     json: bool,
 }
 
+const HEADINGS: [&str; 7] = [
+    "Agent",
+    "Result",
+    "Plan",
+    "Optimal",
+    "Nodes",
+    "Peak frontier",
+    "Time",
+];
+
 fn row([agent, result, plan, optimal, nodes, frontier, time]: [&str; 7]) -> String {
     format!("{agent:<15} {result:<10} {plan:>24} {optimal:>7} {nodes:>12} {frontier:>13} {time:>9}")
 }
@@ -26,24 +37,13 @@ fn row([agent, result, plan, optimal, nodes, frontier, time]: [&str; 7]) -> Stri
 impl Compare {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (pack, level) = self.level.open_with_goal()?;
-        with_world!(&level, world => self.compare(&**world, &pack.entries[self.level.level - 1].title, out))
+        let title: &str = &pack.entries[self.level.level - 1].title;
+        with_world!(&level, world => self.compare(&**world, title, out))
     }
 
     fn compare<W: Puzzle>(&self, world: &W, title: &str, out: &mut impl Write) -> CommandResult {
         if !self.json {
-            writeln!(
-                out,
-                "{}",
-                row([
-                    "Agent",
-                    "Result",
-                    "Plan",
-                    "Optimal",
-                    "Nodes",
-                    "Peak frontier",
-                    "Time"
-                ])
-            )?;
+            writeln!(out, "{}", row(HEADINGS))?;
         }
         let mut exit = ExitStatus::Done;
         for agent in world.agents() {
@@ -52,11 +52,10 @@ impl Compare {
             let plan = record.moves.map_or("-".to_owned(), |moves| {
                 crate::worlds::counts(moves, record.tally())
             });
-            let [nodes, frontier] = [record.expanded, record.peak_frontier as u64].map(thousands);
-            let (optimal, time) = (
-                if record.optimal { "yes" } else { "-" },
-                format!("{:.3} s", record.seconds),
-            );
+            let nodes: String = thousands(record.expanded);
+            let frontier: String = thousands(record.peak_frontier as u64);
+            let optimal: &str = if record.optimal { "yes" } else { "-" };
+            let time: String = format!("{:.3} s", record.seconds);
             let cells = [
                 &agent.to_string(),
                 record.status,
@@ -66,15 +65,12 @@ impl Compare {
                 &frontier,
                 &time,
             ];
-            writeln!(
-                out,
-                "{}",
-                if self.json {
-                    json_line(&record)
-                } else {
-                    row(cells)
-                }
-            )?;
+            let line: String = if self.json {
+                json_line(&record)
+            } else {
+                row(cells)
+            };
+            writeln!(out, "{line}")?;
             exit = exit.max(record.exit());
         }
         Ok(exit)

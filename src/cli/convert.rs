@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::source::Source;
 use super::{CommandResult, ExitStatus, complain};
-use crate::library;
+use crate::library::{self, Pack};
 
+/// The arguments of `searchlight convert`.
 #[derive(clap::Args)]
 pub struct Convert {
     #[command(flatten)]
@@ -22,7 +23,8 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> CommandResult {
-        let (mut pack, mut exit) = (self.source.open()?, ExitStatus::Done);
+        let mut pack: Pack = self.source.open()?;
+        let mut exit: ExitStatus = ExitStatus::Done;
         if let Some(number) = self.level {
             let index = self.source.index(&pack, number)?;
             pack.entries = vec![pack.entries.swap_remove(index)];

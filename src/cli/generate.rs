@@ -8,6 +8,7 @@ use super::{CommandResult, ExitStatus};
 use crate::library::{self, Entry, Pack};
 use crate::worlds::{Difficulty, Recipe, WorldKind};
 
+/// The arguments of `searchlight generate`.
 #[derive(clap::Args)]
 pub struct Generate {
     #[arg(ignore_case = true)]

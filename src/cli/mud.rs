@@ -8,8 +8,9 @@ use super::source::OneLevel;
 use super::{CommandResult, ExitStatus, Failure};
 use crate::play::{Attempt, Mover};
 use crate::worlds::mud::console::{self, Console, Line, Tone};
-use crate::worlds::{Level, WorldKind, counts};
+use crate::worlds::{Level, Mud, WorldKind, counts};
 
+/// The arguments of `searchlight mud`.
 #[derive(clap::Args)]
 pub struct MudCommand {
     #[command(flatten)]
@@ -30,11 +31,12 @@ impl MudCommand {
                 .iter()
                 .try_for_each(|(_, line)| writeln!(out, "{line}"))
         };
-        let (mut attempt, mut console) = (Attempt::new(mud.clone()), Console::default());
+        let mut attempt: Attempt<Mud> = Attempt::new(mud.clone());
+        let mut console: Console = Console::default();
         let mut editor = rustyline::DefaultEditor::new().map_err(io::Error::other)?;
-        say(Vec::from_iter(
-            console::quest_in_words(&mud).map(|quest| (Tone::Prose, quest)),
-        ))?;
+        if let Some(quest) = console::quest_in_words(&mud) {
+            say(vec![(Tone::Prose, quest)])?;
+        }
         say(console::describe(&mud, attempt.state()))?;
         while attempt.ending().is_none() {
             let typed = match editor.readline("> ") {

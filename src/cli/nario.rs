@@ -5,8 +5,10 @@ use std::io::{BufWriter, Write};
 use super::source::Source;
 use super::{CommandResult, ExitStatus, complain};
 use crate::search::{Budget, Unobserved};
+use crate::worlds::grid::Cell;
 use crate::worlds::{Agent, Choice, Heuristic, Level, Outcome, Puzzle, WorldKind, nario};
 
+/// The arguments of `searchlight nario`.
 #[derive(clap::Args)]
 pub struct NarioCommand {
     #[command(flatten)]
@@ -26,10 +28,8 @@ impl NarioCommand {
         else {
             return Err(self.source.wrong_world(1, WorldKind::Nario));
         };
-        let (choice, mut at) = (
-            Choice::checked(&**level, Agent::Astar, Some(self.heuristic))?,
-            level.start(),
-        );
+        let choice: Choice = Choice::checked(&**level, Agent::Astar, Some(self.heuristic))?;
+        let mut at: Cell = level.start();
         let report = level.solve(&at, choice, &Budget::seconds(60), &mut Unobserved);
         let mut out = BufWriter::new(out);
         match report.status {
@@ -46,12 +46,10 @@ impl NarioCommand {
         }
         for (index, dir) in report.plan.into_iter().enumerate() {
             at = level.apply(&at, dir)?;
-            writeln!(
-                out,
-                "{}{}",
-                if index > 0 { "\n" } else { "" },
-                nario::format::draw(level, at)
-            )?;
+            if index > 0 {
+                writeln!(out)?;
+            }
+            writeln!(out, "{}", nario::format::draw(level, at))?;
         }
         out.flush()?;
         Ok(ExitStatus::Done)

@@ -10,6 +10,7 @@ use crate::search::Budget;
 use crate::worlds::sokoban::Measure;
 use crate::worlds::{Level, Puzzle, with_world};
 
+/// The arguments of `searchlight optimize`.
 #[derive(clap::Args)]
 pub struct Optimize {
     #[command(flatten)]
@@ -31,10 +32,10 @@ pub struct Optimize {
 
 impl Optimize {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
-        let ((_, level), budget) = (self.level.open_with_goal()?, Budget::new(self.time_limit));
-        if let (ExitStatus::Unsolved, why) =
-            with_world!(&level, world => verdict(&**world, &self.plan))?
-        {
+        let (_, level) = self.level.open_with_goal()?;
+        let budget: Budget = Budget::new(self.time_limit);
+        let (status, why) = with_world!(&level, world => verdict(&**world, &self.plan))?;
+        if status == ExitStatus::Unsolved {
             complain(
                 &self
                     .level
@@ -56,11 +57,17 @@ impl Optimize {
                     file: self.level.source.file,
                 });
             }
-            (_, Measure::Moves) => with_world!(&level, world => {
-                world.write_plan(&world.start(), &world.improve(&world.start(), world.winning_plan(&self.plan).unwrap_or_default(), &budget))
-            }),
+            (_, Measure::Moves) => {
+                with_world!(&level, world => shorten(&**world, &self.plan, &budget))
+            }
         };
         writeln!(out, "{improved}")?;
         Ok(ExitStatus::Done)
     }
+}
+
+fn shorten<W: Puzzle>(world: &W, plan: &str, budget: &Budget) -> String {
+    let start: W::State = world.start();
+    let plan: Vec<W::Action> = world.winning_plan(plan).unwrap_or_default();
+    world.write_plan(&start, &world.improve(&start, plan, budget))
 }

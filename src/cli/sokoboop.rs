@@ -8,6 +8,7 @@ use crate::library::{self, Format};
 use crate::search::{Budget, Unobserved};
 use crate::worlds::{Agent, Choice, Level, Outcome, Puzzle, Sokoban, WorldKind};
 
+/// The arguments of `searchlight sokoboop`.
 #[derive(clap::Args)]
 pub struct Sokoboop {
     /// [default: standard input]

@@ -9,10 +9,14 @@ use serde::Serialize;
 use super::failure::ValueError;
 use super::source::{Limits, RouteOptions, Source, with_goal};
 use super::{CommandResult, ExitStatus, complain};
+use crate::library::Entry;
 use crate::search::{Budget, Unobserved};
 use crate::text::{ReadError, counted, thousands};
-use crate::worlds::{Agent, Choice, Heuristic, Outcome, Puzzle, Tally, with_world};
+use crate::worlds::{
+    Agent, Choice, ChoiceError, Heuristic, Level, Outcome, Puzzle, Tally, with_world,
+};
 
+/// The arguments of `searchlight solve`.
 #[derive(clap::Args)]
 pub struct Solve {
     #[command(flatten)]
@@ -156,22 +160,14 @@ impl Solve {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
         let pack = self.source.open()?;
         let numbers = self.level.clone().unwrap_or(1..=pack.entries.len());
-        let entries = &pack.entries[self.source.index(&pack, *numbers.start())?
-            ..=self.source.index(&pack, *numbers.end())?];
-        let (progress, mut exit) = (ProgressBar::new(entries.len() as u64), ExitStatus::Done);
+        let first: usize = self.source.index(&pack, *numbers.start())?;
+        let last: usize = self.source.index(&pack, *numbers.end())?;
+        let entries: &[Entry] = &pack.entries[first..=last];
+        let progress: ProgressBar = ProgressBar::new(entries.len() as u64);
+        let mut exit: ExitStatus = ExitStatus::Done;
         for (number, entry) in numbers.zip(entries) {
             progress.tick();
-            let level = entry
-                .playable()
-                .and_then(|level| self.route.applied_to(level))
-                .and_then(with_goal);
-            let solved = level.and_then(|level| {
-                with_world!(&level, world => {
-                    let choice = Choice::checked(&**world, self.agent, self.heuristic).map_err(|error| ReadError::new(error.to_string()))?;
-                    Ok(SolveRecord::of(&**world, choice, &self.limits.budget()))
-                })
-            });
-            let record = solved.unwrap_or_else(|error| {
+            let record = self.solve(entry).unwrap_or_else(|error| {
                 progress.suspend(|| complain(&self.source.about_level(number, &error)));
                 SolveRecord {
                     status: "invalid",
@@ -181,21 +177,27 @@ impl Solve {
                 }
             });
             let record = record.named(number, &entry.title);
-            progress.suspend(|| {
-                writeln!(
-                    out,
-                    "{}",
-                    if self.json {
-                        json_line(&record)
-                    } else {
-                        record.in_words()
-                    }
-                )
-            })?;
+            let line: String = if self.json {
+                json_line(&record)
+            } else {
+                record.in_words()
+            };
+            progress.suspend(|| writeln!(out, "{line}"))?;
             progress.inc(1);
             exit = exit.max(record.exit());
         }
         progress.finish_and_clear();
         Ok(exit)
+    }
+
+    fn solve(&self, entry: &Entry) -> Result<SolveRecord, ReadError> {
+        let level: Level = with_goal(self.route.applied_to(entry.playable()?)?)?;
+        with_world!(&level, world => self.solve_world(&**world))
+            .map_err(|error| ReadError::new(error.to_string()))
+    }
+
+    fn solve_world<W: Puzzle>(&self, world: &W) -> Result<SolveRecord, ChoiceError> {
+        let choice: Choice = Choice::checked(world, self.agent, self.heuristic)?;
+        Ok(SolveRecord::of(world, choice, &self.limits.budget()))
     }
 }

@@ -10,6 +10,7 @@ use crate::text::{ReadError, about_file};
 use crate::worlds::mud::RoomId;
 use crate::worlds::{Level, Puzzle, WorldKind, with_world};
 
+/// The file that a command reads.
 #[derive(clap::Args)]
 pub struct Source {
     /// A level file, or a folder of .wld files
@@ -74,6 +75,7 @@ pub fn about_level(file: &Path, number: usize, error: &ReadError) -> String {
     numbered.in_file(file.display())
 }
 
+/// Another start or another destination for a MUD level.
 #[derive(clap::Args, Default)]
 pub struct RouteOptions {
     /// MUD: the room to start in
@@ -86,8 +88,10 @@ pub struct RouteOptions {
 
 impl RouteOptions {
     pub fn applied_to(&self, level: &Level) -> Result<Level, ReadError> {
+        if self.from.is_none() && self.to.is_none() {
+            return Ok(level.clone());
+        }
         match level {
-            _ if self.from.is_none() && self.to.is_none() => Ok(level.clone()),
             Level::Mud(mud) => mud
                 .rerouted(self.from, self.to)
                 .map(Level::from)
@@ -108,6 +112,7 @@ pub fn with_goal(level: Level) -> Result<Level, ReadError> {
     }
 }
 
+/// One level of a file.
 #[derive(clap::Args)]
 pub struct OneLevel {
     #[command(flatten)]
@@ -140,6 +145,7 @@ impl OneLevel {
     }
 }
 
+/// What each search may spend.
 #[derive(clap::Args)]
 pub struct Limits {
     /// For each search

@@ -6,6 +6,7 @@ use super::source::OneLevel;
 use super::{CommandResult, ExitStatus, Failure};
 use crate::worlds::{Ending, Puzzle, counts, with_world};
 
+/// The arguments of `searchlight verify`.
 #[derive(clap::Args)]
 pub struct Verify {
     #[command(flatten)]

@@ -7,6 +7,7 @@ use crate::worlds::Agent;
 use crate::worlds::wumpus::remote::Remote;
 use crate::worlds::wumpus::{Explorer, Flags, MOST_SIDE, PerceptError, Percepts, Rules};
 
+/// The arguments of `searchlight wumpus`.
 #[derive(clap::Args)]
 pub struct WumpusCommand {
     /// Read each square's percepts from standard input, and answer with an action
@@ -82,12 +83,13 @@ fn prompt(remote: &Remote) -> io::Result<()> {
             decision.caption(knowledge)
         )?;
     }
-    match remote.is_over() {
-        true => write!(terminal, "The game is over. Type new for another: "),
-        false => write!(
+    if remote.is_over() {
+        write!(terminal, "The game is over. Type new for another: ")
+    } else {
+        write!(
             terminal,
             "Percepts at {} (or none, or new): ",
             remote.awaiting().pose.at
-        ),
+        )
     }
 }

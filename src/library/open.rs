@@ -51,6 +51,7 @@ fn cannot_read(cause: &io::Error) -> String {
     format!("cannot read it: {cause}")
 }
 
+/// A file format that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Ron,
@@ -99,33 +100,44 @@ impl Format {
             .map(|(_, line)| line.as_ptr().addr());
         let text = &whole[..beyond.map_or(whole.len(), |line| line - whole.as_ptr().addr())];
         let starts = |mark| text.trim_start().starts_with(mark);
-        let is_nario = || {
-            let rows = || filled_lines(text).map(|(_, line)| line);
-            let has_box = |row: &str| {
-                row.contains('#')
-                    && row.contains(['$', '*', 'b', 'B'])
-                    && !row.contains(|mark: char| mark.is_alphabetic() && !"pPbB".contains(mark))
-            };
-            let is_top = |row: &str| row.starts_with("#.") && row.rfind('#') == Some(0);
-            let is_telling = |row: &str| {
-                row.contains('@') || (row.contains('=') && row.contains('.')) || is_top(row)
-            };
-            rows().any(|row| nario::format::is_row(row) && is_telling(row)) && !rows().any(has_box)
-        };
+        if starts("(") && whole.contains("levels:") {
+            return Format::Ron;
+        }
         match world {
-            _ if starts("(") && whole.contains("levels:") => Format::Ron,
             Some(WorldKind::Nario) => Format::Nario,
             Some(WorldKind::Wumpus) => Format::Wumpus,
             None | Some(WorldKind::Mud) if starts("{") => Format::Json,
             Some(WorldKind::Mud) if whole.contains("#ROOMS") => Format::Are,
             Some(WorldKind::Mud) => Format::Wld,
-            _ if starts("<?xml") || starts("<SokobanLevels") => Format::Slc,
-            _ if boop::is_boop(text) => Format::Boop,
-            None if wumpus::format::is_cave(text) => Format::Wumpus,
-            None if is_nario() => Format::Nario,
-            _ => Format::SokobanText,
+            None | Some(WorldKind::Sokoban) => {
+                if starts("<?xml") || starts("<SokobanLevels") {
+                    Format::Slc
+                } else if boop::is_boop(text) {
+                    Format::Boop
+                } else if world.is_none() && wumpus::format::is_cave(text) {
+                    Format::Wumpus
+                } else if world.is_none() && is_nario(text) {
+                    Format::Nario
+                } else {
+                    Format::SokobanText
+                }
+            }
         }
     }
+}
+
+/// Nario and Sokoban share most of their marks, but only Sokoban has boxes.
+fn is_nario(text: &str) -> bool {
+    let rows = || filled_lines(text).map(|(_, line)| line);
+    let has_box = |row: &str| {
+        row.contains('#')
+            && row.contains(['$', '*', 'b', 'B'])
+            && !row.contains(|mark: char| mark.is_alphabetic() && !"pPbB".contains(mark))
+    };
+    let is_top = |row: &str| row.starts_with("#.") && row.rfind('#') == Some(0);
+    let is_telling =
+        |row: &str| row.contains('@') || (row.contains('=') && row.contains('.')) || is_top(row);
+    rows().any(|row| nario::format::is_row(row) && is_telling(row)) && !rows().any(has_box)
 }
 
 pub(super) fn extension(path: &Path) -> String {
@@ -213,29 +225,23 @@ pub fn read(
         Format::Nario => alone(nario::format::read(&text)?),
         Format::Wumpus => alone(wumpus::format::read(&text)?),
         Format::Json => Pack::of(vec![Entry::new("", mud::json::read(&text)?)]),
-        format @ (Format::Wld | Format::Are) => {
-            let mut rooms = Vec::new();
-            circle::read(
-                &text,
-                if format == Format::Are {
-                    Dialect::Rom
-                } else {
-                    Dialect::Circle
-                },
-                &mut rooms,
-            )?;
-            from_rooms(rooms)
-        }
+        Format::Wld => read_rooms(&text, Dialect::Circle)?,
+        Format::Are => read_rooms(&text, Dialect::Rom)?,
     };
-    match world {
-        _ if pack.entries.is_empty() => Err(ReadError::new(
+    if pack.entries.is_empty() {
+        return Err(ReadError::new(
             "there is no level here in any format that Searchlight reads",
-        )),
-        Some(world) if pack.entries.iter().all(|entry| entry.world != world) => Err(
-            ReadError::new(format!("there is no {} level here", world.name())),
-        ),
-        _ => Ok(pack.vetted(name)),
+        ));
     }
+    if let Some(world) = world
+        && pack.entries.iter().all(|entry| entry.world != world)
+    {
+        return Err(ReadError::new(format!(
+            "there is no {} level here",
+            world.name()
+        )));
+    }
+    Ok(pack.vetted(name))
 }
 
 fn from_collection(collection: Collection) -> Pack {
@@ -264,17 +270,22 @@ fn from_collection(collection: Collection) -> Pack {
     }
 }
 
+fn read_rooms(text: &str, dialect: Dialect) -> Result<Pack, ReadError> {
+    let mut rooms: Vec<Room> = Vec::new();
+    circle::read(text, dialect, &mut rooms)?;
+    Ok(from_rooms(rooms))
+}
+
 fn from_rooms(rooms: Vec<Room>) -> Pack {
-    let has_rooms = !rooms.is_empty();
-    let mud = Mud::new(
-        Realm {
-            rooms,
-            ..Realm::default()
-        }
-        .without_loose_exits()
-        .cleaned(),
-    );
-    Pack::of(Vec::from_iter(has_rooms.then(|| Entry::new("", mud))))
+    if rooms.is_empty() {
+        return Pack::default();
+    }
+    let realm: Realm = Realm {
+        rooms,
+        ..Realm::default()
+    };
+    let mud: Mud = Mud::new(realm.without_loose_exits().cleaned());
+    Pack::of(vec![Entry::new("", mud)])
 }
 
 /// A folder of `.wld` or `.are` files is one world.

@@ -3,6 +3,7 @@
 use crate::text::{ReadError, one_line, printable};
 use crate::worlds::{Choice, Level, Puzzle, Recipe, WorldKind, with_world};
 
+/// A titled list of levels.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
     pub title: String,
@@ -11,6 +12,7 @@ pub struct Pack {
     pub entries: Vec<Entry>,
 }
 
+/// One level of a pack, with its title, its par and its solutions.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub title: String,
@@ -45,13 +47,12 @@ impl Entry {
     }
 
     pub(super) fn of(title: &str, world: WorldKind, level: Result<Level, ReadError>) -> Self {
-        let (author, note, solutions) = Default::default();
         Self {
             title: title.to_owned(),
-            author,
-            note,
+            author: String::new(),
+            note: String::new(),
             par: None,
-            solutions,
+            solutions: Vec::new(),
             agents: Vec::new(),
             line: None,
             world,
@@ -75,7 +76,11 @@ impl Entry {
 
     /// The par, or else the length of the shortest solution that came with the level.
     pub fn par(&self) -> Option<u32> {
-        let length = |plan: &String| with_world!(self.level.as_ref().ok()?, world => world.winning_plan(plan).map(|moves| moves.len() as u32));
+        let length = |text: &String| {
+            let level: &Level = self.level.as_ref().ok()?;
+            let moves: usize = with_world!(level, world => world.winning_plan(text)?.len());
+            Some(moves as u32)
+        };
         self.par
             .or_else(|| self.solutions.iter().filter_map(length).min())
     }
@@ -86,11 +91,17 @@ impl Entry {
         if !plans.is_empty()
             && let Ok(level) = self.playable()
         {
-            let replayed = |text: &String| with_world!(level, world => world.winning_plan(text).map(|plan| world.write_plan(&world.start(), &plan)));
+            let replayed = |text: &String| with_world!(level, world => respelt(&**world, text));
             self.solutions = plans.iter().filter_map(replayed).collect();
             self.solutions.dedup();
         }
     }
+}
+
+/// A solution as the world itself writes it, if it wins.
+fn respelt<W: Puzzle>(world: &W, text: &str) -> Option<String> {
+    let plan: Vec<W::Action> = world.winning_plan(text)?;
+    Some(world.write_plan(&world.start(), &plan))
 }
 
 impl Pack {
@@ -111,22 +122,19 @@ impl Pack {
                 title
             })
         };
-        (self.title, self.author, self.note) = (
-            titled(&self.title, name),
-            one_line(&self.author),
-            printable(self.note.trim()),
-        );
+        self.title = titled(&self.title, name);
+        self.author = one_line(&self.author);
+        self.note = printable(self.note.trim());
         let is_alone = self.entries.len() == 1;
         for (number, entry) in (1..).zip(&mut self.entries) {
-            entry.title = titled(
-                &entry.title,
-                &if is_alone {
-                    self.title.clone()
-                } else {
-                    format!("Level {number}")
-                },
-            );
-            (entry.author, entry.note) = (one_line(&entry.author), printable(entry.note.trim()));
+            let fallback: String = if is_alone {
+                self.title.clone()
+            } else {
+                format!("Level {number}")
+            };
+            entry.title = titled(&entry.title, &fallback);
+            entry.author = one_line(&entry.author);
+            entry.note = printable(entry.note.trim());
             entry.replay_solutions();
         }
         self

@@ -121,19 +121,14 @@ fn single_level(entry: &Entry, format: Format) -> Result<String, PackLoss> {
 }
 
 fn collection(pack: &Pack) -> Result<String, PackLoss> {
-    let (mut text, [title, author, note]) = (
-        String::new(),
-        [&pack.title, &pack.author, &pack.note].map(String::clone),
-    );
-    write_notes(
-        &Notes {
-            title,
-            author,
-            note,
-            plans: Vec::new(),
-        },
-        &mut text,
-    );
+    let mut text: String = String::new();
+    let heading: Notes = Notes {
+        title: pack.title.clone(),
+        author: pack.author.clone(),
+        note: pack.note.clone(),
+        plans: Vec::new(),
+    };
+    write_notes(&heading, &mut text);
     for (number, entry) in (1..).zip(&pack.entries) {
         let level = match &entry.level {
             Ok(Level::Sokoban(level)) => level,
@@ -151,22 +146,13 @@ fn collection(pack: &Pack) -> Result<String, PackLoss> {
             }
         };
         text += &write_board(level).ok_or(PackLoss::PartOfLevel { number })?;
-        let Entry {
-            title,
-            author,
-            note,
-            solutions: plans,
-            ..
-        } = entry.clone();
-        write_notes(
-            &Notes {
-                title,
-                author,
-                note,
-                plans,
-            },
-            &mut text,
-        );
+        let notes: Notes = Notes {
+            title: entry.title.clone(),
+            author: entry.author.clone(),
+            note: entry.note.clone(),
+            plans: entry.solutions.clone(),
+        };
+        write_notes(&notes, &mut text);
     }
     Ok(text)
 }
