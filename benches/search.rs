@@ -10,28 +10,35 @@ mod text;
 #[path = "../src/worlds/mod.rs"]
 mod worlds;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use pathfinding::prelude::{astar, bfs};
 use rand::RngExt;
-use search::{Budget, Problem, Unobserved};
+use search::{Budget, Place, Problem, Unobserved};
 use worlds::grid::{Cell, Dir, Grid};
 use worlds::mud::{Direction, Exit, Quest, Realm, Room};
 use worlds::{Agent, Choice, Heuristic, Mud, Nario, Puzzle, nario, seeded};
 
 const RUNS: usize = 15;
 
+fn timed(run: impl FnOnce() -> usize) -> (usize, Duration) {
+    let began: Instant = Instant::now();
+    let length: usize = run();
+    (length, began.elapsed())
+}
+
 /// Runs the two in turn, and prints each one's median time.
 fn compare(name: &str, mut ours: impl FnMut() -> usize, mut theirs: impl FnMut() -> usize) {
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..RUNS {
-        let timed = |run: &mut dyn FnMut() -> usize| (Instant::now(), run(), Instant::now());
-        let runs = [timed(&mut ours), timed(&mut theirs)];
-        assert_eq!(runs[0].1, runs[1].1, "{name}: the plans differ in length");
-        times
-            .iter_mut()
-            .zip(runs)
-            .for_each(|(times, (began, _, ended))| times.push(ended - began));
+        let (our_length, our_time) = timed(&mut ours);
+        let (their_length, their_time) = timed(&mut theirs);
+        assert_eq!(
+            our_length, their_length,
+            "{name}: the plans differ in length"
+        );
+        times[0].push(our_time);
+        times[1].push(their_time);
     }
     let [ours, theirs] =
         times.map(|mut times| times.select_nth_unstable(RUNS / 2).1.as_secs_f64() * 1e3);
@@ -56,18 +63,19 @@ fn moves<W: Puzzle>(world: &W, agent: Agent, heuristic: Heuristic) -> usize {
 /// Open corridors, under floors that are one part in fifty gaps.
 fn tower(side: i32) -> Nario {
     let mut random = seeded(1);
-    let is_block = |cell: Cell, random: &mut worlds::Random| {
-        cell.row % 2 == 1 && cell.row < side - 1 && !random.random_ratio(1, 50)
-    };
     let mut grid = Grid::from_fn(side, side, |cell| {
-        if is_block(cell, &mut random) {
-            nario::Tile::Obstacle
-        } else {
+        if cell.row % 2 == 0 || cell.row == side - 1 {
+            return nario::Tile::Free;
+        }
+        let is_gap: bool = random.random_ratio(1, 50);
+        if is_gap {
             nario::Tile::Free
+        } else {
+            nario::Tile::Obstacle
         }
     });
-    (grid[nario::FLAG], grid[Cell::new(side - 1, side / 2)]) =
-        (nario::Tile::Flag, nario::Tile::Start);
+    grid[nario::FLAG] = nario::Tile::Flag;
+    grid[Cell::new(side - 1, side / 2)] = nario::Tile::Start;
     Nario { grid }
 }
 
@@ -76,16 +84,17 @@ fn labyrinth(side: i64) -> Mud {
     let mut random = seeded(2);
     let room = |id: i64| {
         let exit = |dir: Direction| {
-            let (x, y) = (
-                id % side + i64::from(dir.offset().x),
-                id / side + i64::from(dir.offset().y),
-            );
-            ((0..side).contains(&x) && (0..side).contains(&y) && random.random_ratio(7, 10))
-                .then_some(Exit {
-                    dir,
-                    to: y * side + x,
-                    key: None,
-                })
+            let x: i64 = id % side + i64::from(dir.offset().x);
+            let y: i64 = id / side + i64::from(dir.offset().y);
+            if !(0..side).contains(&x) || !(0..side).contains(&y) {
+                return None;
+            }
+            let is_open: bool = random.random_ratio(7, 10);
+            is_open.then_some(Exit {
+                dir,
+                to: y * side + x,
+                key: None,
+            })
         };
         Room {
             id,
@@ -111,7 +120,8 @@ fn labyrinth(side: i64) -> Mud {
 
 fn main() {
     let level = &tower(1000);
-    let (start, is_flag) = (level.start(), |at: &Cell| *at == nario::FLAG);
+    let start: Cell = level.start();
+    let is_flag = |at: &Cell| *at == nario::FLAG;
     let steps = |&at: &Cell| {
         [Dir::Left, Dir::Right, Dir::Up]
             .into_iter()
@@ -135,11 +145,9 @@ fn main() {
     );
 
     let mud = &labyrinth(447);
-    let (graph, start, goal) = (
-        mud.graph(),
-        mud.start().room,
-        mud.quest_room().expect("a quest"),
-    );
+    let graph = mud.graph();
+    let start: Place = mud.start().room;
+    let goal: Place = mud.quest_room().expect("a quest");
     let ways = |&room: &u32| graph.ways_from(room).iter().map(|way| way.room);
     compare(
         "MUD of 199,809 rooms, BFS",

@@ -19,9 +19,9 @@ struct Folder(tempfile::TempDir);
 impl Folder {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        FILES
-            .into_iter()
-            .for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+        for (name, text) in FILES {
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
         Self(folder)
     }
 

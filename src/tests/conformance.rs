@@ -22,7 +22,8 @@ fn samples<W: Design>() -> impl Iterator<Item = Arc<W>> {
 
 /// Plays at random, and returns every state that it was in.
 fn wander<W: Design>(attempt: &mut Attempt<W>, moves: &str, seed: u64) -> Vec<W::State> {
-    let (actions, mut random) = (W::read_plan(moves).unwrap(), seeded(seed));
+    let actions = W::read_plan(moves).unwrap();
+    let mut random = seeded(seed);
     let mut states = vec![attempt.state().clone()];
     for _ in 0..150 {
         match attempt.play(

@@ -355,8 +355,9 @@ fn titles_stay_text() {
         ("R", "R"),
         ("> ; x", "> ; x"),
     ] {
-        (pack.title, pack.entries[0].title, pack.entries[0].note) =
-            (title.to_owned(), title.to_owned(), title.to_owned());
+        pack.title = title.to_owned();
+        pack.entries[0].title = title.to_owned();
+        pack.entries[0].note = title.to_owned();
         for format in [Format::SokobanText, Format::Ron] {
             let back = read(format, &library::to_text(&pack, format).unwrap());
             assert_eq!(

@@ -32,7 +32,10 @@ fn every_bundled_level_is_solved_in_exactly_its_par() {
                 WorldKind::Wumpus if pack.world().is_none() => &[Agent::Gambler],
                 WorldKind::Wumpus => &[Agent::Cautious],
             };
-            let moves = with_world!(entry.playable().unwrap(), world => Some(solve(&**world, agents[0])).filter(|report| report.is_solved()).map(|report| report.plan.len() as u32));
+            let moves = with_world!(entry.playable().unwrap(), world => {
+                let report = solve(&**world, agents[0]);
+                report.is_solved().then_some(report.plan.len() as u32)
+            });
             assert!(
                 moves.is_some() && moves == entry.par,
                 "{name}: {} takes {moves:?}",
@@ -54,12 +57,10 @@ fn no_two_bundled_levels_are_the_same() {
 
 #[test]
 fn every_drawing_has_ink() {
-    let (slot, drawings) = (
-        14,
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art"))
-            .unwrap()
-            .count(),
-    );
+    let slot = 14;
+    let drawings = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art"))
+        .unwrap()
+        .count();
     let (side, pixels) = Atlas::new().render(slot);
     let inked: rustc_hash::FxHashSet<_> = (0..side * side)
         .filter(|pixel| pixels[4 * pixel + 3] > 0)
@@ -89,7 +90,8 @@ fn the_caves_about_the_arrow_have_no_way_round_the_wumpus() {
     for title in ["One Arrow", "The Guard", "The Dragon's Bed"] {
         let entry = titled(title);
         let cave = Wumpus::of_level(entry.playable().unwrap()).unwrap();
-        let (grid, ladder) = (&cave.grid, cave.start().knowledge.start());
+        let grid = &cave.grid;
+        let ladder = cave.start().knowledge.start();
         let walkable = grid.flood([ladder], |cell| !grid[cell].pit && !grid[cell].wumpus);
         assert!(
             !walkable[grid.cells_where(|tile| tile.gold).next().unwrap()],

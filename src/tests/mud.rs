@@ -15,7 +15,8 @@ const HOUSE: &str = r#"(version: 1, levels: [(board: Mud(start: 1, quest: (room:
 ]))])"#;
 
 fn answers(typed: &[&str]) -> Vec<String> {
-    let (mud, mut console) = (level::<Mud>(HOUSE), Console::default());
+    let mud = level::<Mud>(HOUSE);
+    let mut console = Console::default();
     let last = typed
         .iter()
         .map(|line| console.interpret(&mud, &mud.start(), line))
@@ -74,7 +75,8 @@ fn commands_become_moves() {
 #[test]
 fn rooms_never_hide_each_other() {
     for seed in 0..60 {
-        let (random, count) = (&mut seeded(seed), 5 + 4 * seed as i64);
+        let random = &mut seeded(seed);
+        let count = 5 + 4 * seed as i64;
         let room = |id| {
             let exits = Direction::ALL.into_iter().map(|dir| Exit {
                 dir,

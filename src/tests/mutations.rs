@@ -68,7 +68,8 @@ fn rounds() -> u64 {
 #[test]
 fn mutated_plans_are_read_or_refused() {
     fn check<W: Design>(board: &str, sample: &str) {
-        let (world, mut accepted) = (level::<W>(board), 0);
+        let world = level::<W>(board);
+        let mut accepted = 0;
         for seed in 0..rounds() {
             if let Ok(plan) = W::read_plan(&library::decode(&mutate(sample, &mut seeded(seed))))
                 && world.replay(&world.start(), &plan).is_ok()

@@ -68,14 +68,12 @@ fn weighted_graphs_with_inconsistent_estimates_get_their_cheapest_path() {
         let estimates = (0..count)
             .map(|node| cheapest(node).unwrap_or(50) as f32 * random.random::<f32>())
             .collect();
-        let (expected, mut graph, meter) = (
-            cheapest(0),
-            WeightedGraph {
-                edges: edges.clone(),
-                estimates,
-            },
-            Budget::seconds(60).start(),
-        );
+        let expected = cheapest(0);
+        let mut graph = WeightedGraph {
+            edges: edges.clone(),
+            estimates,
+        };
+        let meter = Budget::seconds(60).start();
         let [uniform, guided] = [Priority::Cost, Priority::Sum]
             .map(|priority| best_first(&mut graph, priority, meter.clone(), &mut Unobserved));
         for report in [
@@ -129,18 +127,18 @@ fn assert_fewest<W: Puzzle>(world: &W, fewest: Option<usize>) {
 }
 
 fn random_tower(random: &mut Random) -> Nario {
-    let (width, height) = (random.random_range(1..15), random.random_range(2..12));
+    let width = random.random_range(1..15);
+    let height = random.random_range(2..12);
     let mut grid = Grid::from_fn(width, height, |_| {
-        if random.random_ratio(1, 4) {
+        let is_obstacle = random.random_ratio(1, 4);
+        if is_obstacle {
             Tile::Obstacle
         } else {
             Tile::Free
         }
     });
-    (
-        grid[FLAG],
-        grid[Cell::new(height - 1, random.random_range(0..width))],
-    ) = (Tile::Flag, Tile::Start);
+    grid[FLAG] = Tile::Flag;
+    grid[Cell::new(height - 1, random.random_range(0..width))] = Tile::Start;
     Nario { grid }
 }
 
@@ -180,13 +178,20 @@ fn my_own_lies_between_manhattan_and_the_truth() {
 #[test]
 fn mud_agents_find_the_shortest_quest() {
     for seed in 0..300 {
-        let (random, has_items) = (&mut seeded(seed), seed % 2 == 0);
+        let random = &mut seeded(seed);
+        let has_items = seed % 2 == 0;
         let room = |id| {
             let exit = |dir| {
-                random.random_ratio(1, 4).then(|| Exit {
+                let has_exit = random.random_ratio(1, 4);
+                if !has_exit {
+                    return None;
+                }
+                let to = random.random_range(0..20);
+                let key = random.random_range(0..12);
+                Some(Exit {
                     dir,
-                    to: random.random_range(0..20),
-                    key: Some(random.random_range(0..12)).filter(|&key| has_items && key < 3),
+                    to,
+                    key: (has_items && key < 3).then_some(key),
                 })
             };
             Room {
@@ -256,7 +261,8 @@ impl Problem for Endless {
 
 #[test]
 fn a_search_that_is_stopped_says_why_and_never_unsolvable() {
-    let (cancelled, mut cramped) = (Budget::seconds(60), Budget::seconds(60));
+    let cancelled = Budget::seconds(60);
+    let mut cramped = Budget::seconds(60);
     cancelled.cancel();
     cramped.memory = 1 << 20;
     for (budget, stop) in [
@@ -281,7 +287,8 @@ fn a_search_that_is_stopped_says_why_and_never_unsolvable() {
 
 #[test]
 fn ten_million_nodes_leave_a_sampled_trace_of_under_100_mb() {
-    let (mut trace, mut budget) = (Trace::default(), Budget::seconds(600));
+    let mut trace = Trace::default();
+    let mut budget = Budget::seconds(600);
     budget.memory = 1 << 30;
     assert_eq!(
         breadth_first(&mut Endless, budget.start(), &mut trace).expanded,

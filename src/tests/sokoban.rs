@@ -4,7 +4,7 @@ use pathfinding::prelude::{bfs, dijkstra};
 use rand::RngExt;
 
 use super::{level, solve};
-use crate::search::{Budget, Unobserved};
+use crate::search::{Budget, Trace, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::sokoban::{Measure, Position, Tile};
 use crate::worlds::{
@@ -16,16 +16,11 @@ type Plain = (Cell, Vec<Cell>);
 
 fn random_level(random: &mut Random) -> Sokoban {
     let boxes = random.random_range(1..5);
-    let (width, height) = (
-        random.random_range(4..9 - boxes as i32),
-        random.random_range(4..6 - boxes as i32 / 4),
-    );
+    let width = random.random_range(4..9 - boxes as i32);
+    let height = random.random_range(4..6 - boxes as i32 / 4);
     let mut grid = Grid::from_fn(width, height, |_| {
-        if random.random_ratio(1, 7) {
-            Tile::Wall
-        } else {
-            Tile::Floor
-        }
+        let is_wall = random.random_ratio(1, 7);
+        if is_wall { Tile::Wall } else { Tile::Floor }
     });
     for (count, margin, tile) in [
         (boxes, 1, Tile::Box),
@@ -83,10 +78,8 @@ fn the_solvers_agree_with_plain_search_on_thousands_of_levels() {
     let mut solvable = 0;
     for seed in 0..3000 {
         let level = random_level(&mut seeded(seed));
-        let (start, is_won) = (
-            (level.start().keeper, level.start().boxes.to_vec()),
-            |plain: &Plain| plain.1.iter().all(|&cell| level.grid[cell].has_goal()),
-        );
+        let start = (level.start().keeper, level.start().boxes.to_vec());
+        let is_won = |plain: &Plain| plain.1.iter().all(|&cell| level.grid[cell].has_goal());
         let path = bfs(
             &start,
             |plain| steps(&level, plain).into_iter().map(|step| step.0),
@@ -190,6 +183,38 @@ fn a_box_can_be_sent_to_every_square_that_is_offered() {
     }
 }
 
+#[test]
+fn a_trace_shows_the_keeper_where_the_pushed_box_stood() {
+    let level = Sokoban::generate(&mut seeded(1), Difficulty::Medium);
+    for agent in [Agent::Auto, Agent::FewestPushes] {
+        let mut trace = Trace::default();
+        level.solve(
+            &level.start(),
+            Choice::of::<Sokoban>(agent),
+            &Budget::seconds(60),
+            &mut trace,
+        );
+        let trace = trace.finish();
+        let mut pushes = 0;
+        for parent in (1..=trace.steps()).filter_map(|step| trace.current(step)) {
+            for child in trace.children(parent).map(|id| trace.record(id)) {
+                if trace.moved_to(child).is_some() {
+                    assert!(
+                        trace
+                            .record(parent)
+                            .glimpse
+                            .pieces
+                            .contains(&child.glimpse.place),
+                        "{agent}"
+                    );
+                    pushes += 1;
+                }
+            }
+        }
+        assert!(pushes > 0, "{agent}");
+    }
+}
+
 /// Large enough for threads, restarts, packing plans and the table of pairs to have their turn.
 const WAREHOUSE: &str = "\
 ##################
@@ -205,7 +230,8 @@ const WAREHOUSE: &str = "\
 
 #[test]
 fn the_strong_solver_packs_a_warehouse_however_it_is_turned() {
-    let (mut level, mut budget) = (Sokoban::clone(&level(WAREHOUSE)), Budget::seconds(120));
+    let mut level = Sokoban::clone(&level(WAREHOUSE));
+    let mut budget = Budget::seconds(120);
     budget.threads = 2;
     for turn in 0..8 {
         level.grid = if turn == 4 {
@@ -245,7 +271,8 @@ fn a_board_too_wide_for_bitboards_is_solved_all_the_same() {
 fn improving_a_rambling_plan_reaches_the_optimum_on_small_levels() {
     for seed in 0..10 {
         let level = Sokoban::generate(&mut seeded(seed), Difficulty::Easy);
-        let (start, rambling) = (level.start(), solve(&level, Agent::Dfs).plan);
+        let start = level.start();
+        let rambling = solve(&level, Agent::Dfs).plan;
         let [moves, pushes] = [Measure::Moves, Measure::Pushes].map(|measure| {
             level.improve_for(&start, rambling.clone(), measure, &Budget::seconds(60))
         });

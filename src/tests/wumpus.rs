@@ -65,10 +65,8 @@ fn odds_and_flags_match_the_enumeration_of_every_cave() {
                 alike.retain(|(.., other)| {
                     other.ending.is_none() && other.percepts == state.percepts
                 });
-                let (odds, flags) = (
-                    Odds::of(&state.knowledge),
-                    Flags::of(&state.knowledge).unwrap(),
-                );
+                let odds = Odds::of(&state.knowledge);
+                let flags = Flags::of(&state.knowledge).unwrap();
                 let total: f64 = alike.iter().map(|entry| entry.1).sum();
                 for cell in cave.grid.cells() {
                     let chance = |has: fn(Tile) -> bool| {
@@ -118,9 +116,9 @@ fn odds_and_flags_match_the_enumeration_of_every_cave() {
                     .filter(|next| next.ending.is_none())
                 {
                     state = next;
-                    alike.iter_mut().for_each(|(other, _, theirs)| {
-                        *theirs = other.apply(theirs, action).unwrap()
-                    });
+                    for (other, _, theirs) in alike.iter_mut() {
+                        *theirs = other.apply(theirs, action).unwrap();
+                    }
                 }
             }
         }
@@ -134,8 +132,8 @@ fn the_cautious_explorer_never_dies_and_the_gambler_scores_more() {
         (Rules::Classic, 4, 3000),
         (Rules::Classic, 16, 10),
     ] {
-        let (mut explorers, mut totals) =
-            ([Agent::Cautious, Agent::Gambler].map(Explorer::new), [0, 0]);
+        let mut explorers = [Agent::Cautious, Agent::Gambler].map(Explorer::new);
+        let mut totals = [0, 0];
         for cave in (0..games).map(|seed| Wumpus::deal(rules, side, &mut seeded(seed))) {
             let ends = explorers
                 .each_mut()
