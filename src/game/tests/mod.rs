@@ -3,9 +3,12 @@
 mod coaching;
 mod editing;
 mod frame_cost;
+mod keeping_attempts;
+mod keeping_packs;
 mod monkey;
 mod mouse;
 mod playing;
+mod slow_work;
 
 use std::path::Path;
 use std::time::Duration;
