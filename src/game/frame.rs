@@ -1,0 +1,74 @@
+//! The order of a frame, and the clock that it runs by.
+
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Clock>();
+    app.init_schedule(Turn);
+    app.configure_sets(
+        Update,
+        (
+            FrameStep::Input,
+            FrameStep::StartSearches,
+            FrameStep::PollTasks,
+            FrameStep::PlayPlans,
+            FrameStep::Record,
+            FrameStep::Frame,
+            FrameStep::AimCameras,
+            FrameStep::Draw,
+            FrameStep::Reconcile,
+            FrameStep::Animate,
+        )
+            .chain(),
+    );
+}
+
+/// The steps of a frame, in order. egui lays the screen out after the last.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FrameStep {
+    /// Each key, click and button gets a [`Turn`], in which moves are applied.
+    Input,
+    StartSearches,
+    /// A task that has finished becomes its result.
+    PollTasks,
+    PlayPlans,
+    /// Wins, attempts, drafts and settings are stored.
+    Record,
+    /// Each board says what its camera should show.
+    Frame,
+    AimCameras,
+    /// Each board's pieces and overlays are described in its sketch.
+    Draw,
+    /// The sketches become entities.
+    Reconcile,
+    Animate,
+}
+
+/// The systems that answer input. They run once for each input, so none is lost or reordered.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn;
+
+/// How far this frame moves things on.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Clock {
+    /// Since the last frame. Time that the window slept through is not counted.
+    pub seconds: f32,
+    /// The same at the player's animation speed. With reduced motion, enough to end any animation.
+    pub animation_seconds: f32,
+}
+
+/// Adds a generic plugin once for each world: `for_every_world!(app, ground::plugin)`.
+macro_rules! for_every_world {
+    (@[$($name:ident)*] $app:expr, $plugin:tt) => {
+        $($crate::game::frame::for_every_world!(@one $name, $app, $plugin);)*
+    };
+    (@one $name:ident, $app:expr, [$($segment:ident)::+]) => {
+        $app.add_plugins($($segment)::+::<$crate::worlds::$name>)
+    };
+    ($app:expr, $($segment:ident)::+) => {{
+        use $crate::game::frame::for_every_world;
+        $crate::worlds::every_world!(for_every_world!($app, [$($segment)::+]));
+    }};
+}
+pub(crate) use for_every_world;

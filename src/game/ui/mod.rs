@@ -1,0 +1,3 @@
+//! The theme, widgets and panels. They read components and write messages.
+
+pub mod theme;
