@@ -1,11 +1,17 @@
 //! The order of a frame, and the clock that it runs by.
 
-use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>();
-    app.init_schedule(Turn);
+    for label in [Turn.intern(), Settle.intern(), Save.intern(), Leave.intern()] {
+        let mut schedule: Schedule = Schedule::new(label);
+        // These may run many times in a frame, and are too short to be worth sharing out.
+        schedule.set_executor(SingleThreadedExecutor::new());
+        app.add_schedule(schedule);
+    }
+    app.add_systems(Update, settle_and_save.in_set(FrameStep::Record));
     app.configure_sets(
         Update,
         (
@@ -33,7 +39,7 @@ pub enum FrameStep {
     /// A task that has finished becomes its result.
     PollTasks,
     PlayPlans,
-    /// Wins, attempts, drafts and settings are stored.
+    /// [`Settle`] runs, and then [`Save`].
     Record,
     /// Each board says what its camera should show.
     Frame,
@@ -48,6 +54,31 @@ pub enum FrameStep {
 /// The systems that answer input. They run once for each input, so none is lost or reordered.
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn;
+
+/// The systems that follow a change up, as the coach follows a move. They run after each turn, and
+/// once more after the plans have played.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Settle;
+
+/// The systems that store wins, attempts, drafts and settings.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Save;
+
+/// The systems that bring a screen to rest before it is covered or closed.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Leave;
+
+fn settle_and_save(world: &mut World) {
+    world.run_schedule(Settle);
+    world.run_schedule(Save);
+}
+
+/// Stops the screen that is showing, and stores all that it has not stored yet.
+pub fn leave_screen(world: &mut World) {
+    world.run_schedule(Settle);
+    world.run_schedule(Leave);
+    settle_and_save(world);
+}
 
 /// How far this frame moves things on.
 #[derive(Resource, Clone, Copy, Debug, Default)]

@@ -1,8 +1,66 @@
 //! The window. Nothing outside this folder knows Bevy or egui.
+//!
+//! The game is the plugins listed here. `frame.rs` gives the order in which they run.
 
+mod audio;
+mod editor;
+mod files;
 mod frame;
+mod input;
+mod launch;
+mod library;
+mod log;
+mod navigation;
+mod notices;
+mod quit;
+mod redraw;
+mod route;
+mod scene;
+mod screens;
+mod session;
+mod tasks;
+#[cfg(test)]
+mod tests;
 mod ui;
+mod window;
+mod worlds;
 
-pub fn run(_launch: crate::library::Launch) -> Result<(), String> {
+use bevy::prelude::*;
+
+use crate::library::{Launch, Store};
+
+/// Opens the window, and returns when it is closed.
+pub fn run(launch: Launch) -> Result<(), window::WindowError> {
+    let mut app: App = window::open()?;
+    add_game(&mut app, Store::open(Store::home()), launch);
+    app.run();
     Ok(())
+}
+
+/// The whole game. It needs no window, so the tests run it too.
+fn add_game(app: &mut App, store: Store, launch: Launch) {
+    library::insert(app, store);
+    app.insert_resource(launch::Launching(launch));
+    app.add_plugins((
+        frame::plugin,
+        input::plugin,
+        navigation::plugin,
+        launch::plugin,
+        library::plugin,
+        tasks::plugin,
+        files::plugin,
+        notices::plugin,
+        redraw::plugin,
+        quit::plugin,
+    ));
+    app.add_plugins((
+        session::plugin,
+        scene::plugin,
+        ui::plugin,
+        screens::plugin,
+        editor::plugin,
+        worlds::plugin,
+        audio::plugin,
+        log::plugin,
+    ));
 }

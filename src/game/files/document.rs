@@ -1,0 +1,99 @@
+//! What can be saved to a file of the player's choosing.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use crate::game::tasks::Work;
+use crate::library::{self, ExportError, Pack};
+use crate::picture::Drawable;
+use crate::picture::film::{self, FilmError};
+use crate::worlds::{Insight, WorldKind};
+
+/// The dialog tells only the name chosen, so the name has to tell Soko-Boop from Sokoban text.
+const BOOP: &str = "boop.txt";
+
+/// Why a document was not saved.
+#[derive(Debug, Error)]
+pub enum SaveError {
+    #[error(transparent)]
+    Export(#[from] ExportError),
+    #[error(transparent)]
+    Film(#[from] FilmError),
+    #[error("cancelled")]
+    Cancelled,
+}
+
+type WriteTo = dyn Fn(&Path, &Work) -> Result<(), SaveError> + Send + Sync;
+
+/// Something to save, and how.
+#[derive(Clone)]
+pub struct Document {
+    /// The dialog's title.
+    pub purpose: &'static str,
+    /// What the file's name is suggested from.
+    pub title: String,
+    /// Each format's label and extension, the default first.
+    pub formats: Vec<(&'static str, &'static str)>,
+    pub write: Arc<WriteTo>,
+}
+
+impl Document {
+    pub fn export(pack: Arc<Pack>) -> Self {
+        let mut formats: Vec<(&str, &str)> = vec![("Searchlight pack (.ron)", "ron")];
+        if let Some(first) = pack.entries.first() {
+            formats.extend(classic_formats(first.world));
+        }
+        Self {
+            purpose: "Export",
+            title: pack.title.clone(),
+            formats,
+            write: Arc::new(move |path, work| {
+                let is_boop: bool = path.to_string_lossy().ends_with(&format!(".{BOOP}"));
+                let text: String = library::export_text(&pack, path, is_boop)?;
+                if work.budget.is_cancelled() {
+                    return Err(SaveError::Cancelled);
+                }
+                Ok(library::write_export(path, &text)?)
+            }),
+        }
+    }
+
+    pub fn film<W: Drawable + Insight>(title: &str, world: Arc<W>, plan: Vec<W::Action>) -> Self {
+        Self {
+            purpose: "Save as a GIF",
+            title: title.to_owned(),
+            formats: vec![("Animated GIF", "gif")],
+            write: Arc::new(move |path, work| {
+                let report = |share: f32| {
+                    work.report(share);
+                    if work.budget.is_cancelled() {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                };
+                match film::save(world.clone(), &plan, path, report) {
+                    Err(FilmError::Cancelled) => Err(SaveError::Cancelled),
+                    saved => Ok(saved?),
+                }
+            }),
+        }
+    }
+}
+
+fn classic_formats(world: WorldKind) -> &'static [(&'static str, &'static str)] {
+    match world {
+        WorldKind::Sokoban => &[
+            ("Sokoban (.xsb)", "xsb"),
+            ("Sokoban (.sok)", "sok"),
+            ("Sokoban (.txt)", "txt"),
+            ("Soko-Boop (.txt)", BOOP),
+        ],
+        WorldKind::Nario => &[("Nario (.txt)", "txt")],
+        WorldKind::Mud => &[("MUD (.json)", "json")],
+        WorldKind::Wumpus => &[("Wumpus (.wumpus)", "wumpus")],
+    }
+}

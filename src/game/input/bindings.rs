@@ -1,0 +1,81 @@
+//! The one table of keys.
+
+use super::command::Command;
+use crate::worlds::grid::Dir;
+
+/// A command and its usual keys.
+pub struct Binding {
+    pub command: Command,
+    /// Its name in the settings file and in a level's note, which must never change.
+    pub id: &'static str,
+    pub label: &'static str,
+    /// The first is the one that the player can change.
+    pub keys: &'static [&'static str],
+}
+
+impl Binding {
+    pub fn of(command: Command) -> Option<&'static Self> {
+        BINDINGS.iter().find(|binding| binding.command == command)
+    }
+}
+
+/// What Help and Settings call a command.
+pub fn label(command: Command) -> &'static str {
+    Binding::of(command).map_or("", |binding| binding.label)
+}
+
+const fn bind(
+    command: Command,
+    id: &'static str,
+    label: &'static str,
+    keys: &'static [&'static str],
+) -> Binding {
+    Binding {
+        command,
+        id,
+        label,
+        keys,
+    }
+}
+
+#[rustfmt::skip]
+pub const BINDINGS: &[Binding] = &[
+    bind(Command::Move(Dir::Up),    "move_up",        "Move up",                &["Up"]),
+    bind(Command::Move(Dir::Down),  "move_down",      "Move down",              &["Down"]),
+    bind(Command::Move(Dir::Left),  "move_left",      "Move left",              &["Left"]),
+    bind(Command::Move(Dir::Right), "move_right",     "Move right",             &["Right"]),
+    bind(Command::HandOver,         "hand_over",      "Hand over, pause",       &["Space"]),
+    bind(Command::Hint,             "hint",           "Hint",                   &["H"]),
+    bind(Command::FindMistake,      "find_mistake",   "Where did I go wrong?",  &["X"]),
+    bind(Command::Undo,             "undo",           "Undo",                   &["Z", "Ctrl+Z", "Backspace"]),
+    bind(Command::Redo,             "redo",           "Redo",                   &["Y", "Ctrl+Y", "Ctrl+Shift+Z"]),
+    bind(Command::Restart,          "restart",        "Restart",                &["R"]),
+    bind(Command::StepBack,         "step_back",      "Step back",              &[","]),
+    bind(Command::StepOn,           "step_on",        "Step on",                &["."]),
+    bind(Command::First,            "first",          "To the start",           &["Home"]),
+    bind(Command::Last,             "last",           "To the end",             &["End"]),
+    bind(Command::Slower,           "slower",         "Slower",                 &["-"]),
+    bind(Command::Faster,           "faster",         "Faster",                 &["+", "="]),
+    bind(Command::PreviousLevel,    "previous_level", "Previous level",         &["PageUp"]),
+    bind(Command::NextLevel,        "next_level",     "Next level",             &["PageDown"]),
+    bind(Command::Edit,             "edit",           "Edit, playtest",         &["E"]),
+    bind(Command::Race,             "race",           "Race agents",            &["V"]),
+    bind(Command::Improve,          "improve",        "Improve a solution",     &["I"]),
+    bind(Command::Film,             "film",           "Save as a GIF",          &["Ctrl+G"]),
+    bind(Command::Fire,             "fire",           "Fire the arrow",         &["F"]),
+    bind(Command::Grab,             "grab",           "Grab, pick up",          &["G"]),
+    bind(Command::Climb,            "climb",          "Climb out",              &["C"]),
+    bind(Command::Upstairs,         "upstairs",       "Go upstairs",            &["U"]),
+    bind(Command::Downstairs,       "downstairs",     "Go downstairs",          &["J"]),
+    bind(Command::Fit,              "fit",            "Fit the board",          &["0"]),
+    bind(Command::Confirm,          "confirm",        "Next level, console",    &["Enter"]),
+    bind(Command::Open,             "open",           "Open",                   &["Ctrl+O"]),
+    bind(Command::Save,             "save",           "Save",                   &["Ctrl+S"]),
+    bind(Command::Copy,             "copy",           "Copy the level",         &["Ctrl+C"]),
+    bind(Command::CopyPlan,         "copy_plan",      "Copy the moves",         &["Ctrl+Shift+C"]),
+    bind(Command::Paste,            "paste",          "Paste a level or moves", &["Ctrl+V"]),
+    bind(Command::Back,             "back",           "Back",                   &["Escape"]),
+    bind(Command::Help,             "help",           "Help",                   &["F1"]),
+    bind(Command::Settings,         "settings",       "Settings",               &["F2"]),
+    bind(Command::FullScreen,       "full_screen",    "Full screen",            &["F11"]),
+];

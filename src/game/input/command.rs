@@ -1,0 +1,57 @@
+//! What a key or a button can ask for.
+
+use bevy::prelude::*;
+
+use crate::worlds::grid::Dir;
+
+/// What the player asks for. A button writes one as a message, and a key is looked up as one.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Move(Dir),
+    /// A move with Shift held.
+    Face(Dir),
+    HandOver,
+    Hint,
+    FindMistake,
+    Undo,
+    Redo,
+    Restart,
+    StepBack,
+    StepOn,
+    First,
+    Last,
+    Slower,
+    Faster,
+    PreviousLevel,
+    NextLevel,
+    Edit,
+    Race,
+    Improve,
+    Film,
+    Fire,
+    Grab,
+    Climb,
+    Upstairs,
+    Downstairs,
+    Fit,
+    Confirm,
+    Open,
+    Save,
+    Copy,
+    CopyPlan,
+    Paste,
+    Back,
+    Help,
+    Settings,
+    FullScreen,
+}
+
+impl Command {
+    /// Whether holding its key down gives it again and again.
+    pub fn repeats(self) -> bool {
+        matches!(
+            self,
+            Command::Move(_) | Command::Undo | Command::Redo | Command::StepBack | Command::StepOn
+        )
+    }
+}

@@ -1,0 +1,125 @@
+//! Which key gives which command, for this player on this keyboard.
+//!
+//! The four keys at W, A, S and D's positions move. A shortcut whose letter lies on one of them
+//! takes one of those four letters that this leaves free, so on AZERTY undo is W.
+
+use super::bindings::{BINDINGS, Binding};
+use super::command::Command;
+use super::key::{KeyPress, MOVEMENT_POSITIONS};
+use crate::library::{Settings, US_MOVEMENT_KEYS};
+
+/// The table of keys, as the settings alter it.
+#[derive(Clone, Copy)]
+pub struct Keymap<'a>(pub &'a Settings);
+
+impl Keymap<'_> {
+    pub fn command(self, press: &KeyPress) -> Option<Command> {
+        let command: Command = self
+            .chosen_for(press)
+            .or_else(|| movement(press))
+            .or_else(|| self.usual_for(press))?;
+        match command {
+            Command::Move(dir) if press.shift => Some(Command::Face(dir)),
+            _ if press.is_repeat && !command.repeats() => None,
+            _ => Some(command),
+        }
+    }
+
+    fn chosen_for(self, press: &KeyPress) -> Option<Command> {
+        let chords: [String; 2] = [press.chord(), press.typed_chord()];
+        let is_chosen = |binding: &&Binding| {
+            let chosen: Option<&String> = self.0.keys.get(binding.id);
+            chosen.is_some_and(|chord| chords.contains(chord))
+        };
+        BINDINGS.iter().find(is_chosen).map(|found| found.command)
+    }
+
+    fn usual_for(self, press: &KeyPress) -> Option<Command> {
+        let chord: String = press.chord();
+        BINDINGS
+            .iter()
+            .find(|binding| self.chords(binding).contains(&chord))
+            .map(|binding| binding.command)
+    }
+
+    /// The chords that give a command, the player's own first.
+    fn chords(self, binding: &Binding) -> Vec<String> {
+        let chosen: Option<String> = self.0.keys.get(binding.id).cloned();
+        let usual = binding.keys.iter().skip(usize::from(chosen.is_some()));
+        let is_free = |chord: &String| {
+            let is_taken = |other: &Binding| self.0.keys.get(other.id) == Some(chord);
+            !BINDINGS.iter().any(is_taken)
+        };
+        let usual = usual.map(|chord| self.clear_of_movement(chord));
+        chosen.into_iter().chain(usual.filter(is_free)).collect()
+    }
+
+    /// The chord itself, or the letter that stands in for it where it would move.
+    fn clear_of_movement(self, chord: &str) -> String {
+        let moving: &str = &self.0.movement_keys;
+        let displaced = moving.chars().filter(|&key| !US_MOVEMENT_KEYS.contains(key));
+        let freed = US_MOVEMENT_KEYS.chars().filter(|&key| !moving.contains(key));
+        displaced
+            .zip(freed)
+            .find(|(key, _)| chord.chars().eq([*key]))
+            .map_or(chord.to_owned(), |(_, letter)| letter.to_string())
+    }
+
+    /// Every key of a command, as it is shown.
+    pub fn labels(self, command: Command) -> Vec<String> {
+        let chords: Vec<String> = Binding::of(command).map_or(Vec::new(), |it| self.chords(it));
+        let is_mac: bool = cfg!(target_os = "macos");
+        chords.iter().map(|chord| spelt(chord, is_mac)).collect()
+    }
+
+    /// A command's main key, as it is shown.
+    pub fn label(self, command: Command) -> String {
+        let first: Option<String> = self.labels(command).into_iter().next();
+        first.unwrap_or_else(|| "no key".to_owned())
+    }
+
+    /// The text, with each `{undo}` or the like replaced by that command's key, and `{movement}` by
+    /// the four letters that move.
+    pub fn fill_in(self, text: &str) -> String {
+        let mut filled: String = text.replace("{movement}", &self.0.movement_keys);
+        for binding in BINDINGS.iter().filter(|_| text.contains('{')) {
+            let placeholder: String = format!("{{{}}}", binding.id);
+            filled = filled.replace(&placeholder, &self.label(binding.command));
+        }
+        filled
+    }
+}
+
+fn movement(press: &KeyPress) -> Option<Command> {
+    let (_, dir) = MOVEMENT_POSITIONS
+        .into_iter()
+        .find(|(position, _)| *position == press.position && !press.ctrl)?;
+    Some(Command::Move(dir))
+}
+
+/// Gives a command a key. A command that had it gets this one's old key, so that none is left
+/// without, and is returned.
+pub fn rebind(settings: &mut Settings, binding: &Binding, chord: String) -> Option<Command> {
+    let main_chord = |binding: &Binding| Keymap(settings).chords(binding).into_iter().next();
+    let old: Option<String> = main_chord(binding);
+    let other: Option<&Binding> = BINDINGS.iter().find(|other| {
+        other.command != binding.command && main_chord(other).as_ref() == Some(&chord)
+    });
+    if let Some((other, old)) = other.zip(old) {
+        settings.keys.insert(other.id.to_owned(), old);
+    }
+    settings.keys.insert(binding.id.to_owned(), chord);
+    other.map(|other| other.command)
+}
+
+/// A chord as it is shown. Alone, the small marks are easy to miss.
+pub fn spelt(chord: &str, is_mac: bool) -> String {
+    match chord {
+        "," => "Comma".to_owned(),
+        "." => "Full stop".to_owned(),
+        "-" => "Minus".to_owned(),
+        "+" => "Plus".to_owned(),
+        _ if is_mac => chord.replace("Ctrl+", "Cmd+"),
+        _ => chord.to_owned(),
+    }
+}

@@ -1,0 +1,49 @@
+//! The screens that the window opens with.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::library::{Library, Preferences};
+use super::route::{Go, Origin, Route, Start, Subject};
+use crate::library::{Launch, LevelId};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, open_first_screens);
+}
+
+/// What the command line asked for, until the first frame.
+#[derive(Resource)]
+pub struct Launching(pub Launch);
+
+fn open_first_screens(world: &mut World) {
+    let Some(Launching(launch)) = world.remove_resource::<Launching>() else {
+        return;
+    };
+    let routes: Vec<Route> = match launch {
+        Launch::WhereLeft => level_left_open(world).map_or(Vec::new(), Route::down_to),
+        Launch::Edit(None) => vec![Route::Edit(Subject::NewPack)],
+        Launch::Edit(Some((pack, index))) => {
+            vec![Route::Edit(Subject::CopyOf(Arc::new(pack), index))]
+        }
+        Launch::Play {
+            id,
+            pack,
+            index,
+            level,
+            agent,
+        } => {
+            world.resource_mut::<Library>().shelve(&id, Arc::new(pack));
+            let levels: Route = Route::Levels(Some(id.clone()));
+            let origin: Origin = Origin::Shelved(LevelId { pack: id, index });
+            vec![levels, Route::Play(origin, Start::Afresh(level, agent))]
+        }
+    };
+    world.write_message(Go::Afresh(routes));
+}
+
+fn level_left_open(world: &World) -> Option<LevelId> {
+    let preferences: &Preferences = world.resource();
+    let bookmark = preferences.bookmark.as_ref().filter(|mark| mark.is_open)?;
+    world.resource::<Library>().bookmarked(bookmark)
+}

@@ -1,0 +1,161 @@
+//! The real window: opening it, its size, and full screen.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::time::Duration;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::{ExitCondition, Monitor, MonitorSelection, WindowMode, WindowResizeConstraints};
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
+use thiserror::Error;
+
+use super::frame::Turn;
+use super::input::command::Command;
+use super::input::current::{CurrentInput, TurnStep};
+use crate::text::{one_line, panic_message};
+
+const USUAL_SIZE: Vec2 = Vec2::new(1440.0, 900.0);
+const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
+    "no Vulkan driver was found. Install your graphics card's driver, or the package mesa-vulkan-drivers"
+} else {
+    "no graphics driver was found. Install or update your graphics card's driver"
+};
+
+/// Why there is no window.
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum WindowError {
+    #[error("there is no display to open a window on")]
+    NoDisplay,
+    #[error("{DRIVER_ADVICE}")]
+    NoDriver,
+    #[error("the display would not open a window ({0})")]
+    Refused(String),
+}
+
+impl WindowError {
+    fn of_panic(message: &str) -> Self {
+        if message.contains("Unable to find a GPU") || message.contains("wgpu surface") {
+            Self::NoDriver
+        } else {
+            Self::Refused(one_line(message))
+        }
+    }
+}
+
+/// An app with a window and egui, and no game yet.
+pub fn open() -> Result<App, WindowError> {
+    if !has_display() {
+        return Err(WindowError::NoDisplay);
+    }
+    let mut app: App = App::new();
+    add_bevy(&mut app)?;
+    app.add_plugins(EguiPlugin::default());
+    app.insert_resource(EguiGlobalSettings {
+        auto_create_primary_context: false,
+        ..default()
+    });
+    // Whatever changes asks for its own frames, so there is little to wake for.
+    app.insert_resource(WinitSettings {
+        focused_mode: UpdateMode::reactive(Duration::from_secs(20)),
+        ..WinitSettings::desktop_app()
+    });
+    app.add_systems(
+        PreUpdate,
+        drop_idle_modifiers
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
+    app.add_systems(Update, fit_to_monitor);
+    app.add_systems(Turn, toggle_full_screen.in_set(TurnStep::Interpret));
+    #[cfg(all(unix, not(target_os = "macos")))]
+    app.add_plugins(super::input::x11_layout::plugin);
+    Ok(app)
+}
+
+fn has_display() -> bool {
+    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_named: bool = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+        .into_iter()
+        .any(is_set);
+    is_named || !cfg!(all(unix, not(target_os = "macos")))
+}
+
+/// Bevy has no way to return a missing display or driver, only to panic over it.
+fn add_bevy(app: &mut App) -> Result<(), WindowError> {
+    let window: Window = Window {
+        title: "Searchlight".into(),
+        resolution: USUAL_SIZE.as_uvec2().into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 1024.0,
+            min_height: 640.0,
+            ..default()
+        },
+        ..default()
+    };
+    let plugins: bevy::app::PluginGroupBuilder = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            // `quit.rs` closes it, once every file is written.
+            close_when_requested: false,
+            exit_condition: ExitCondition::OnAllClosed,
+            ..default()
+        })
+        // Otherwise the window could go to sleep before its shaders were ready, and show nothing.
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            ..default()
+        });
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let added: std::thread::Result<()> = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(plugins);
+    }));
+    panic::set_hook(usual_hook);
+    added.map_err(|payload| WindowError::of_panic(&panic_message(&*payload)))
+}
+
+/// Fits the window to the monitor once: smaller on a small one, and larger on a large one.
+fn fit_to_monitor(
+    mut is_done: Local<bool>,
+    monitors: Query<&Monitor>,
+    mut window: Single<&mut Window>,
+) {
+    if *is_done {
+        return;
+    }
+    if let Some(monitor) = monitors.iter().next() {
+        *is_done = true;
+        let screen: Vec2 = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+        let size: Vec2 = (screen * 0.8).max(USUAL_SIZE).min(screen);
+        window.resolution.set(size.x, size.y);
+    }
+}
+
+fn toggle_full_screen(input: Res<CurrentInput>, mut window: Single<&mut Window>) {
+    if input.is(Command::FullScreen) {
+        window.mode = match window.mode {
+            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            _ => WindowMode::Windowed,
+        };
+    }
+}
+
+/// bevy_egui reports the modifier keys on every frame, and egui answers any event by asking for
+/// another frame, so the window would never sleep.
+fn drop_idle_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| {
+            let egui::Event::ModifiersChanged(now) = *event else {
+                return true;
+            };
+            let before: egui::Modifiers = std::mem::replace(&mut *last, now);
+            before.any() || now.any()
+        });
+    }
+}
