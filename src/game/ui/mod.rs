@@ -1,3 +1,23 @@
 //! The theme, widgets and panels. They read components and write messages.
 
+pub mod agent;
+pub mod cave_tools;
+pub mod controls;
+mod corner;
+mod dialogs;
+pub mod guide;
+pub mod inspector;
+pub mod root;
+pub mod section;
+mod settings;
+pub mod sheet_chooser;
 pub mod theme;
+pub mod thumbnail;
+pub mod transport;
+pub mod widgets;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((root::plugin, dialogs::plugin, settings::plugin, corner::plugin));
+}

@@ -34,15 +34,15 @@ pub fn icons(size: f32) -> FontId {
 }
 
 fn fonts() -> egui::FontDefinitions {
-    let mut fonts = egui::FontDefinitions::default();
+    let mut fonts: egui::FontDefinitions = egui::FontDefinitions::default();
     let inter = |weight| {
-        let tweak = FontTweak {
+        let tweak: FontTweak = FontTweak {
             coords: VariationCoords::new([("wght", weight)]),
             ..FontTweak::default()
         };
         FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
     };
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let fallbacks: Vec<String> = fonts.families[&FontFamily::Proportional].clone();
     for (name, data, family) in [
         ("regular", inter(420.0), FontFamily::Proportional),
         ("bold", inter(640.0), bold(0.0).family),
@@ -75,77 +75,59 @@ pub fn apply(context: &egui::Context) {
         .into();
         style.interaction.selectable_labels = false;
         // The window sleeps between events, so there is nothing to wake it after a delay.
-        (
-            style.interaction.tooltip_delay,
-            style.interaction.show_tooltips_only_when_still,
-        ) = (0.0, false);
+        style.interaction.tooltip_delay = 0.0;
+        style.interaction.show_tooltips_only_when_still = false;
         style.visuals.text_cursor.blink = false;
-        let spacing = &mut style.spacing;
-        (
-            spacing.item_spacing,
-            spacing.button_padding,
-            spacing.interact_size,
-        ) = (vec2(8.0, 8.0), vec2(12.0, 6.0), vec2(32.0, 30.0));
-        (
-            spacing.window_margin,
-            spacing.menu_margin,
-            spacing.combo_height,
-        ) = (Margin::same(14), Margin::same(8), 440.0);
-        // A scroll bar is the only sign that there is more to see, so it must show at rest.
-        spacing.scroll = egui::style::ScrollStyle {
-            foreground_color: true,
-            floating_width: 4.0,
-            dormant_handle_opacity: 0.35,
-            active_handle_opacity: 0.45,
-            interact_handle_opacity: 0.7,
-            ..egui::style::ScrollStyle::thin()
-        };
-        let visuals = &mut style.visuals;
-        (
-            visuals.panel_fill,
-            visuals.window_fill,
-            visuals.extreme_bg_color,
-        ) = (PANEL, PANEL, BACKGROUND);
-        (
-            visuals.weak_text_color,
-            visuals.faint_bg_color,
-            visuals.error_fg_color,
-        ) = (Some(QUIET), Color32::from_rgb(0x21, 0x27, 0x34), DANGER);
-        (
-            visuals.window_stroke,
-            visuals.window_corner_radius,
-            visuals.menu_corner_radius,
-        ) = (Stroke::new(1.0, HOVER), 12.into(), 8.into());
-        (visuals.selection.bg_fill, visuals.selection.stroke) =
-            (PANEL.lerp_to_gamma(PLAYER, 0.24), Stroke::new(1.5, PLAYER));
-        visuals.slider_trailing_fill = true;
-        let widgets = &mut visuals.widgets;
-        for (widget, fill, edge) in [
-            (
-                &mut widgets.noninteractive,
-                PANEL,
-                Stroke::new(1.0, CONTROL),
-            ),
-            (
-                &mut widgets.inactive,
-                CONTROL,
-                Stroke::new(1.5, Color32::TRANSPARENT),
-            ),
-            (
-                &mut widgets.hovered,
-                HOVER,
-                Stroke::new(1.5, Color32::TRANSPARENT),
-            ),
-            (
-                &mut widgets.open,
-                HOVER,
-                Stroke::new(1.5, Color32::TRANSPARENT),
-            ),
-            (&mut widgets.active, HOVER, Stroke::new(1.5, TEXT)),
-        ] {
-            (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, edge);
-            (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-                (Stroke::new(1.5, TEXT), CornerRadius::same(7), 0.0);
-        }
+        set_spacing(&mut style.spacing);
+        set_colours(&mut style.visuals);
     });
+}
+
+fn set_spacing(spacing: &mut egui::Spacing) {
+    spacing.item_spacing = vec2(8.0, 8.0);
+    spacing.button_padding = vec2(12.0, 6.0);
+    spacing.interact_size = vec2(32.0, 30.0);
+    spacing.window_margin = Margin::same(14);
+    spacing.menu_margin = Margin::same(8);
+    spacing.combo_height = 440.0;
+    // A scroll bar is the only sign that there is more to see, so it must show at rest.
+    spacing.scroll = egui::style::ScrollStyle {
+        foreground_color: true,
+        floating_width: 4.0,
+        dormant_handle_opacity: 0.35,
+        active_handle_opacity: 0.45,
+        interact_handle_opacity: 0.7,
+        ..egui::style::ScrollStyle::thin()
+    };
+}
+
+fn set_colours(visuals: &mut egui::Visuals) {
+    visuals.panel_fill = PANEL;
+    visuals.window_fill = PANEL;
+    visuals.extreme_bg_color = BACKGROUND;
+    visuals.weak_text_color = Some(QUIET);
+    visuals.faint_bg_color = Color32::from_rgb(0x21, 0x27, 0x34);
+    visuals.error_fg_color = DANGER;
+    visuals.window_stroke = Stroke::new(1.0, HOVER);
+    visuals.window_corner_radius = 12.into();
+    visuals.menu_corner_radius = 8.into();
+    visuals.selection.bg_fill = PANEL.lerp_to_gamma(PLAYER, 0.24);
+    visuals.selection.stroke = Stroke::new(1.5, PLAYER);
+    visuals.slider_trailing_fill = true;
+    let no_edge: Stroke = Stroke::new(1.5, Color32::TRANSPARENT);
+    let widgets: &mut egui::style::Widgets = &mut visuals.widgets;
+    for (widget, fill, edge) in [
+        (&mut widgets.noninteractive, PANEL, Stroke::new(1.0, CONTROL)),
+        (&mut widgets.inactive, CONTROL, no_edge),
+        (&mut widgets.hovered, HOVER, no_edge),
+        (&mut widgets.open, HOVER, no_edge),
+        (&mut widgets.active, HOVER, Stroke::new(1.5, TEXT)),
+    ] {
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = edge;
+        widget.fg_stroke = Stroke::new(1.5, TEXT);
+        widget.corner_radius = CornerRadius::same(7);
+        widget.expansion = 0.0;
+    }
 }

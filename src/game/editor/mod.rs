@@ -1,0 +1,5 @@
+//! The level editor.
+
+use bevy::prelude::*;
+
+pub fn plugin(_app: &mut App) {}

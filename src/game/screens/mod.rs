@@ -1,0 +1,10 @@
+//! One plugin a screen. Each builds itself under its root entity on entering, and lays itself out
+//! while it is the state.
+
+mod play;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((play::plugin,));
+}

@@ -1,0 +1,54 @@
+//! A level being played is an entity. The same systems run it on the play screen, in a race, on
+//! the title and in a playtest.
+
+pub mod coach;
+mod commands;
+pub mod drawing;
+mod keeping;
+pub mod level;
+pub mod moves;
+pub mod news;
+pub mod playable;
+mod playback;
+pub mod record;
+pub mod replay;
+pub mod search;
+pub mod solutions;
+pub mod steer;
+mod survey;
+
+use bevy::prelude::*;
+
+use super::frame::for_every_world;
+use playable::Playable;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        steer::plugin,
+        news::plugin,
+        search::plugin,
+        coach::plugin,
+        survey::plugin,
+        record::plugin,
+        commands::plugin,
+        drawing::plugin,
+    ));
+    for_every_world!(app, world_plugin);
+}
+
+fn world_plugin<W: Playable>(app: &mut App) {
+    app.add_plugins((
+        commands::world_plugin::<W>,
+        steer::world_plugin::<W>,
+        moves::world_plugin::<W>,
+        search::world_plugin::<W>,
+        playback::world_plugin::<W>,
+        news::world_plugin::<W>,
+        coach::world_plugin::<W>,
+        survey::world_plugin::<W>,
+        solutions::world_plugin::<W>,
+        record::world_plugin::<W>,
+        keeping::world_plugin::<W>,
+        drawing::world_plugin::<W>,
+    ));
+}

@@ -1,0 +1,99 @@
+//! The one way in for new moves, whether from a key, a click, the console or a solution.
+
+use bevy::prelude::*;
+
+use super::level::{Announced, Controller, Found, Watching};
+use super::news::MoveBlocked;
+use super::steer::{Helm, HelmItem, steer};
+use crate::game::frame::Turn;
+use crate::game::input::current::TurnStep;
+use crate::play::Mover;
+use crate::worlds::grid::Dir;
+use crate::worlds::{MoveError, Puzzle};
+
+pub fn world_plugin<W: Puzzle>(app: &mut App) {
+    app.add_message::<MakeMoves<W>>();
+    app.add_systems(Turn, make_moves::<W>.in_set(TurnStep::Apply).after(steer::<W>));
+}
+
+/// Moves to make on a level, in place of any that lie ahead.
+#[derive(Message)]
+pub struct MakeMoves<W: Puzzle> {
+    pub level: Entity,
+    pub actions: Vec<W::Action>,
+    pub manner: Manner,
+}
+
+/// Whose moves they are, and how soon they are made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Manner {
+    /// By hand and at once. If they go nowhere, the hero bumps this way.
+    Keyed(Option<Dir>),
+    /// One after another, from here.
+    Planned(Mover),
+    /// A solution that is played from the start. One that is not `is_new` is only watched.
+    Solution { is_new: bool },
+}
+
+fn make_moves<W: Puzzle>(
+    mut requests: MessageReader<MakeMoves<W>>,
+    mut levels: Query<(Helm<W>, &mut Announced)>,
+    mut blocks: MessageWriter<MoveBlocked>,
+    mut commands: Commands,
+) {
+    for request in requests.read() {
+        let Ok((mut helm, mut announced)) = levels.get_mut(request.level) else {
+            continue;
+        };
+        let is_fresh_start: bool = matches!(request.manner, Manner::Solution { .. });
+        if helm.timeline.ending().is_some() && !is_fresh_start {
+            continue;
+        }
+        helm.take_control();
+        let before: crate::search::Glimpse = helm.timeline.world.glimpse(helm.timeline.state());
+        let outcome: Result<(), MoveError> = lay(&mut helm, &request.actions, request.manner);
+        let toward: Option<Dir> = match request.manner {
+            Manner::Keyed(toward) => toward,
+            _ => None,
+        };
+        // A Wumpus explorer who walks into a wall has made a move, and is still where he was.
+        let has_moved: bool = helm.timeline.world.glimpse(helm.timeline.state()) != before;
+        if outcome.is_err() || (toward.is_some() && !has_moved) {
+            blocks.write(MoveBlocked {
+                level: request.level,
+                toward,
+                cause: outcome.as_ref().err().map(MoveError::to_string),
+            });
+        }
+        if outcome.is_ok() {
+            announced.is_win_new = true;
+            let mut level: EntityCommands = commands.entity(request.level);
+            level.remove::<(Found<W>, Watching)>();
+            level.insert_if(Watching, || request.manner == Manner::Solution { is_new: false });
+        }
+    }
+}
+
+fn lay<W: Puzzle>(
+    helm: &mut HelmItem<W>,
+    actions: &[W::Action],
+    manner: Manner,
+) -> Result<(), MoveError> {
+    let (mover, controller): (Mover, Controller) = match manner {
+        Manner::Keyed(_) => (Mover::Hand, Controller::Hand),
+        Manner::Planned(Mover::Hand) => (Mover::Hand, Controller::WALK),
+        Manner::Planned(mover) => (mover, Controller::PLAY_AFTER_PAUSE),
+        Manner::Solution { .. } => {
+            helm.timeline.restart();
+            (Mover::Recording, Controller::PLAY_AFTER_PAUSE)
+        }
+    };
+    // A move that is refused must not count as a change, or it would clear a hint.
+    helm.timeline.bypass_change_detection().lay_plan(actions, mover)?;
+    helm.timeline.set_changed();
+    if controller == Controller::Hand {
+        helm.timeline.seek(usize::MAX);
+    }
+    *helm.controller = controller;
+    Ok(())
+}

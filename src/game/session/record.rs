@@ -1,0 +1,68 @@
+//! Storing wins.
+
+use bevy::prelude::*;
+
+use super::level::{Contestant, Found, Recorded, Timeline};
+use super::news::{Announce, LevelWon};
+use crate::game::frame::Settle;
+use crate::game::library::{Library, Results};
+use crate::game::route::Origin;
+use crate::library::{Scoreboard, Stars, Win};
+use crate::play::{Attempt, Mover};
+use crate::worlds::Puzzle;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Settle, record_wins.after(Announce));
+}
+
+pub fn world_plugin<W: Puzzle>(app: &mut App) {
+    app.add_systems(Settle, record_contestants::<W>);
+}
+
+/// On a level whose last win was the one that completed its pack, with the pack's stars.
+#[derive(Component)]
+pub struct Finale(pub Stars);
+
+fn record_wins(
+    mut wins: MessageReader<LevelWon>,
+    origins: Query<&Origin>,
+    library: Res<Library>,
+    mut results: ResMut<Results>,
+    mut commands: Commands,
+) {
+    for won in wins.read() {
+        commands.entity(won.level).try_remove::<Finale>();
+        let Some(key) = won.key else {
+            continue;
+        };
+        let is_first: bool = won.win.mover == Mover::Hand && results.progress(key).stars == 0;
+        results.record_win(key, won.win.clone(), won.par);
+        let origin: Option<&Origin> = origins.get(won.level).ok().filter(|_| is_first);
+        if let Some(stars) = origin.and_then(|origin| completed(origin, &library, &results)) {
+            commands.entity(won.level).try_insert(Finale(stars));
+        }
+    }
+}
+
+/// The pack's stars, if every level of it has been won.
+fn completed(origin: &Origin, library: &Library, results: &Results) -> Option<Stars> {
+    let pack: &crate::library::Pack = library.pack(&origin.shelved()?.pack)?;
+    let stars: Stars = Scoreboard::of(pack).stars(results)?;
+    (stars.is_complete && pack.entries.len() > 1).then_some(stars)
+}
+
+type NewlyFound<W> = (With<Contestant>, Added<Found<W>>);
+
+/// A contestant's plan is never played, so it counts when it is found.
+fn record_contestants<W: Puzzle>(
+    lanes: Query<(&Timeline<W>, &Recorded), NewlyFound<W>>,
+    mut results: ResMut<Results>,
+) {
+    for (timeline, key) in &lanes {
+        let mut played: Attempt<W> = Attempt::clone(timeline);
+        played.seek(usize::MAX);
+        if played.ending() == Some(crate::worlds::Ending::Won) {
+            results.record_win(key.0, Win::of(&played), None);
+        }
+    }
+}

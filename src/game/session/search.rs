@@ -1,0 +1,108 @@
+//! An agent's search: started when a level is handed over, and laid on the timeline when it ends.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::level::{Announced, ChosenAgent, Contestant, Controller, Found, Habits, Timeline, Watching};
+use super::steer::Helm;
+use crate::game::frame::{FrameStep, Settle};
+use crate::game::tasks::{self, ListWork, Task, TaskKind, TaskLost};
+use crate::play::{Finding, Mover};
+use crate::search::{Budget, Stop};
+use crate::worlds::{Agent, Choice, Outcome, Puzzle};
+
+const SEARCH_SECONDS: u64 = 60;
+const RACE_SECONDS: u64 = 10;
+
+pub fn plugin(app: &mut App) {
+    app.configure_sets(
+        Update,
+        ReceiveSearches.after(FrameStep::PollTasks).before(FrameStep::PlayPlans),
+    );
+}
+
+pub fn world_plugin<W: Puzzle>(app: &mut App) {
+    app.add_plugins(tasks::plugin_for::<Found<W>>);
+    app.add_systems(Update, start::<W>.in_set(FrameStep::StartSearches));
+    app.add_systems(Update, receive::<W>.in_set(ReceiveSearches));
+    app.add_systems(Settle, drop_unwanted::<W>.before(ListWork));
+    app.add_observer(give_control_back::<W>);
+}
+
+/// A search that is running.
+pub type SearchTask<W> = Task<Found<W>>;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct ReceiveSearches;
+
+type Waiting<'a, W> = (Entity, &'a Timeline<W>, &'a Controller, &'a ChosenAgent, Has<Contestant>);
+
+fn start<W: Puzzle>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut commands: Commands) {
+    for (level, timeline, controller, chosen, is_contestant) in &levels {
+        if *controller != Controller::Searching {
+            continue;
+        }
+        let world: Arc<W> = timeline.world.clone();
+        let state: W::State = timeline.state().clone();
+        let from: usize = timeline.cursor();
+        let choice: Choice = chosen.0;
+        let budget: Budget = if is_contestant {
+            Budget::seconds(RACE_SECONDS)
+        } else {
+            Budget::interactive(SEARCH_SECONDS)
+        };
+        let task: SearchTask<W> = Task::start("The search", TaskKind::Background, budget, move |work| {
+            let mut found: Finding<W> = Finding::of(&*world, &state, choice, &work.budget);
+            if choice.agent == Agent::Auto && found.report.is_solved() && !is_contestant {
+                found.report.plan = world.tidy(&state, found.report.plan, &work.budget);
+            }
+            Found(Finding { from, ..found })
+        });
+        commands.entity(level).remove::<Found<W>>().insert(task);
+    }
+}
+
+fn drop_unwanted<W: Puzzle>(
+    levels: Query<(Entity, &Controller), With<SearchTask<W>>>,
+    mut commands: Commands,
+) {
+    for (level, controller) in &levels {
+        if *controller != Controller::Searching {
+            commands.entity(level).remove::<SearchTask<W>>();
+        }
+    }
+}
+
+type Receiving<'a, W> = (Entity, Helm<W>, &'a Habits, &'a mut Announced, Has<Contestant>);
+
+fn receive<W: Puzzle>(mut levels: Query<Receiving<W>>, mut commands: Commands) {
+    for (level, mut helm, habits, mut announced, is_contestant) in &mut levels {
+        let Some(found) = helm.found.filter(|_| *helm.controller == Controller::Searching) else {
+            continue;
+        };
+        if !found.report.plan.is_empty() {
+            helm.timeline
+                .lay_plan(&found.report.plan, Mover::Agent(found.choice.agent))
+                .expect("a search is dropped when the position that it began from is left");
+            announced.is_win_new = true;
+            commands.entity(level).remove::<Watching>();
+        }
+        helm.replay.start(found.trace.steps());
+        *helm.controller = Controller::Replaying;
+        let is_worth_showing: bool = habits.replays_search
+            && found.trace.steps() > 0
+            && found.report.status != Outcome::GaveUp(Stop::Cancelled);
+        if is_contestant {
+            helm.replay.seek(0);
+        } else if !is_worth_showing {
+            helm.skip_replay();
+        }
+    }
+}
+
+fn give_control_back<W: Puzzle>(lost: On<TaskLost<Found<W>>>, mut levels: Query<&mut Controller>) {
+    if let Ok(mut controller) = levels.get_mut(lost.entity) {
+        *controller = Controller::Hand;
+    }
+}

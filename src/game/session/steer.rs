@@ -1,0 +1,180 @@
+//! Handing a level over, taking it back, and moving along its timeline.
+
+use bevy::ecs::query::QueryData;
+use bevy::prelude::*;
+
+use super::level::{Announced, ChosenAgent, Controller, Found, Played, SearchReplay, Timeline};
+use super::replay::ReplayOrder;
+use crate::game::frame::{Leave, Turn};
+use crate::game::input::current::{CurrentInput, TurnStep};
+use crate::game::scene::Gesture;
+use crate::game::tasks::Task;
+use crate::play::{Attempt, Mover, SavedAttempt};
+use crate::worlds::{Choice, Puzzle};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Steer>();
+}
+
+pub fn world_plugin<W: Puzzle>(app: &mut App) {
+    app.add_systems(Turn, finish_walk::<W>.in_set(TurnStep::Begin));
+    app.add_systems(Turn, steer::<W>.in_set(TurnStep::Apply));
+    app.add_systems(Leave, stop_played::<W>);
+}
+
+/// An order for a level. It makes no new move: that is `MakeMoves`.
+#[derive(Message, Clone)]
+pub struct Steer(pub Entity, pub Order);
+
+/// What a level can be told to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    /// Starts, cancels, pauses or resumes the agent.
+    HandOver,
+    TakeControl,
+    Choose(Choice),
+    Undo,
+    Redo,
+    Restart,
+    /// Goes to the position after this many moves.
+    Seek(usize),
+    /// Takes an earlier attempt up again.
+    Restore(SavedAttempt),
+    /// Goes back to where the last search began, to look at its steps.
+    Replay(ReplayOrder),
+    SkipReplay,
+}
+
+/// The parts of a level that say who is moving it, and where it is.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Helm<W: Puzzle> {
+    pub timeline: &'static mut Timeline<W>,
+    pub controller: &'static mut Controller,
+    pub replay: &'static mut SearchReplay,
+    pub found: Option<&'static Found<W>>,
+}
+
+impl<W: Puzzle> HelmItem<'_, '_, W> {
+    /// Stops the agent, and finishes any walk so that what comes next follows it.
+    pub fn take_control(&mut self) {
+        match *self.controller {
+            Controller::Hand => return,
+            Controller::Walking { .. } => self.timeline.seek(usize::MAX),
+            Controller::Replaying => self.replay.seek(u64::MAX),
+            Controller::Searching | Controller::Playing { .. } => {}
+        }
+        *self.controller = Controller::Hand;
+    }
+
+    /// Ends the replay, and plays the plan if there is one.
+    pub fn skip_replay(&mut self) {
+        self.replay.seek(u64::MAX);
+        let has_plan: bool = self.found.is_some_and(|it| !it.report.plan.is_empty());
+        *self.controller = if has_plan {
+            Controller::PLAY_AFTER_PAUSE
+        } else {
+            Controller::Hand
+        };
+    }
+
+    /// Moves along the timeline. Returns whether the last search still goes with it.
+    fn scrub(&mut self, to: impl FnOnce(&mut Attempt<W>)) -> bool {
+        self.take_control();
+        let before: Vec<W::Action> = self.timeline.actions();
+        to(&mut self.timeline);
+        let has_plan: bool = self.found.is_some_and(|it| !it.report.plan.is_empty());
+        has_plan && self.timeline.actions() == before
+    }
+
+    fn hand_over(&mut self, choice: Choice, search: Option<&Task<Found<W>>>) {
+        match (*self.controller, search) {
+            // It still reports how far it got.
+            (Controller::Searching, Some(task)) => task.work.cancel(),
+            (Controller::Searching | Controller::Playing { .. }, _) => self.take_control(),
+            (Controller::Replaying, _) if self.replay.is_finished() => self.skip_replay(),
+            (Controller::Replaying, _) => ReplayOrder::PauseOrResume.apply(&mut self.replay),
+            (Controller::Hand, _) if has_plan(&self.timeline, self.found, choice) => {
+                self.replay.seek(u64::MAX);
+                *self.controller = Controller::PLAY_NOW;
+            }
+            (Controller::Hand | Controller::Walking { .. }, _) => {
+                self.take_control();
+                if self.timeline.ending().is_none() && self.timeline.world.has_goal() {
+                    *self.controller = Controller::Searching;
+                }
+            }
+        }
+    }
+
+    fn revisit_search(&mut self, order: ReplayOrder) {
+        let Some(found) = self.found else {
+            return;
+        };
+        if self.timeline.cursor() != found.from {
+            self.timeline.seek(found.from);
+        }
+        order.apply(&mut self.replay);
+        *self.controller = Controller::Replaying;
+    }
+}
+
+/// Whether the moves ahead are a plan that handing over would go on with.
+pub fn has_plan<W: Puzzle>(attempt: &Attempt<W>, found: Option<&Found<W>>, choice: Choice) -> bool {
+    let is_current = |found: &Found<W>| found.choice == choice && found.from <= attempt.cursor();
+    attempt
+        .ahead()
+        .first()
+        .is_some_and(|next| next.mover == Mover::Recording || found.is_some_and(is_current))
+}
+
+pub fn steer<W: Puzzle>(
+    mut orders: MessageReader<Steer>,
+    mut levels: Query<(Helm<W>, &mut ChosenAgent, &mut Announced)>,
+    searches: Query<&Task<Found<W>>>,
+    mut commands: Commands,
+) {
+    for Steer(level, order) in orders.read() {
+        let Ok((mut helm, mut chosen, mut announced)) = levels.get_mut(*level) else {
+            continue;
+        };
+        let mut keeps_search: bool = true;
+        match order {
+            Order::HandOver => helm.hand_over(chosen.0, searches.get(*level).ok()),
+            Order::TakeControl => helm.take_control(),
+            Order::Choose(choice) => {
+                helm.take_control();
+                chosen.0 = *choice;
+            }
+            Order::Undo => keeps_search = helm.scrub(Attempt::undo),
+            Order::Redo => keeps_search = helm.scrub(Attempt::redo),
+            Order::Restart => keeps_search = helm.scrub(Attempt::restart),
+            Order::Seek(moves) => keeps_search = helm.scrub(|attempt| attempt.seek(*moves)),
+            Order::Restore(saved) => {
+                keeps_search = helm.scrub(|attempt| attempt.replace_with(saved));
+                announced.cursor = helm.timeline.cursor();
+                announced.is_win_new = true;
+            }
+            Order::Replay(order) => helm.revisit_search(*order),
+            Order::SkipReplay => helm.skip_replay(),
+        }
+        if !keeps_search {
+            commands.entity(*level).remove::<Found<W>>();
+        }
+    }
+}
+
+/// A key or a click is about the position that a walk under way is bound for.
+fn finish_walk<W: Puzzle>(input: Res<CurrentInput>, mut helm: Single<Helm<W>, With<Played>>) {
+    let is_press: bool = input
+        .pointed()
+        .is_some_and(|pointed| matches!(pointed.gesture, Gesture::Press(_)));
+    let is_input: bool = is_press || input.key().is_some() || input.command().is_some();
+    if is_input && helm.controller.is_walking() {
+        helm.take_control();
+    }
+}
+
+fn stop_played<W: Puzzle>(mut helm: Single<Helm<W>, With<Played>>) {
+    helm.take_control();
+}

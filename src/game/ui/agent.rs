@@ -1,0 +1,137 @@
+//! Choosing an agent, and what its search came to.
+
+use bevy_egui::egui::{self, Color32, Ui, vec2};
+use egui_plot::Line;
+
+use super::theme::{self, AGENT, BACKGROUND, DANGER, EXPLORED, PLAYER, QUIET, TEXT};
+use super::widgets::{choose, field, icon, still_plot, symbol_and_text};
+use crate::picture::palette;
+use crate::play::Finding;
+use crate::search::Trace;
+use crate::text::counted;
+use crate::worlds::{Agent, Choice, Heuristic, Outcome, Puzzle};
+
+/// A symbol, its colour, and what it means.
+type Mark = (&'static str, Color32, &'static str);
+
+/// The marks that a search leaves on the board.
+pub const LEGEND: [Mark; 4] = [
+    (icon::SQUARE, EXPLORED, "Explored: tried already"),
+    (icon::SELECTION, AGENT, "Frontier: seen, waiting its turn"),
+    (icon::PATH, TEXT, "Being tried now, and the way to it"),
+    (icon::X_CIRCLE, DANGER, "Pruned as a dead end"),
+];
+const FROM_GOAL: Mark = (
+    icon::FLAG,
+    theme::colour(palette::EXPLORED_FROM_GOAL),
+    "Explored from the goal",
+);
+const OF_BOXES: [Mark; 2] = [
+    (icon::X_SQUARE, TEXT, "A box in the position being tried"),
+    (icon::FIRE, theme::colour(palette::HEAT), "Where boxes have been tried"),
+];
+const MISLED: &str = "The heuristic guessed too high on the shorter way, so the agent put it off and \
+    finished first by a longer one. Heuristic values shows where.";
+
+/// Returns the new choice, if it was changed. `id` tells choosers on one screen apart.
+pub fn chooser<W: Puzzle>(ui: &mut Ui, id: usize, world: &W, present: Choice) -> Option<Choice> {
+    let mut choice: Choice = present;
+    field(ui, "Agent", |ui| {
+        let name = |agent: Agent| agent.title().to_owned();
+        choose(ui, ("agent", id), &mut choice.agent, &world.agents(), name)
+    });
+    if choice.agent.takes_heuristic() {
+        field(ui, "Heuristic", |ui| {
+            let name = |heuristic: Heuristic| heuristic.title().to_owned();
+            choose(ui, ("heuristic", id), &mut choice.heuristic, W::HEURISTICS, name)
+        });
+    }
+    (choice != present).then_some(choice)
+}
+
+/// What a search came to, in a symbol, words and a colour.
+pub fn verdict<W: Puzzle>(found: &Finding<W>) -> (&'static str, String, Color32) {
+    let moves: String = counted(found.report.plan.len(), "move", "moves");
+    let promise: &str = match (found.report.optimal, found.choice.agent) {
+        (true, Agent::FewestPushes) => ", fewest pushes",
+        (true, _) => ", optimal",
+        (false, _) => "",
+    };
+    match (found.report.status, found.missed) {
+        (Outcome::Solved, Some(fewest)) => (
+            icon::WARNING,
+            format!("Plan found: {moves}, but {fewest} would do. {MISLED}"),
+            PLAYER,
+        ),
+        (Outcome::Solved, None) => (icon::CHECK_CIRCLE, format!("Plan found: {moves}{promise}"), AGENT),
+        (Outcome::Unsolvable, _) => (
+            icon::PROHIBIT,
+            "Proved impossible: no plan exists from here.".to_owned(),
+            DANGER,
+        ),
+        (Outcome::Retreated, _) => (
+            icon::SIGN_OUT,
+            "The agent gives up and leaves: what is left is too risky.".to_owned(),
+            PLAYER,
+        ),
+        (Outcome::GaveUp(stop), _) => (
+            icon::HOURGLASS,
+            format!("The agent gave up: {}. A plan may still exist.", stop.describe()),
+            PLAYER,
+        ),
+        (Outcome::Died, _) => (
+            icon::SKULL,
+            "The agent takes a risk, and it goes wrong.".to_owned(),
+            DANGER,
+        ),
+    }
+}
+
+pub fn legend<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>) {
+    let mut marks: Vec<Mark> = LEGEND.to_vec();
+    if found.agent() == Agent::Bidirectional {
+        marks.push(FROM_GOAL);
+    }
+    if !world.glimpse(&world.start()).pieces.is_empty() {
+        marks.extend(OF_BOXES);
+    }
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (symbol, colour, meaning) in marks {
+            symbol_and_text(ui, symbol, meaning, colour);
+        }
+    });
+}
+
+/// Nodes expanded and the size of the frontier, up to a step.
+pub fn plot(ui: &mut Ui, trace: &Trace, step: u64) {
+    let frontiers = trace.plot(u64::MAX).iter().map(|point| point[1]);
+    let top: f64 = frontiers.fold(trace.steps(), u64::max).max(2) as f64;
+    let line = |column: usize| {
+        let points = trace.plot(step).iter();
+        let points: Vec<[f64; 2]> = points.map(|it| [it[0] as f64, it[column] as f64]).collect();
+        Line::new("", points).width(2.0)
+    };
+    let frame: egui::Frame = egui::Frame::new().fill(BACKGROUND).corner_radius(8).inner_margin(8);
+    frame.show(ui, |ui| {
+        let corner: egui::Pos2 = ui.cursor().min;
+        still_plot("search")
+            .height(84.0)
+            .show_axes(false)
+            .show_grid(false)
+            .default_x_bounds(1.0, trace.steps().max(2) as f64)
+            .default_y_bounds(0.0, top * 1.05)
+            .show(ui, |plot| {
+                plot.line(line(0).color(EXPLORED).fill(0.0).fill_alpha(0.2));
+                plot.line(line(1).color(AGENT));
+            });
+        for (down, name, colour) in [
+            (0.0, "expanded", EXPLORED.lerp_to_gamma(QUIET, 0.2)),
+            (17.0, "frontier", AGENT),
+        ] {
+            let at: egui::Pos2 = corner + vec2(0.0, down);
+            let font: egui::FontId = egui::FontId::proportional(14.0);
+            ui.painter().text(at, egui::Align2::LEFT_TOP, name, font, colour);
+        }
+    });
+}

@@ -1,0 +1,51 @@
+//! Choosing which zone and floor of a MUD's map to look at.
+
+use bevy_egui::egui::Ui;
+
+use super::widgets::{choose, field};
+use crate::picture::Sheet;
+use crate::search::Place;
+use crate::worlds::{Mud, Puzzle};
+
+/// Lists of zones and floors, where there is more than one. Returns a room on the sheet chosen.
+pub fn sheet_chooser(ui: &mut Ui, mud: &Mud, mut sheet: Sheet) -> Option<Place> {
+    let sheets = &mud.layout().sheets;
+    let of_zone = |zone: i64| {
+        let on_floor = |floor: i32| Sheet { zone, floor };
+        sheets.range(on_floor(i32::MIN)..=on_floor(i32::MAX))
+    };
+    let main_room = |zone: i64| {
+        let (_, largest) = of_zone(zone).max_by_key(|(_, summary)| summary.rooms)?;
+        Some(largest.first_room)
+    };
+    let zone_name = |zone: i64| {
+        let name: Option<String> = main_room(zone).map(|room| mud.name_of(room));
+        format!("{zone}: {}", name.unwrap_or_default())
+    };
+    let mut zones: Vec<i64> = sheets.keys().map(|sheet| sheet.zone).collect();
+    zones.dedup();
+    if zones.len() > 1 {
+        let has_changed: bool = field(ui, "Zone", |ui| {
+            choose(ui, "zone", &mut sheet.zone, &zones, zone_name)
+        });
+        if has_changed {
+            return main_room(sheet.zone);
+        }
+    }
+    let floors: Vec<i32> = of_zone(sheet.zone).rev().map(|(it, _)| it.floor).collect();
+    if floors.len() < 2 {
+        return None;
+    }
+    let has_changed: bool = field(ui, "Floor", |ui| {
+        choose(ui, "floor", &mut sheet.floor, &floors, floor_name)
+    });
+    has_changed.then_some(sheets.get(&sheet)?.first_room)
+}
+
+fn floor_name(floor: i32) -> String {
+    match floor {
+        0 => "Ground".to_owned(),
+        1.. => format!("{floor} up"),
+        _ => format!("{} down", floor.abs()),
+    }
+}
