@@ -1,5 +1,6 @@
 //! Text from files and keyboards: where it went wrong, and how it is made safe to show.
 
+use std::any::Any;
 use std::fmt;
 use std::iter::Peekable;
 use std::marker::PhantomData;
@@ -130,6 +131,13 @@ pub fn sentence(phrase: &str) -> String {
         .next()
         .map(|first| format!("{}{}{stop}", first.to_uppercase(), marks.as_str()))
         .unwrap_or_default()
+}
+
+/// What a panic said. Pass what the `Box` holds, as in `&*payload`, and not the box.
+pub fn panic_message(payload: &(dyn Any + Send)) -> String {
+    let literal: Option<&str> = payload.downcast_ref::<&str>().copied();
+    let formatted: Option<&str> = payload.downcast_ref::<String>().map(String::as_str);
+    one_line(literal.or(formatted).unwrap_or("no reason was given"))
 }
 
 /// 1234567 as "1,234,567".
