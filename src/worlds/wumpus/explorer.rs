@@ -10,6 +10,7 @@ use crate::worlds::Agent;
 use crate::worlds::grid::{Cell, Dir};
 
 /// The cautious agent or the gambler, with what it has worked out so far.
+#[derive(Clone)]
 pub struct Explorer {
     gambles: bool,
     /// The last intent, so that a watcher is shown each route once and not again at every step.

@@ -98,6 +98,7 @@ fn felt_at(percept: Percept, squares: Squares) -> String {
 }
 
 /// A game whose percepts come from outside.
+#[derive(Clone)]
 pub struct Remote {
     fresh: Knowledge,
     explorer: Explorer,

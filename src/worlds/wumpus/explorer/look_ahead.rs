@@ -18,7 +18,7 @@ const GAMBLES_TRIED: usize = 3;
 const UNSEEN_GOLD_SHARE: f64 = 0.3;
 
 /// A bounded expectimax search that remembers its decisions.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct LookAhead {
     /// Asked again at each step of the walk, or in each game of a tournament.
     decided: FxHashMap<Knowledge, Intent>,
