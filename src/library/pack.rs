@@ -34,15 +34,15 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(title: &str, level: impl Into<Level>) -> Self {
-        let level = level.into();
+        let level: Level = level.into();
         Self::of(title, level.kind(), Ok(level))
     }
 
     pub fn generated(recipe: Recipe) -> Self {
-        let (level, par) = recipe.generate();
+        let (level, par): (Level, Option<u32>) = recipe.generate();
         Self {
             par,
-            ..Self::new(&format!("{:?} {}", recipe.difficulty, recipe.seed), level)
+            ..Self::new(&recipe.title(), level)
         }
     }
 
@@ -61,7 +61,7 @@ impl Entry {
     }
 
     pub fn playable(&self) -> Result<&Level, ReadError> {
-        let level = self.level.as_ref().map_err(|error| ReadError {
+        let level: &Level = self.level.as_ref().map_err(|error| ReadError {
             line: error.line.or(self.line),
             ..error.clone()
         })?;
@@ -87,7 +87,7 @@ impl Entry {
 
     /// Keeps those of the solutions that win, in their plain spelling.
     fn replay_solutions(&mut self) {
-        let plans = std::mem::take(&mut self.solutions);
+        let plans: Vec<String> = std::mem::take(&mut self.solutions);
         if !plans.is_empty()
             && let Ok(level) = self.playable()
         {
@@ -125,7 +125,7 @@ impl Pack {
         self.title = titled(&self.title, name);
         self.author = one_line(&self.author);
         self.note = printable(self.note.trim());
-        let is_alone = self.entries.len() == 1;
+        let is_alone: bool = self.entries.len() == 1;
         for (number, entry) in (1..).zip(&mut self.entries) {
             let fallback: String = if is_alone {
                 self.title.clone()
@@ -142,7 +142,7 @@ impl Pack {
 
     /// `None` if the levels are of several worlds.
     pub fn world(&self) -> Option<WorldKind> {
-        let first = self.entries.first()?.world;
+        let first: WorldKind = self.entries.first()?.world;
         self.entries
             .iter()
             .all(|entry| entry.world == first)

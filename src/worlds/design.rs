@@ -103,6 +103,11 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// The level's title, which is known without generating it.
+    pub fn title(self) -> String {
+        format!("{:?} {}", self.difficulty, self.seed)
+    }
+
     /// The level and its par.
     pub fn generate(self) -> (Level, Option<u32>) {
         fn generate_in<W: Design>(recipe: Recipe) -> (Level, Option<u32>) {
