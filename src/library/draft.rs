@@ -4,7 +4,10 @@
 use std::sync::Arc;
 
 use super::{Entry, Pack};
-use crate::worlds::Level;
+use crate::worlds::{Level, WorldKind};
+
+/// The title of a level that nobody has named.
+const UNTITLED: &str = "Untitled";
 
 /// Changes made in a row in the same group are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +25,7 @@ struct Snapshot {
     index: usize,
 }
 
-/// A draft always has at least one level.
+/// A pack being edited, and its history. It always has at least one level.
 pub struct Draft {
     now: Snapshot,
     before: Vec<Snapshot>,
@@ -35,12 +38,11 @@ pub struct Draft {
 impl Draft {
     pub fn new(mut pack: Arc<Pack>, index: usize) -> Self {
         if pack.entries.is_empty() {
-            Arc::make_mut(&mut pack).entries.push(Entry::new(
-                "Untitled",
-                crate::worlds::WorldKind::Sokoban.blank(),
-            ));
+            Arc::make_mut(&mut pack)
+                .entries
+                .push(Entry::new(UNTITLED, WorldKind::Sokoban.blank()));
         }
-        let now = Snapshot {
+        let now: Snapshot = Snapshot {
             index: index.min(pack.entries.len() - 1),
             pack,
         };
@@ -70,27 +72,29 @@ impl Draft {
     }
 
     pub fn select(&mut self, index: usize) {
-        (self.now.index, self.group) =
-            (index.min(self.now.pack.entries.len() - 1), UndoGroup::Alone);
+        self.now.index = index.min(self.now.pack.entries.len() - 1);
+        self.group = UndoGroup::Alone;
     }
 
     /// `change` gets the pack and the index of the level in hand.
     pub fn change(&mut self, group: UndoGroup, change: impl FnOnce(&mut Pack, &mut usize)) {
-        let (mut pack, mut index) = (Pack::clone(&self.now.pack), self.now.index);
+        let mut pack: Pack = Pack::clone(&self.now.pack);
+        let mut index: usize = self.now.index;
         change(&mut pack, &mut index);
         if pack == *self.now.pack || pack.entries.is_empty() {
             return;
         }
-        let old = std::mem::replace(
+        let old: Snapshot = std::mem::replace(
             &mut self.now,
             Snapshot {
                 index: index.min(pack.entries.len() - 1),
                 pack: Arc::new(pack),
             },
         );
-        if std::mem::replace(&mut self.group, group) != group || group == UndoGroup::Alone {
+        if self.group != group || group == UndoGroup::Alone {
             self.before.push(old);
         }
+        self.group = group;
         self.after.clear();
         self.revision += 1;
     }
@@ -98,29 +102,32 @@ impl Draft {
     /// The par and the solutions go, unless the level still plays the same.
     pub fn set_level(&mut self, group: UndoGroup, level: Level) {
         self.change(group, |pack, &mut index| {
-            let entry = &mut pack.entries[index];
+            let entry: &mut Entry = &mut pack.entries[index];
             if (entry.par.is_some() || !entry.solutions.is_empty())
                 && entry.level.as_ref().map(Level::key) != Ok(level.key())
             {
-                (entry.par, entry.solutions) = (None, Vec::new());
+                entry.par = None;
+                entry.solutions.clear();
             }
-            (entry.world, entry.level) = (level.kind(), Ok(level));
+            entry.world = level.kind();
+            entry.level = Ok(level);
         });
     }
 
-    /// Adds levels after the one in hand, or in its place if that is still blank.
+    /// Adds levels after the one in hand, or in its place if nothing was put in that yet.
     pub fn add(&mut self, entries: Vec<Entry>) {
         self.change(UndoGroup::Alone, |pack, index| {
-            let is_blank = pack.entries[*index].level == Ok(pack.entries[*index].world.blank());
-            let end = *index + 1;
-            *index += usize::from(!is_blank);
+            let end: usize = *index + 1;
+            if !is_untouched(&pack.entries[*index]) {
+                *index = end;
+            }
             pack.entries.splice(*index..end, entries);
         });
     }
 
     pub fn duplicate(&mut self) {
         self.change(UndoGroup::Alone, |pack, index| {
-            let copy = Entry {
+            let copy: Entry = Entry {
                 title: format!("{} copy", pack.entries[*index].title),
                 ..pack.entries[*index].clone()
             };
@@ -131,26 +138,27 @@ impl Draft {
 
     pub fn delete(&mut self) {
         self.change(UndoGroup::Alone, |pack, &mut index| {
-            let removed = pack.entries.remove(index);
+            let removed: Entry = pack.entries.remove(index);
             if pack.entries.is_empty() {
                 pack.entries
-                    .push(Entry::new("Untitled", removed.world.blank()));
+                    .push(Entry::new(UNTITLED, removed.world.blank()));
             }
         });
     }
 
     pub fn shift(&mut self, places: isize) {
         self.change(UndoGroup::Alone, |pack, index| {
-            let to = index
+            let to: usize = index
                 .saturating_add_signed(places)
                 .min(pack.entries.len() - 1);
-            pack.entries.swap(std::mem::replace(index, to), to);
+            pack.entries.swap(*index, to);
+            *index = to;
         });
     }
 
     /// The solver's par is a fact about the level, not a step to undo. True if it was news.
     pub fn note_par(&mut self, par: u32) -> bool {
-        let is_news = self.entry().par.is_none_or(|known| par < known);
+        let is_news: bool = self.entry().par.is_none_or(|known| par < known);
         if is_news {
             Arc::make_mut(&mut self.now.pack).entries[self.now.index].par = Some(par);
         }
@@ -168,14 +176,24 @@ impl Draft {
     pub fn undo(&mut self) {
         if let Some(snapshot) = self.before.pop() {
             self.after.push(std::mem::replace(&mut self.now, snapshot));
-            (self.group, self.revision) = (UndoGroup::Alone, self.revision + 1);
+            self.group = UndoGroup::Alone;
+            self.revision += 1;
         }
     }
 
     pub fn redo(&mut self) {
         if let Some(snapshot) = self.after.pop() {
             self.before.push(std::mem::replace(&mut self.now, snapshot));
-            (self.group, self.revision) = (UndoGroup::Alone, self.revision + 1);
+            self.group = UndoGroup::Alone;
+            self.revision += 1;
         }
     }
+}
+
+/// Nothing has been drawn on it or typed about it.
+fn is_untouched(entry: &Entry) -> bool {
+    entry.level == Ok(entry.world.blank())
+        && ["", UNTITLED].contains(&entry.title.trim())
+        && entry.note.trim().is_empty()
+        && entry.author.trim().is_empty()
 }

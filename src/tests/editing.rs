@@ -183,3 +183,21 @@ fn a_seed_always_gives_the_same_level() {
     });
     assert_eq!(keys, ["885a034a", "b7694b56", "0150904c", "0e148e25"]);
 }
+
+#[test]
+fn an_added_level_replaces_a_blank_one_only_if_nothing_was_typed_about_it() {
+    for (title, note, count) in [
+        ("Untitled", "", 1),
+        ("Mine", "", 2),
+        ("Untitled", "Idea", 2),
+    ] {
+        let blank = Entry {
+            note: note.into(),
+            ..Entry::new(title, WorldKind::Sokoban.blank())
+        };
+        let mut draft = Draft::new(Arc::new(Pack::of(vec![blank])), 0);
+        draft.add(vec![Entry::new("Added", WorldKind::Nario.blank())]);
+        assert_eq!(draft.pack().entries.len(), count);
+        assert_eq!(draft.entry().title, "Added");
+    }
+}
