@@ -4,9 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::SavedAttempt;
 use crate::search::Place;
 use crate::worlds::{Agent, Ending, MoveError, Puzzle};
 
+/// Cutting off fewer moves by hand than this is an ordinary second try, and is not kept.
+const LEAST_KEPT_CUT: usize = 4;
+
+/// Who made a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mover {
     Hand,
@@ -25,6 +30,7 @@ impl std::fmt::Display for Mover {
     }
 }
 
+/// One move of a timeline, and the state that it led to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Move<W: Puzzle> {
     pub action: W::Action,
@@ -32,6 +38,14 @@ pub struct Move<W: Puzzle> {
     pub after: W::State,
 }
 
+/// A timeline that an undo can bring back.
+#[derive(Clone, Debug, PartialEq)]
+struct Abandoned<W: Puzzle> {
+    moves: Vec<Move<W>>,
+    cursor: usize,
+}
+
+/// A level being played: its moves, and how far along them the player is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt<W: Puzzle> {
     pub world: Arc<W>,
@@ -39,15 +53,10 @@ pub struct Attempt<W: Puzzle> {
     moves: Vec<Move<W>>,
     /// How many of the moves are made. The rest can be redone.
     cursor: usize,
-    /// The timelines that restarts put away, each with its cursor.
-    abandoned: Vec<(Vec<Move<W>>, usize)>,
-}
-
-/// An attempt as it is stored: runs of moves by one mover, and the cursor.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct SavedAttempt {
-    pub runs: Vec<(Mover, String)>,
-    pub cursor: usize,
+    /// The timelines that restarts put away.
+    abandoned: Vec<Abandoned<W>>,
+    /// The work that was put aside since [`Attempt::take_replaced`] was last called.
+    replaced: Vec<SavedAttempt>,
 }
 
 impl<W: Puzzle> Attempt<W> {
@@ -58,6 +67,7 @@ impl<W: Puzzle> Attempt<W> {
             moves: Vec::new(),
             cursor: 0,
             abandoned: Vec::new(),
+            replaced: Vec::new(),
         }
     }
 
@@ -83,6 +93,11 @@ impl<W: Puzzle> Attempt<W> {
         &self.moves
     }
 
+    /// The actions of the whole timeline, made or not.
+    pub fn actions(&self) -> Vec<W::Action> {
+        self.moves.iter().map(|made| made.action).collect()
+    }
+
     pub fn made(&self) -> &[Move<W>] {
         &self.moves[..self.cursor]
     }
@@ -103,7 +118,9 @@ impl<W: Puzzle> Attempt<W> {
 
     /// Makes a move, in place of any that lay ahead.
     pub fn play(&mut self, action: W::Action, mover: Mover) -> Result<(), MoveError> {
-        self.lay_plan(&[action], mover).map(|()| self.cursor += 1)
+        self.lay_plan(&[action], mover)?;
+        self.cursor += 1;
+        Ok(())
     }
 
     /// Puts a plan on the timeline ahead of the cursor, as far as the level's end. If a move of it
@@ -114,7 +131,7 @@ impl<W: Puzzle> Attempt<W> {
         }
         let mut laid: Vec<Move<W>> = Vec::new();
         for &action in plan {
-            let before = laid.last().map_or(self.state(), |last| &last.after);
+            let before: &W::State = laid.last().map_or(self.state(), |last| &last.after);
             if self.world.ending(before).is_none() {
                 laid.push(Move {
                     action,
@@ -123,12 +140,24 @@ impl<W: Puzzle> Attempt<W> {
                 });
             }
         }
+        if self.is_most_work_ahead() {
+            self.put_aside();
+        }
         self.moves.splice(self.cursor.., laid);
         Ok(())
     }
 
+    fn is_most_work_ahead(&self) -> bool {
+        let ahead: usize = count_by_hand(self.ahead());
+        ahead >= LEAST_KEPT_CUT && ahead > count_by_hand(self.made())
+    }
+
     pub fn seek(&mut self, moves: usize) {
         self.cursor = moves.min(self.moves.len());
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.cursor > 0 || !self.abandoned.is_empty()
     }
 
     /// Takes back a move or, at the start, a restart.
@@ -136,7 +165,9 @@ impl<W: Puzzle> Attempt<W> {
         if self.cursor > 0 {
             self.cursor -= 1;
         } else if let Some(timeline) = self.abandoned.pop() {
-            (self.moves, self.cursor) = timeline;
+            self.put_aside();
+            self.moves = timeline.moves;
+            self.cursor = timeline.cursor;
         }
     }
 
@@ -146,11 +177,31 @@ impl<W: Puzzle> Attempt<W> {
 
     pub fn restart(&mut self) {
         if !self.moves.is_empty() {
-            self.abandoned.push((
-                std::mem::take(&mut self.moves),
-                std::mem::take(&mut self.cursor),
-            ));
+            self.put_aside();
+            self.abandoned.push(Abandoned {
+                moves: std::mem::take(&mut self.moves),
+                cursor: self.cursor,
+            });
+            self.cursor = 0;
         }
+    }
+
+    /// Restarts, and takes up a saved attempt at its cursor. Undoing past its start brings the old
+    /// timeline back.
+    pub fn replace_with(&mut self, saved: &SavedAttempt) {
+        self.restart();
+        let restored: Self = Self::restore(self.world.clone(), saved);
+        self.moves = restored.moves;
+        self.cursor = restored.cursor;
+    }
+
+    fn put_aside(&mut self) {
+        self.replaced.extend(self.unfinished());
+    }
+
+    /// The unfinished timelines that were put aside since the last call, the oldest first.
+    pub fn take_replaced(&mut self) -> Vec<SavedAttempt> {
+        std::mem::take(&mut self.replaced)
     }
 
     /// Who gets the credit: the last mover who was not the player, if there was one.
@@ -172,24 +223,41 @@ impl<W: Puzzle> Attempt<W> {
     }
 
     pub fn save(&self) -> SavedAttempt {
-        let mut first = 0;
-        let run = |moves: &[Move<W>]| {
-            first += moves.len();
-            (moves[0].mover, self.plan_text(first - moves.len()..first))
-        };
+        self.save_first(self.moves.len())
+    }
+
+    /// What to store as the attempt in progress. If an agent or a recording ended the level, that
+    /// is the part before it took over, so that watching costs the player nothing.
+    pub fn unfinished(&self) -> Option<SavedAttempt> {
+        let last_by_hand: usize = self
+            .moves
+            .iter()
+            .rposition(|made| made.mover == Mover::Hand)?;
+        let length: usize = last_by_hand + 1;
+        match self.ending() {
+            None => Some(self.save()),
+            Some(_) if length == self.cursor => None,
+            Some(_) => Some(self.save_first(length)),
+        }
+    }
+
+    fn save_first(&self, length: usize) -> SavedAttempt {
+        let mut runs: Vec<(Mover, String)> = Vec::new();
+        let mut first: usize = 0;
+        for run in self.moves[..length].chunk_by(|one, next| one.mover == next.mover) {
+            let end: usize = first + run.len();
+            runs.push((run[0].mover, self.plan_text(first..end)));
+            first = end;
+        }
         SavedAttempt {
-            runs: self
-                .moves
-                .chunk_by(|one, next| one.mover == next.mover)
-                .map(run)
-                .collect(),
-            cursor: self.cursor,
+            runs,
+            cursor: self.cursor.min(length),
         }
     }
 
     /// Replays a saved attempt, as far as it is legal.
     pub fn restore(world: Arc<W>, saved: &SavedAttempt) -> Self {
-        let mut attempt = Self::new(world);
+        let mut attempt: Self = Self::new(world);
         'runs: for (mover, text) in &saved.runs {
             let Ok(plan) = W::read_plan(text) else { break };
             for action in plan {
@@ -202,4 +270,11 @@ impl<W: Puzzle> Attempt<W> {
         attempt.seek(saved.cursor);
         attempt
     }
+}
+
+fn count_by_hand<W: Puzzle>(moves: &[Move<W>]) -> usize {
+    moves
+        .iter()
+        .filter(|made| made.mover == Mover::Hand)
+        .count()
 }

@@ -5,11 +5,13 @@ mod coach;
 mod job;
 mod judge;
 mod replay;
+mod saved_attempt;
 mod session;
 
-pub use attempt::{Attempt, Mover, SavedAttempt};
+pub use attempt::{Attempt, Move, Mover};
 pub use coach::{Advice, Coach};
 pub use job::Job;
 pub use judge::Judge;
-pub use replay::{PACES, Replay};
+pub use replay::{PACES, Pace, Replay};
+pub use saved_attempt::SavedAttempt;
 pub use session::{Finding, Phase, Session};

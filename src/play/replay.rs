@@ -6,8 +6,10 @@ const SECONDS_A_STEP: f64 = 0.18;
 
 /// Steps a second; `None` fits the whole search into a few seconds.
 pub type Pace = Option<u32>;
+/// From the slowest to the fastest.
 pub const PACES: [Pace; 6] = [Some(1), Some(3), Some(10), Some(30), Some(300), None];
 
+/// How far the showing of a search has got, and how fast it goes.
 #[derive(Clone, Debug, Default)]
 pub struct Replay {
     pub steps: u64,
@@ -36,11 +38,12 @@ impl Replay {
 
     /// Goes to a step, and waits there.
     pub fn seek(&mut self, step: u64) {
-        (self.at, self.is_running) = (step.min(self.steps) as f64, false);
+        self.at = step.min(self.steps) as f64;
+        self.is_running = false;
     }
 
     pub fn change_pace(&mut self, notches: isize) {
-        let index = PACES
+        let index: usize = PACES
             .iter()
             .position(|&pace| pace == self.pace)
             .unwrap_or(0);
@@ -49,7 +52,7 @@ impl Replay {
 
     pub fn advance(&mut self, seconds: f32) {
         if self.is_running {
-            let fitted = (self.steps as f64 / MOST_SECONDS).max(1.0 / SECONDS_A_STEP);
+            let fitted: f64 = (self.steps as f64 / MOST_SECONDS).max(1.0 / SECONDS_A_STEP);
             self.at = (self.at + f64::from(seconds) * self.pace.map_or(fitted, f64::from))
                 .min(self.steps as f64);
             self.is_running = !self.is_finished();

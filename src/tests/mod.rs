@@ -10,6 +10,7 @@ mod oracle;
 mod sessions;
 mod sokoban;
 mod store;
+mod timelines;
 mod wumpus;
 
 use std::sync::Arc;
