@@ -19,7 +19,7 @@ pub use progress::{Progress, Win};
 pub use scoreboard::{Scoreboard, Stars};
 pub use settings::{Bookmark, SPEEDS, Settings};
 pub use store::{PackId, Store};
-pub use write::{ExportError, export, level_as_text, write_atomically};
+pub use write::{ExportError, export, export_text, level_as_text, write_atomically, write_export};
 #[cfg(test)]
 pub use {open::read, write::to_text};
 

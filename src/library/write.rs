@@ -10,7 +10,7 @@ use super::{Entry, Format, Pack, native};
 use crate::text::{ReadError, about_file};
 use crate::worlds::sokoban::boop;
 use crate::worlds::sokoban::collection::{Notes, write_board, write_notes};
-use crate::worlds::{FormatLoss, Level, WorldKind, mud, nario, wumpus};
+use crate::worlds::{FormatLoss, Level, Sokoban, WorldKind, mud, nario, wumpus};
 
 const WRITABLE: &str = "the formats written are .ron, .xsb, .sok, .txt, .json and .wumpus";
 
@@ -52,28 +52,36 @@ pub enum PackLoss {
 
 /// The file holds either what it held before or all of `bytes`, whenever the program stops.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file: AtomicWriteFile = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()
 }
 
 /// The extension chooses the format.
-pub fn export(pack: &Pack, path: &Path, as_boop: bool) -> Result<(), ExportError> {
-    let format: Format = format_for(pack, path, as_boop)?;
-    let text: String = to_text(pack, format).map_err(|loss| ExportError::WouldDrop {
+pub fn export(pack: &Pack, path: &Path, is_boop: bool) -> Result<(), ExportError> {
+    write_export(path, &export_text(pack, path, is_boop)?)
+}
+
+/// What [`export`] would write. No file is touched.
+pub fn export_text(pack: &Pack, path: &Path, is_boop: bool) -> Result<String, ExportError> {
+    let format: Format = format_for(pack, path, is_boop)?;
+    to_text(pack, format).map_err(|loss| ExportError::WouldDrop {
         path: path.to_owned(),
         loss,
-    })?;
+    })
+}
+
+pub fn write_export(path: &Path, text: &str) -> Result<(), ExportError> {
     write_atomically(path, text.as_bytes()).map_err(|cause| ExportError::Io {
         path: path.to_owned(),
         cause,
     })
 }
 
-fn format_for(pack: &Pack, path: &Path, as_boop: bool) -> Result<Format, ExportError> {
+fn format_for(pack: &Pack, path: &Path, is_boop: bool) -> Result<Format, ExportError> {
     if extension(path) == "txt" {
         let world: Option<WorldKind> = pack.entries.first().map(|entry| entry.world);
-        return Ok(if as_boop {
+        return Ok(if is_boop {
             Format::Boop
         } else if world == Some(WorldKind::Nario) {
             Format::Nario
@@ -81,7 +89,7 @@ fn format_for(pack: &Pack, path: &Path, as_boop: bool) -> Result<Format, ExportE
             Format::SokobanText
         });
     }
-    if as_boop {
+    if is_boop {
         return Err(ExportError::BoopNeedsTxt {
             path: path.to_owned(),
         });
@@ -130,7 +138,7 @@ fn collection(pack: &Pack) -> Result<String, PackLoss> {
     };
     write_notes(&heading, &mut text);
     for (number, entry) in (1..).zip(&pack.entries) {
-        let level = match &entry.level {
+        let level: &Sokoban = match &entry.level {
             Ok(Level::Sokoban(level)) => level,
             Ok(other) => {
                 return Err(PackLoss::LevelOfOtherWorld {
@@ -159,8 +167,8 @@ fn collection(pack: &Pack) -> Result<String, PackLoss> {
 
 /// One level for the clipboard, in the form that other programs know where there is one.
 pub fn level_as_text(entry: &Entry) -> String {
-    let pack = Pack::of(vec![entry.clone()]);
-    let plain = [Format::SokobanText, Format::Nario, Format::Wumpus]
+    let pack: Pack = Pack::of(vec![entry.clone()]);
+    let plain: Option<String> = [Format::SokobanText, Format::Nario, Format::Wumpus]
         .into_iter()
         .find_map(|format| to_text(&pack, format).ok());
     plain.map_or_else(
