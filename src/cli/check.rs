@@ -8,6 +8,7 @@ use super::solve::json_line;
 use super::source::Source;
 use super::{CommandResult, ExitStatus, complain};
 use crate::library::Pack;
+use crate::text::ReadError;
 use crate::worlds::WorldKind;
 
 /// The arguments of `searchlight check`.
@@ -33,10 +34,10 @@ struct CheckRecord<'a> {
 impl Check {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
         let pack: Pack = self.source.open()?;
-        let mut out = BufWriter::new(out);
+        let mut out: BufWriter<_> = BufWriter::new(out);
         let mut exit: ExitStatus = ExitStatus::Done;
         for (level, entry) in (1..).zip(&pack.entries) {
-            let error = entry.playable().err();
+            let error: Option<ReadError> = entry.playable().err();
             let title: &str = &entry.title;
             let author: &str = pack.author_of(entry);
             let fault: Option<String> = error.as_ref().map(ToString::to_string);
@@ -51,7 +52,7 @@ impl Check {
                 };
                 writeln!(out, "{}", json_line(&record))?;
             } else {
-                let credit = if author.is_empty() {
+                let credit: String = if author.is_empty() {
                     String::new()
                 } else {
                     format!(" by {author}")

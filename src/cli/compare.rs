@@ -5,8 +5,9 @@ use std::io::Write;
 use super::solve::{SolveRecord, json_line};
 use super::source::{Limits, OneLevel};
 use super::{CommandResult, ExitStatus};
+use crate::library::Pack;
 use crate::text::thousands;
-use crate::worlds::{Choice, Puzzle, with_world};
+use crate::worlds::{Choice, Level, Puzzle, with_world};
 
 /// The arguments of `searchlight compare`.
 #[derive(clap::Args)]
@@ -36,7 +37,7 @@ fn row([agent, result, plan, optimal, nodes, frontier, time]: [&str; 7]) -> Stri
 
 impl Compare {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
-        let (pack, level) = self.level.open_with_goal()?;
+        let (pack, level): (Pack, Level) = self.level.open_with_goal()?;
         let title: &str = &pack.entries[self.level.level - 1].title;
         with_world!(&level, world => self.compare(&**world, title, out))
     }
@@ -45,18 +46,19 @@ impl Compare {
         if !self.json {
             writeln!(out, "{}", row(HEADINGS))?;
         }
-        let mut exit = ExitStatus::Done;
+        let mut exit: ExitStatus = ExitStatus::Done;
         for agent in world.agents() {
-            let record = SolveRecord::of(world, Choice::of::<W>(agent), &self.limits.budget())
-                .named(self.level.level, title);
-            let plan = record.moves.map_or("-".to_owned(), |moves| {
+            let record: SolveRecord =
+                SolveRecord::of(world, Choice::of::<W>(agent), &self.limits.budget())
+                    .named(self.level.level, title);
+            let plan: String = record.moves.map_or("-".to_owned(), |moves| {
                 crate::worlds::counts(moves, record.tally())
             });
             let nodes: String = thousands(record.expanded);
             let frontier: String = thousands(record.peak_frontier as u64);
             let optimal: &str = if record.optimal { "yes" } else { "-" };
             let time: String = format!("{:.3} s", record.seconds);
-            let cells = [
+            let cells: [&str; 7] = [
                 &agent.to_string(),
                 record.status,
                 &plan,

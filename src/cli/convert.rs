@@ -26,7 +26,7 @@ impl Convert {
         let mut pack: Pack = self.source.open()?;
         let mut exit: ExitStatus = ExitStatus::Done;
         if let Some(number) = self.level {
-            let index = self.source.index(&pack, number)?;
+            let index: usize = self.source.index(&pack, number)?;
             pack.entries = vec![pack.entries.swap_remove(index)];
         }
         library::export(&pack, &self.out, self.sokoboop)?;

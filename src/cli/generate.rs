@@ -32,11 +32,11 @@ impl Generate {
             difficulty: self.difficulty,
             seed: self.seed.wrapping_add(u64::from(index)),
         };
-        let entries = (0..self.count)
+        let entries: Vec<Entry> = (0..self.count)
             .progress()
             .map(|index| Entry::generated(recipe(index)))
             .collect();
-        let pack = Pack {
+        let pack: Pack = Pack {
             title: format!("Generated {}", self.world.name()),
             ..Pack::of(entries)
         };

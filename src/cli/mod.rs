@@ -84,8 +84,8 @@ fn complain(message: &str) {
 
 /// Runs the program on the arguments of the process.
 pub fn run() -> ExitCode {
-    let out = &mut io::stdout();
-    let result = match Arguments::parse().command {
+    let out: &mut io::Stdout = &mut io::stdout();
+    let result: CommandResult = match Arguments::parse().command {
         None => window::open_game(),
         Some(CliCommand::Play(command)) => command.run(),
         Some(CliCommand::Edit(command)) => command.run(),

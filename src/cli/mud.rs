@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
 use super::source::OneLevel;
@@ -20,7 +21,7 @@ pub struct MudCommand {
 impl MudCommand {
     pub fn run(mut self, out: &mut impl Write) -> CommandResult {
         self.level.source.world = Some(WorldKind::Mud);
-        let (_, Level::Mud(mud)) = self.level.open()? else {
+        let Level::Mud(mud) = self.level.open()?.1 else {
             return Err(self
                 .level
                 .source
@@ -33,13 +34,13 @@ impl MudCommand {
         };
         let mut attempt: Attempt<Mud> = Attempt::new(mud.clone());
         let mut console: Console = Console::default();
-        let mut editor = rustyline::DefaultEditor::new().map_err(io::Error::other)?;
+        let mut editor: DefaultEditor = DefaultEditor::new().map_err(io::Error::other)?;
         if let Some(quest) = console::quest_in_words(&mud) {
             say(vec![(Tone::Prose, quest)])?;
         }
         say(console::describe(&mud, attempt.state()))?;
         while attempt.ending().is_none() {
-            let typed = match editor.readline("> ") {
+            let typed: String = match editor.readline("> ") {
                 Ok(typed) => typed,
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => {
                     return Ok(ExitStatus::Done);
@@ -47,7 +48,7 @@ impl MudCommand {
                 Err(error) => return Err(Failure::UnreadableCommand(error)),
             };
             _ = editor.add_history_entry(&typed);
-            let reply = console.interpret(&mud, attempt.state(), &typed);
+            let reply: console::Reply = console.interpret(&mud, attempt.state(), &typed);
             if reply.quits {
                 return Ok(ExitStatus::Done);
             }

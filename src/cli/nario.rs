@@ -4,9 +4,12 @@ use std::io::{BufWriter, Write};
 
 use super::source::Source;
 use super::{CommandResult, ExitStatus, complain};
+use crate::library::Pack;
 use crate::search::{Budget, Unobserved};
-use crate::worlds::grid::Cell;
-use crate::worlds::{Agent, Choice, Heuristic, Level, Outcome, Puzzle, WorldKind, nario};
+use crate::worlds::grid::{Cell, Dir};
+use crate::worlds::{
+    Agent, AgentReport, Choice, Heuristic, Level, Outcome, Puzzle, WorldKind, nario,
+};
 
 /// The arguments of `searchlight nario`.
 #[derive(clap::Args)]
@@ -21,7 +24,7 @@ pub struct NarioCommand {
 impl NarioCommand {
     pub fn run(mut self, out: &mut impl Write) -> CommandResult {
         self.source.world = Some(WorldKind::Nario);
-        let pack = self.source.open()?;
+        let pack: Pack = self.source.open()?;
         let Level::Nario(level) = pack.entries[0]
             .playable()
             .map_err(|error| self.source.unplayable(1, error))?
@@ -30,8 +33,9 @@ impl NarioCommand {
         };
         let choice: Choice = Choice::checked(&**level, Agent::Astar, Some(self.heuristic))?;
         let mut at: Cell = level.start();
-        let report = level.solve(&at, choice, &Budget::seconds(60), &mut Unobserved);
-        let mut out = BufWriter::new(out);
+        let report: AgentReport<Dir> =
+            level.solve(&at, choice, &Budget::seconds(60), &mut Unobserved);
+        let mut out: BufWriter<_> = BufWriter::new(out);
         match report.status {
             Outcome::Solved => {}
             Outcome::GaveUp(stop) => {

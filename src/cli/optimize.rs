@@ -4,9 +4,10 @@ use std::io::Write;
 use std::time::Duration;
 
 use super::source::{OneLevel, seconds};
-use super::verify::verdict;
+use super::verify::{Verification, verify};
 use super::{CommandResult, ExitStatus, Failure, complain};
 use crate::search::Budget;
+use crate::worlds::grid::Dir;
 use crate::worlds::sokoban::Measure;
 use crate::worlds::{Level, Puzzle, with_world};
 
@@ -32,21 +33,19 @@ pub struct Optimize {
 
 impl Optimize {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
-        let (_, level) = self.level.open_with_goal()?;
+        let level: Level = self.level.open_with_goal()?.1;
         let budget: Budget = Budget::new(self.time_limit);
-        let (status, why) = with_world!(&level, world => verdict(&**world, &self.plan))?;
-        if status == ExitStatus::Unsolved {
-            complain(
-                &self
-                    .level
-                    .source
-                    .about(format!("only a solution can be improved: {why}")),
-            );
+        let verdict: Verification = with_world!(&level, world => verify(&**world, &self.plan))?;
+        if verdict.exit == ExitStatus::Unsolved {
+            complain(&self.level.source.about(format!(
+                "only a solution can be improved: {}",
+                verdict.words
+            )));
             return Ok(ExitStatus::Unsolved);
         }
-        let improved = match (&level, self.measure) {
+        let improved: String = match (&level, self.measure) {
             (Level::Sokoban(world), measure) => {
-                let plan = world.winning_plan(&self.plan).unwrap_or_default();
+                let plan: Vec<Dir> = world.winning_plan(&self.plan).unwrap_or_default();
                 world.write_plan(
                     &world.start(),
                     &world.improve_for(&world.start(), plan, measure, &budget),

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::{CommandResult, ExitStatus, Failure, complain};
-use crate::library::{self, Format};
+use crate::library::{self, Format, Pack};
 use crate::search::{Budget, Unobserved};
-use crate::worlds::{Agent, Choice, Level, Outcome, Puzzle, Sokoban, WorldKind};
+use crate::worlds::grid::Dir;
+use crate::worlds::{Agent, AgentReport, Choice, Level, Outcome, Puzzle, Sokoban, WorldKind};
 
 /// The arguments of `searchlight sokoboop`.
 #[derive(clap::Args)]
@@ -19,13 +20,13 @@ pub struct Sokoboop {
 
 impl Sokoboop {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
-        let file = self.file.filter(|file| file.as_os_str() != "-");
+        let file: Option<PathBuf> = self.file.filter(|file| file.as_os_str() != "-");
         let name: PathBuf = file.clone().unwrap_or("standard input".into());
         let unreadable = |cause| Failure::UnreadableInput {
             file: name.clone(),
             cause,
         };
-        let pack = match &file {
+        let pack: Pack = match &file {
             Some(file) => library::open(file, Some(WorldKind::Sokoban))?,
             None => library::read_stream(io::stdin(), Format::Boop).map_err(unreadable)?,
         };
@@ -36,7 +37,7 @@ impl Sokoboop {
                 wanted: WorldKind::Sokoban,
             });
         };
-        let report = level.solve(
+        let report: AgentReport<Dir> = level.solve(
             &level.start(),
             Choice::of::<Sokoban>(Agent::FewestMoves),
             &Budget::seconds(60),

@@ -9,11 +9,11 @@ use serde::Serialize;
 use super::failure::ValueError;
 use super::source::{Limits, RouteOptions, Source, with_goal};
 use super::{CommandResult, ExitStatus, complain};
-use crate::library::Entry;
+use crate::library::{Entry, Pack};
 use crate::search::{Budget, Unobserved};
 use crate::text::{ReadError, counted, thousands};
 use crate::worlds::{
-    Agent, Choice, ChoiceError, Heuristic, Level, Outcome, Puzzle, Tally, with_world,
+    Agent, AgentReport, Choice, ChoiceError, Heuristic, Level, Outcome, Puzzle, Tally, with_world,
 };
 
 /// The arguments of `searchlight solve`.
@@ -39,7 +39,7 @@ pub struct Solve {
 }
 
 fn range(text: &str) -> Result<RangeInclusive<usize>, ValueError> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let (first, last): (&str, &str) = text.split_once('-').unwrap_or((text, text));
     match (first.trim().parse(), last.trim().parse()) {
         (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
         _ => Err(ValueError::LevelRange),
@@ -71,10 +71,12 @@ pub struct SolveRecord {
 
 impl SolveRecord {
     pub fn of<W: Puzzle>(world: &W, choice: Choice, budget: &Budget) -> Self {
-        let start = world.start();
-        let report = world.solve(&start, choice, budget, &mut Unobserved);
-        let plan = Some(&report.plan).filter(|plan| report.is_solved() || !plan.is_empty());
-        let tally = plan.and_then(|plan| world.tally(&world.replay(&start, plan).ok()?));
+        let start: W::State = world.start();
+        let report: AgentReport<W::Action> = world.solve(&start, choice, budget, &mut Unobserved);
+        let plan: Option<&Vec<W::Action>> =
+            Some(&report.plan).filter(|plan| report.is_solved() || !plan.is_empty());
+        let tally: Option<Tally> =
+            plan.and_then(|plan| world.tally(&world.replay(&start, plan).ok()?));
         Self {
             status: report.status.word(),
             agent: choice.agent.to_string(),
@@ -123,7 +125,7 @@ impl SolveRecord {
     }
 
     fn in_words(&self) -> String {
-        let details = [
+        let details: [Option<String>; 5] = [
             self.fault.clone().or(self.why.map(str::to_owned)),
             self.moves.map(|moves| counted(moves, "move", "moves")),
             self.tally().map(|tally| tally.to_string()),
@@ -137,7 +139,7 @@ impl SolveRecord {
             }),
         ];
         let details: Vec<String> = details.into_iter().flatten().collect();
-        let plan = self
+        let plan: String = self
             .plan
             .as_ref()
             .map(|plan| format!("\n{plan}"))
@@ -158,8 +160,8 @@ pub fn json_line(record: &impl Serialize) -> String {
 
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
-        let pack = self.source.open()?;
-        let numbers = self.level.clone().unwrap_or(1..=pack.entries.len());
+        let pack: Pack = self.source.open()?;
+        let numbers: RangeInclusive<usize> = self.level.clone().unwrap_or(1..=pack.entries.len());
         let first: usize = self.source.index(&pack, *numbers.start())?;
         let last: usize = self.source.index(&pack, *numbers.end())?;
         let entries: &[Entry] = &pack.entries[first..=last];
@@ -167,7 +169,7 @@ impl Solve {
         let mut exit: ExitStatus = ExitStatus::Done;
         for (number, entry) in numbers.zip(entries) {
             progress.tick();
-            let record = self.solve(entry).unwrap_or_else(|error| {
+            let record: SolveRecord = self.solve(entry).unwrap_or_else(|error| {
                 progress.suspend(|| complain(&self.source.about_level(number, &error)));
                 SolveRecord {
                     status: "invalid",
@@ -176,7 +178,7 @@ impl Solve {
                     ..SolveRecord::default()
                 }
             });
-            let record = record.named(number, &entry.title);
+            let record: SolveRecord = record.named(number, &entry.title);
             let line: String = if self.json {
                 json_line(&record)
             } else {

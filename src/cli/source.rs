@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::failure::{Failure, ValueError};
-use crate::library::{self, OpenError, Pack};
+use crate::library::{self, Entry, OpenError, Pack};
 use crate::search::Budget;
 use crate::text::{ReadError, about_file};
 use crate::worlds::mud::RoomId;
@@ -102,7 +102,7 @@ impl RouteOptions {
 }
 
 pub fn with_goal(level: Level) -> Result<Level, ReadError> {
-    let has_goal = with_world!(&level, world => world.has_goal());
+    let has_goal: bool = with_world!(&level, world => world.has_goal());
     if has_goal {
         Ok(level)
     } else {
@@ -127,9 +127,9 @@ pub struct OneLevel {
 impl OneLevel {
     /// The pack, and the level as the route changes it.
     pub fn open(&self) -> Result<(Pack, Level), Failure> {
-        let pack = self.source.open()?;
-        let entry = &pack.entries[self.source.index(&pack, self.level)?];
-        let level = entry
+        let pack: Pack = self.source.open()?;
+        let entry: &Entry = &pack.entries[self.source.index(&pack, self.level)?];
+        let level: Level = entry
             .playable()
             .and_then(|level| self.route.applied_to(level))
             .map_err(|error| self.source.unplayable(self.level, error))?;
@@ -137,7 +137,7 @@ impl OneLevel {
     }
 
     pub fn open_with_goal(&self) -> Result<(Pack, Level), Failure> {
-        let (pack, level) = self.open()?;
+        let (pack, level): (Pack, Level) = self.open()?;
         Ok((
             pack,
             with_goal(level).map_err(|error| self.source.unplayable(self.level, error))?,
@@ -160,7 +160,7 @@ pub struct Limits {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, ValueError> {
-    let time = text
+    let time: Option<Duration> = text
         .parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
@@ -170,7 +170,7 @@ pub fn seconds(text: &str) -> Result<Duration, ValueError> {
 
 impl Limits {
     pub fn budget(&self) -> Budget {
-        let mut budget = Budget::new(self.time_limit);
+        let mut budget: Budget = Budget::new(self.time_limit);
         budget.memory = self.memory_limit.map_or(budget.memory, |megabytes| {
             (megabytes as usize).saturating_mul(1 << 20)
         });

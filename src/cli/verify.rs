@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::source::OneLevel;
 use super::{CommandResult, ExitStatus, Failure};
-use crate::worlds::{Ending, Puzzle, counts, with_world};
+use crate::worlds::{Ending, Level, Puzzle, counts, with_world};
 
 /// The arguments of `searchlight verify`.
 #[derive(clap::Args)]
@@ -18,23 +18,41 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
-        let (_, level) = self.level.open_with_goal()?;
-        let (exit, verdict) = with_world!(&level, world => verdict(&**world, &self.plan))?;
-        writeln!(out, "{verdict}")?;
-        Ok(exit)
+        let level: Level = self.level.open_with_goal()?.1;
+        let verdict: Verification = with_world!(&level, world => verify(&**world, &self.plan))?;
+        writeln!(out, "{}", verdict.words)?;
+        Ok(verdict.exit)
     }
 }
 
-pub fn verdict<W: Puzzle>(world: &W, plan: &str) -> Result<(ExitStatus, String), Failure> {
-    let plan = W::read_plan(plan).map_err(Failure::UnreadablePlan)?;
-    let end = match world.replay(&world.start(), &plan) {
+/// What came of replaying a plan.
+pub struct Verification {
+    pub exit: ExitStatus,
+    pub words: String,
+}
+
+impl Verification {
+    fn unsolved(words: String) -> Self {
+        Self {
+            exit: ExitStatus::Unsolved,
+            words,
+        }
+    }
+}
+
+pub fn verify<W: Puzzle>(world: &W, plan: &str) -> Result<Verification, Failure> {
+    let plan: Vec<W::Action> = W::read_plan(plan).map_err(Failure::UnreadablePlan)?;
+    let end: W::State = match world.replay(&world.start(), &plan) {
         Ok(end) => end,
-        Err(error) => return Ok((ExitStatus::Unsolved, error.to_string())),
+        Err(error) => return Ok(Verification::unsolved(error.to_string())),
     };
-    let counts = counts(plan.len(), world.tally(&end));
+    let counts: String = counts(plan.len(), world.tally(&end));
     Ok(match world.ending(&end) {
-        Some(Ending::Won) => (ExitStatus::Done, format!("solved in {counts}")),
-        Some(Ending::Died) => (ExitStatus::Unsolved, format!("died after {counts}")),
-        Some(Ending::Left) | None => (ExitStatus::Unsolved, format!("not solved after {counts}")),
+        Some(Ending::Won) => Verification {
+            exit: ExitStatus::Done,
+            words: format!("solved in {counts}"),
+        },
+        Some(Ending::Died) => Verification::unsolved(format!("died after {counts}")),
+        Some(Ending::Left) | None => Verification::unsolved(format!("not solved after {counts}")),
     })
 }

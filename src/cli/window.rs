@@ -2,9 +2,10 @@
 
 use super::source::{OneLevel, Source};
 use super::{CommandResult, Failure};
-use crate::library::{Launch, PackId};
-use crate::worlds::{Agent, Choice, WorldKind, with_world};
+use crate::library::{Launch, Pack, PackId};
+use crate::worlds::{Agent, Choice, Level, WorldKind, with_world};
 
+/// The arguments of `searchlight play`.
 #[derive(clap::Args)]
 pub struct Play {
     #[command(flatten)]
@@ -16,7 +17,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> CommandResult {
-        let (pack, level) = if self.agent.is_some() {
+        let (pack, level): (Pack, Level) = if self.agent.is_some() {
             self.level.open_with_goal()
         } else {
             self.level.open()
@@ -32,6 +33,7 @@ impl Play {
     }
 }
 
+/// The arguments of `searchlight edit`.
 #[derive(clap::Args)]
 pub struct Edit {
     /// Levels to edit a copy of [default: a new pack]
@@ -51,8 +53,8 @@ impl Edit {
         }) else {
             return launch(Launch::Edit(None));
         };
-        let pack = source.open()?;
-        let index = source.index(&pack, self.level)?;
+        let pack: Pack = source.open()?;
+        let index: usize = source.index(&pack, self.level)?;
         launch(Launch::Edit(Some((pack, index))))
     }
 }

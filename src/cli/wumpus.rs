@@ -30,7 +30,7 @@ pub struct WumpusCommand {
 
 impl WumpusCommand {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
-        let least = self.rules.least_side();
+        let least: i32 = self.rules.least_side();
         if !(least..=MOST_SIDE as i32).contains(&self.size) {
             return Err(Failure::CaveSize {
                 rules: self.rules,
@@ -40,9 +40,9 @@ impl WumpusCommand {
         if !Explorer::AGENTS.contains(&self.agent) {
             return Err(Failure::NotAnExplorer(self.agent));
         }
-        let mut remote = Remote::new(self.rules, self.size, self.agent);
-        let is_terminal = io::stdin().is_terminal() && io::stderr().is_terminal();
-        let mut lines = io::stdin().lock().split(b'\n');
+        let mut remote: Remote = Remote::new(self.rules, self.size, self.agent);
+        let is_terminal: bool = io::stdin().is_terminal() && io::stderr().is_terminal();
+        let mut lines: io::Split<io::StdinLock> = io::stdin().lock().split(b'\n');
         loop {
             if is_terminal {
                 prompt(&remote)?;
@@ -74,9 +74,9 @@ fn answer(remote: &mut Remote, line: &str, out: &mut impl Write) -> io::Result<(
 }
 
 fn prompt(remote: &Remote) -> io::Result<()> {
-    let mut terminal = io::stderr();
+    let mut terminal: io::Stderr = io::stderr();
     if let Some((knowledge, decision)) = remote.turns.last() {
-        let map = Flags::of(knowledge).unwrap_or_default().map(knowledge);
+        let map: String = Flags::of(knowledge).unwrap_or_default().map(knowledge);
         writeln!(
             terminal,
             "{}\n{map}P W G known, p w g possible, . empty, ? unknown",

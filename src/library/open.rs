@@ -1,6 +1,7 @@
 //! Turns any file, folder or pasted text into a [`Pack`].
 
-use std::fs::File;
+use std::borrow::Cow;
+use std::fs::{File, ReadDir};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -95,10 +96,10 @@ impl Format {
     }
 
     fn of_content(whole: &str, world: Option<WorldKind>) -> Self {
-        let beyond = filled_lines(whole)
+        let beyond: Option<usize> = filled_lines(whole)
             .nth(MOST_TELLING_LINES)
             .map(|(_, line)| line.as_ptr().addr());
-        let text = &whole[..beyond.map_or(whole.len(), |line| line - whole.as_ptr().addr())];
+        let text: &str = &whole[..beyond.map_or(whole.len(), |line| line - whole.as_ptr().addr())];
         let starts = |mark| text.trim_start().starts_with(mark);
         if starts("(") && whole.contains("levels:") {
             return Format::Ron;
@@ -147,7 +148,7 @@ pub(super) fn extension(path: &Path) -> String {
         .to_ascii_lowercase()
 }
 
-pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
@@ -180,13 +181,13 @@ fn read_file(path: &Path) -> Result<Vec<u8>, OpenError> {
 
 /// A pack that opens has at least one entry.
 pub fn open(path: &Path, world: Option<WorldKind>) -> Result<Pack, OpenError> {
-    let name = path
+    let name: Cow<str> = path
         .file_stem()
         .map_or("Untitled".into(), |stem| stem.to_string_lossy());
     if path.is_dir() {
         return open_folder(path).map(|pack| pack.vetted(&name));
     }
-    let named = Format::named_by(path)
+    let named: Option<Format> = Format::named_by(path)
         .filter(|format| world.is_none() || format.world().is_none_or(|own| Some(own) == world));
     let bytes: Vec<u8> = read_file(path)?;
     read(&bytes, named, world, &name).map_err(|cause| OpenError::malformed(path, cause))
@@ -213,11 +214,11 @@ pub fn read(
             ..Entry::new(title, level)
         }])
     }
-    let text = decode(bytes);
+    let text: Cow<str> = decode(bytes);
     if text.trim().is_empty() {
         return Err(ReadError::new("there is no level here: it is empty"));
     }
-    let pack = match format.unwrap_or_else(|| Format::of_content(&text, world)) {
+    let pack: Pack = match format.unwrap_or_else(|| Format::of_content(&text, world)) {
         Format::Ron => native::read(&text)?,
         Format::SokobanText => from_collection(collection::read(&text)?),
         Format::Slc => from_collection(slc::read(bytes)?),
@@ -290,7 +291,7 @@ fn from_rooms(rooms: Vec<Room>) -> Pack {
 
 /// A folder of `.wld` or `.are` files is one world.
 fn open_folder(folder: &Path) -> Result<Pack, OpenError> {
-    let listing = folder
+    let listing: ReadDir = folder
         .read_dir()
         .map_err(|cause| OpenError::io(folder, cause))?;
     let mut paths: Vec<PathBuf> = listing
@@ -299,15 +300,15 @@ fn open_folder(folder: &Path) -> Result<Pack, OpenError> {
         .filter(|path| path.is_file())
         .collect();
     paths.sort();
-    let mut rooms = Vec::new();
+    let mut rooms: Vec<Room> = Vec::new();
     for path in paths {
-        let dialect = match Format::named_by(&path) {
+        let dialect: Dialect = match Format::named_by(&path) {
             Some(Format::Wld) => Dialect::Circle,
             Some(Format::Are) => Dialect::Rom,
             _ => continue,
         };
         let bytes: Vec<u8> = read_file(&path)?;
-        let text: std::borrow::Cow<str> = decode(&bytes);
+        let text: Cow<str> = decode(&bytes);
         // ROM keeps help texts and the like in area files of their own.
         if dialect == Dialect::Rom && !text.contains("#ROOMS") {
             continue;
