@@ -3,54 +3,28 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::native::{self, Unreadable};
+use super::native::Unreadable;
+use super::stored::Stored;
 use super::write::write_atomically;
 
-/// What can be kept in a file of its own.
-pub trait Stored: Sized {
-    fn read(text: &str) -> Result<Self, Unreadable>;
-    fn write(&self) -> String;
-}
-
-/// The format version that a stored value carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
-#[serde(transparent)]
-pub struct Version(u32);
-
-impl Default for Version {
-    fn default() -> Self {
-        Self(native::VERSION)
-    }
-}
-
-pub trait Versioned: Serialize + DeserializeOwned {
-    fn version(&self) -> Version;
-}
-
-impl<T: Versioned> Stored for T {
-    fn read(text: &str) -> Result<Self, Unreadable> {
-        native::from_text(text, |value: &T| value.version().0)
-    }
-
-    fn write(&self) -> String {
-        native::to_text(self)
-    }
-}
-
+/// The data folder. A file in it is named by its path from there, less `.ron`.
 #[derive(Clone)]
 pub struct Disk {
     home: PathBuf,
-    /// Each notice, and whether it has been handed out. One that recurs is given only once.
-    notices: Arc<Mutex<Vec<(String, bool)>>>,
+    notices: Arc<Mutex<Notices>>,
+}
+
+/// Those that were handed out are remembered, so that one that recurs is given only once.
+#[derive(Default)]
+struct Notices {
+    all: Vec<String>,
+    given: usize,
 }
 
 /// The file is there and must not be written over.
-struct Untouchable;
+pub struct Untouchable;
 
 impl Disk {
     pub fn new(home: PathBuf) -> Self {
@@ -60,30 +34,30 @@ impl Disk {
         }
     }
 
-    pub fn take_notices(&self) -> Vec<String> {
-        let mut notices = self.notices.lock().unwrap_or_else(PoisonError::into_inner);
-        notices
-            .iter_mut()
-            .filter_map(|(notice, is_given)| {
-                (!std::mem::replace(is_given, true)).then(|| notice.clone())
-            })
-            .collect()
+    fn notices(&self) -> MutexGuard<'_, Notices> {
+        self.notices.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn notify(&self, notice: String) {
-        let mut notices = self.notices.lock().unwrap_or_else(PoisonError::into_inner);
-        if notices.iter().all(|(given, _)| *given != notice) {
-            notices.push((notice, false));
+    pub fn take_notices(&self) -> Vec<String> {
+        let mut notices: MutexGuard<Notices> = self.notices();
+        let fresh: Vec<String> = notices.all[notices.given..].to_vec();
+        notices.given = notices.all.len();
+        fresh
+    }
+
+    pub fn notify(&self, notice: String) {
+        let mut notices: MutexGuard<Notices> = self.notices();
+        if !notices.all.contains(&notice) {
+            notices.all.push(notice);
         }
     }
 
     /// The names, less `.ron`, of the files in a folder.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let files = fs::read_dir(self.home.join(folder))
+        let mut names: Vec<String> = fs::read_dir(self.home.join(folder))
             .into_iter()
             .flatten()
-            .flatten();
-        let mut names: Vec<String> = files
+            .flatten()
             .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".ron")?.to_owned()))
             .collect();
         names.sort();
@@ -94,11 +68,30 @@ impl Disk {
         self.home.join(format!("{name}.ron"))
     }
 
-    pub fn load<T: Stored>(&self, name: &str) -> Option<T> {
-        self.inspect(&self.path(name)).ok().flatten()
+    /// `None` if there is no such file.
+    pub fn read_text(&self, name: &str) -> io::Result<Option<String>> {
+        match fs::read(self.path(name)) {
+            Ok(bytes) => Ok(Some(super::decode(&bytes).into_owned())),
+            Err(error) => match error.kind() {
+                ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
+                _ => Err(error),
+            },
+        }
     }
 
-    fn inspect<T: Stored>(&self, path: &Path) -> Result<Option<T>, Untouchable> {
+    pub fn write_text(&self, name: &str, text: &str) -> io::Result<()> {
+        let path: PathBuf = self.path(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.home))?;
+        write_atomically(&path, text.as_bytes())
+    }
+
+    pub fn load<T: Stored>(&self, name: &str) -> Option<T> {
+        self.inspect(name).ok().flatten()
+    }
+
+    /// Reads a file. A damaged one is set aside, and then counts as missing.
+    pub fn inspect<T: Stored>(&self, name: &str) -> Result<Option<T>, Untouchable> {
+        let path: PathBuf = self.path(name);
         let refuse = |why: String| {
             self.notify(format!(
                 "{} is left as it is, and nothing is saved to it: {why}.",
@@ -106,20 +99,16 @@ impl Disk {
             ));
             Untouchable
         };
-        let bytes = match fs::read(path) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(None);
-            }
-            read => read.map_err(|error| refuse(error.to_string()))?,
-        };
-        match T::read(&super::decode(&bytes)) {
-            Ok(value) => Ok(Some(value)),
+        let text: Option<String> = self
+            .read_text(name)
+            .map_err(|error| refuse(error.to_string()))?;
+        match text.as_deref().map(T::read).transpose() {
+            Ok(value) => Ok(value),
             Err(Unreadable::Newer(_)) => Err(refuse("it is from a newer Searchlight".into())),
             Err(Unreadable::Damaged(error)) => {
-                let aside = unused(path, "damaged");
-                fs::rename(path, &aside).map_err(|_| refuse(format!("it is damaged ({error})")))?;
+                let aside: PathBuf = unused(&path, "damaged");
+                fs::rename(&path, &aside)
+                    .map_err(|_| refuse(format!("it is damaged ({error})")))?;
                 self.notify(format!(
                     "A damaged file ({error}) was set aside as {}.",
                     aside.display()
@@ -129,46 +118,64 @@ impl Disk {
         }
     }
 
-    /// Reads, changes and writes a file while no other copy of the game can. False if nothing was saved.
+    /// Reads and changes a file, and writes it if that made a difference. False if the change
+    /// could not be saved.
     pub fn update<T: Stored>(&self, name: &str, change: impl FnOnce(Option<T>) -> T) -> bool {
-        let path = self.path(name);
-        self.attempt(|| {
-            fs::create_dir_all(path.parent().unwrap_or(&self.home))?;
-            let lock = File::create(self.home.join("lock"))?;
-            lock.lock()?;
-            let Ok(stored) = self.inspect(&path) else {
+        let is_saved: Option<bool> = self.locked(|| {
+            let Ok(stored) = self.inspect::<T>(name) else {
                 return Ok(false);
             };
-            write_atomically(&path, change(stored).write().as_bytes()).map(|()| true)
-        })
+            let before: Option<String> = stored.as_ref().map(T::write);
+            let after: String = change(stored).write();
+            if before.as_ref() != Some(&after) {
+                self.write_text(name, &after)?;
+            }
+            Ok(true)
+        });
+        is_saved == Some(true)
     }
 
-    /// Moves a file to the `trash` folder, from which its owner can still fetch it.
-    pub fn discard(&self, name: &str) {
-        let (path, trash) = (self.path(name), self.home.join("trash"));
-        if path.exists() {
-            let target = unused(&trash.join(name.replace('/', "-")), "ron");
-            self.attempt(|| {
-                fs::create_dir_all(&trash)
-                    .and_then(|()| fs::rename(&path, target))
-                    .map(|()| true)
-            });
-        }
-    }
-
-    pub fn remove(&self, name: &str) {
-        _ = fs::remove_file(self.path(name));
-    }
-
-    fn attempt(&self, work: impl FnOnce() -> io::Result<bool>) -> bool {
-        work().unwrap_or_else(|error| {
+    /// Does some work while no other copy of the game can write. `None` if it failed.
+    pub fn locked<T>(&self, work: impl FnOnce() -> io::Result<T>) -> Option<T> {
+        let result: io::Result<T> = self.lock().and_then(|_held| work());
+        if let Err(error) = &result {
             self.notify(format!(
                 "Cannot save in {}: {}. You can play on.",
                 self.home.display(),
                 error.kind()
             ));
-            false
-        })
+        }
+        result.ok()
+    }
+
+    fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.home)?;
+        let lock: File = File::create(self.home.join("lock"))?;
+        lock.lock()?;
+        Ok(lock)
+    }
+
+    /// Moves a file to the `trash` folder, from which its owner can still fetch it.
+    pub fn discard(&self, name: &str) {
+        let path: PathBuf = self.path(name);
+        if path.exists() {
+            self.locked(|| fs::rename(&path, self.place_in_trash(name)?));
+        }
+    }
+
+    pub fn copy_to_trash(&self, name: &str) -> io::Result<()> {
+        write_atomically(&self.place_in_trash(name)?, &fs::read(self.path(name))?)
+    }
+
+    fn place_in_trash(&self, name: &str) -> io::Result<PathBuf> {
+        let trash: PathBuf = self.home.join("trash");
+        fs::create_dir_all(&trash)?;
+        let file: String = format!("{}.ron", name.replace('/', "-"));
+        Ok(unused(&trash.join(file), "ron"))
+    }
+
+    pub fn remove(&self, name: &str) {
+        _ = fs::remove_file(self.path(name));
     }
 }
 

@@ -1,25 +1,38 @@
-//! Packs of levels: opening any file as one, editing and writing one, and keeping what the player did.
+//! Packs of levels: opening, editing and writing them, and keeping what the player did.
 
 pub mod bundled;
 mod disk;
 mod draft;
+mod ids;
+mod key_labels;
 mod native;
 mod open;
 mod pack;
+mod pack_file;
 mod progress;
+mod records;
 mod scoreboard;
 mod settings;
+mod settings_file;
+mod shelves;
 mod store;
+mod stored;
 mod write;
+mod writer;
 
 pub use draft::{Draft, UndoGroup};
+pub use ids::{LevelId, PackId};
 pub use open::{Format, OpenError, decode, open, read_pasted, read_stream};
 pub use pack::{Entry, Pack};
-pub use progress::{Progress, Win};
+pub use progress::{AttemptChange, Progress, Win};
+pub use records::Records;
 pub use scoreboard::{Scoreboard, Stars};
-pub use settings::{Bookmark, SPEEDS, Settings};
-pub use store::{PackId, Store};
+pub use settings::{Bookmark, SPEEDS, Settings, US_MOVEMENT_KEYS};
+pub use settings_file::SettingsFile;
+pub use shelves::{Saved, Shelves};
+pub use store::Store;
 pub use write::{ExportError, export, export_text, level_as_text, write_atomically, write_export};
+pub use writer::Writer;
 #[cfg(test)]
 pub use {open::read, write::to_text};
 

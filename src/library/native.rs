@@ -10,8 +10,8 @@ use crate::worlds::mud::Realm;
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Level, Mud, WorldKind, nario, sokoban, wumpus};
 
-/// Of packs, and of every other file that the game stores.
-pub const VERSION: u32 = 1;
+/// Of packs and drafts.
+const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
@@ -63,6 +63,7 @@ enum StoredBoard {
     },
 }
 
+/// Why a versioned file could not be read.
 pub enum Unreadable {
     Newer(u32),
     Damaged(ReadError),
@@ -77,11 +78,12 @@ fn options() -> ron::Options {
 /// Reads any versioned file, telling one from a later release apart from a damaged one.
 pub fn from_text<T: DeserializeOwned>(
     text: &str,
+    newest: u32,
     version_of: impl Fn(&T) -> u32,
 ) -> Result<T, Unreadable> {
     // A later format may not parse at all, so its version is then read as plain text.
     let claimed = || {
-        let (_, after) = text.split_once("version:")?;
+        let after: &str = text.split_once("version:")?.1;
         after
             .trim_start()
             .split(|mark: char| !mark.is_ascii_digit())
@@ -89,12 +91,12 @@ pub fn from_text<T: DeserializeOwned>(
             .parse()
             .ok()
     };
-    let read = options().from_str::<T>(text);
+    let read: ron::error::SpannedResult<T> = options().from_str(text);
     match read
         .as_ref()
         .map_or_else(|_| claimed(), |value| Some(version_of(value)))
     {
-        Some(version) if version > VERSION => Err(Unreadable::Newer(version)),
+        Some(version) if version > newest => Err(Unreadable::Newer(version)),
         _ => read.map_err(|error| {
             Unreadable::Damaged(ReadError::at(error.span.end.line, error.code.to_string()))
         }),
@@ -102,7 +104,7 @@ pub fn from_text<T: DeserializeOwned>(
 }
 
 pub fn to_text(value: &impl Serialize) -> String {
-    let layout = ron::ser::PrettyConfig::new()
+    let layout: ron::ser::PrettyConfig = ron::ser::PrettyConfig::new()
         .depth_limit(5)
         .new_line("\n")
         .indentor("  ");
@@ -124,7 +126,7 @@ impl From<Unreadable> for ReadError {
 }
 
 pub fn read(text: &str) -> Result<Pack, Unreadable> {
-    let stored = from_text(text, |pack: &StoredPack| pack.version)?;
+    let stored: StoredPack = from_text(text, VERSION, |pack: &StoredPack| pack.version)?;
     // RON gives no positions for what it has read, but boards mostly start their own lines.
     let mut lines: Vec<usize> = numbered_lines(text)
         .filter(|(_, line)| line.trim_start().starts_with("board:"))
@@ -143,7 +145,8 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
             agents,
             board,
         } = stored;
-        let (world, level) = board.into_level();
+        let world: WorldKind = board.world();
+        let level: Result<Level, ReadError> = board.into_level();
         let in_row = |error: ReadError| {
             ReadError::new(error.line.map_or(error.cause.clone(), |row| {
                 format!("row {row}: {}", error.cause)
@@ -161,7 +164,7 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
             level: level.map_err(in_row),
         }
     };
-    let entries = stored.levels.into_iter().enumerate().map(entry).collect();
+    let entries: Vec<Entry> = stored.levels.into_iter().enumerate().map(entry).collect();
     Ok(Pack {
         title: stored.title,
         author: stored.author,
@@ -171,26 +174,29 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
 }
 
 impl StoredBoard {
-    fn into_level(self) -> (WorldKind, Result<Level, ReadError>) {
+    fn world(&self) -> WorldKind {
+        match self {
+            StoredBoard::Sokoban(_) => WorldKind::Sokoban,
+            StoredBoard::Nario(_) => WorldKind::Nario,
+            StoredBoard::Mud(_) => WorldKind::Mud,
+            StoredBoard::Wumpus { .. } => WorldKind::Wumpus,
+            StoredBoard::Unreadable { world, .. } => *world,
+        }
+    }
+
+    fn into_level(self) -> Result<Level, ReadError> {
         fn numbered(rows: &[String]) -> impl Iterator<Item = (usize, &str)> {
             (1..).zip(rows.iter().map(String::as_str))
         }
         match self {
-            StoredBoard::Sokoban(rows) => (
-                WorldKind::Sokoban,
-                sokoban::rows::read(numbered(&rows)).map(Level::from),
-            ),
-            StoredBoard::Nario(rows) => (
-                WorldKind::Nario,
-                nario::format::from_rows(numbered(&rows)).map(Level::from),
-            ),
-            StoredBoard::Mud(realm) => (WorldKind::Mud, Ok(Mud::new(realm.cleaned()).into())),
-            StoredBoard::Wumpus { rules, rows } => (
-                WorldKind::Wumpus,
-                wumpus::format::from_rows(rules, numbered(&rows)).map(Level::from),
-            ),
-            StoredBoard::Unreadable { world, fault } => {
-                (world, Err(ReadError::new(crate::text::one_line(&fault))))
+            StoredBoard::Sokoban(rows) => sokoban::rows::read(numbered(&rows)).map(Level::from),
+            StoredBoard::Nario(rows) => nario::format::from_rows(numbered(&rows)).map(Level::from),
+            StoredBoard::Mud(realm) => Ok(Mud::new(realm.cleaned()).into()),
+            StoredBoard::Wumpus { rules, rows } => {
+                wumpus::format::from_rows(rules, numbered(&rows)).map(Level::from)
+            }
+            StoredBoard::Unreadable { fault, .. } => {
+                Err(ReadError::new(crate::text::one_line(&fault)))
             }
         }
     }
@@ -235,12 +241,11 @@ pub fn write(pack: &Pack) -> String {
             board: StoredBoard::of(entry),
         }
     };
-    let (title, author, note) = (pack.title.clone(), pack.author.clone(), pack.note.clone());
     to_text(&StoredPack {
         version: VERSION,
-        title,
-        author,
-        note,
+        title: pack.title.clone(),
+        author: pack.author.clone(),
+        note: pack.note.clone(),
         levels: pack.entries.iter().map(level).collect(),
     })
 }

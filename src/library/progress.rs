@@ -2,27 +2,63 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{Version, Versioned};
+use super::stored::Versioned;
 use crate::play::{Attempt, Mover, SavedAttempt};
 use crate::worlds::{Puzzle, Tally};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// One level's stars, best wins and attempts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    version: Version,
+    version: u32,
     #[serde(default)]
     pub stars: u8,
     pub by_hand: Option<Win>,
     /// An agent or a recording made some of the moves.
     pub with_help: Option<Win>,
     pub attempt: Option<SavedAttempt>,
+    /// The attempts that others replaced, the newest last.
+    #[serde(default)]
+    pub earlier: Vec<SavedAttempt>,
 }
 
-impl Versioned for Progress {
-    fn version(&self) -> Version {
-        self.version
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            stars: 0,
+            by_hand: None,
+            with_help: None,
+            attempt: None,
+            earlier: Vec::new(),
+        }
     }
 }
 
+impl Versioned for Progress {
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// Version 1 lacks only `earlier`. The number rises so that an older game, which would drop
+    /// that list, leaves the file alone.
+    fn migrate(&mut self) {
+        self.version = Self::VERSION;
+    }
+}
+
+/// What became of the attempt in progress since it was last stored.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct AttemptChange {
+    /// The attempt as the caller opened or last saved it.
+    pub from: Option<SavedAttempt>,
+    pub to: Option<SavedAttempt>,
+    /// The timelines that were put aside on the way, the oldest first.
+    pub replaced: Vec<SavedAttempt>,
+}
+
+/// A level won: by whom, how well, and with which moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Win {
     pub moves: usize,
@@ -33,7 +69,7 @@ pub struct Win {
 
 impl Win {
     pub fn of<W: Puzzle>(attempt: &Attempt<W>) -> Self {
-        let moves = attempt.cursor();
+        let moves: usize = attempt.cursor();
         Self {
             moves,
             tally: attempt.world.tally(attempt.state()),
@@ -69,7 +105,7 @@ impl Win {
 
 impl Progress {
     pub fn record(&mut self, win: &Win, par: Option<u32>) {
-        let best = if win.mover == Mover::Hand {
+        let best: &mut Option<Win> = if win.mover == Mover::Hand {
             &mut self.by_hand
         } else {
             &mut self.with_help
@@ -80,5 +116,35 @@ impl Progress {
         self.stars = self
             .stars
             .max(self.by_hand.as_ref().map_or(0, |best| best.stars(par)));
+    }
+
+    pub(super) fn change_attempt(&mut self, change: &AttemptChange) {
+        // Whoever has only looked at a level does not displace an attempt made elsewhere.
+        if change.to != change.from {
+            let stored: Option<SavedAttempt> =
+                std::mem::replace(&mut self.attempt, change.to.clone());
+            if stored != change.from
+                && let Some(unseen) = stored
+            {
+                self.put_aside(unseen);
+            }
+        }
+        for replaced in &change.replaced {
+            self.put_aside(replaced.clone());
+        }
+        if let Some(attempt) = &self.attempt {
+            self.earlier.retain(|old| !old.is_beginning_of(attempt));
+        }
+    }
+
+    pub(super) fn forget_earlier(&mut self, attempt: &SavedAttempt) {
+        self.earlier.retain(|old| old.runs != attempt.runs);
+    }
+
+    fn put_aside(&mut self, attempt: SavedAttempt) {
+        if attempt.has_hand_moves() {
+            self.forget_earlier(&attempt);
+            self.earlier.push(attempt);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! How far the player has got with a whole pack.
 
-use super::{Pack, Store, Win};
+use super::{Entry, Pack, Records, Win};
 use crate::worlds::LevelKey;
 
 /// Counting reads a file a level, which is worth it only for a pack that can be finished.
@@ -10,6 +10,7 @@ const MOST_COUNTED: usize = 200;
 #[derive(Default)]
 pub struct Scoreboard(Vec<(LevelKey, u8)>);
 
+/// A pack's stars: those earned, and all that it has to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stars {
     pub earned: usize,
@@ -20,24 +21,23 @@ pub struct Stars {
 
 impl Scoreboard {
     pub fn of(pack: &Pack) -> Self {
-        let counted = pack
-            .entries
-            .iter()
-            .filter(|_| pack.entries.len() <= MOST_COUNTED);
-        let levels = counted
-            .filter_map(|entry| Some((entry.playable().ok()?.key(), Win::most_stars(entry.par()))));
-        Self(levels.collect())
+        if pack.entries.len() > MOST_COUNTED {
+            return Self::default();
+        }
+        let level =
+            |entry: &Entry| Some((entry.playable().ok()?.key(), Win::most_stars(entry.par())));
+        Self(pack.entries.iter().filter_map(level).collect())
     }
 
     /// `None` for a pack that is not counted.
-    pub fn stars(&self, store: &mut Store) -> Option<Stars> {
-        let mut stars = Stars {
+    pub fn stars(&self, records: &Records) -> Option<Stars> {
+        let mut stars: Stars = Stars {
             earned: 0,
             most: 0,
             is_complete: true,
         };
         for &(key, most) in &self.0 {
-            let earned = store.progress(key).stars;
+            let earned: u8 = records.progress(key).stars;
             stars.earned += usize::from(earned);
             // Another pack may have the same level, with a par that this one lacks.
             stars.most += usize::from(most.max(earned));

@@ -4,16 +4,21 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::PackId;
-use super::disk::{Version, Versioned};
+use super::stored::Versioned;
+use super::{PackId, key_labels};
 use crate::worlds::{Choice, Difficulty, Recipe, WorldKind};
 
+/// The speeds at which a plan can be played.
 pub const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
+/// What the keys that walk up, left, down and right type on a US keyboard.
+pub const US_MOVEMENT_KEYS: &str = "WASD";
 
+/// The player's choices, and where the game was left.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    version: Version,
+    #[serde(default = "first_version")]
+    pub(super) version: u32,
     pub interface_scale: f32,
     pub animation_speed: f32,
     pub plan_speed: f32,
@@ -28,13 +33,20 @@ pub struct Settings {
     pub shows_odds: bool,
     /// By the world's name.
     pub agents: BTreeMap<String, Choice>,
-    /// A command's name, and the key that the player gave it.
+    /// A command's id, and the key that the player gave it.
     pub keys: BTreeMap<String, String>,
+    /// What the four keys in the places of W, A, S and D type on this keyboard, as last seen.
+    pub movement_keys: String,
     pub bookmark: Option<Bookmark>,
     /// The level reached in each endless pack.
     pub endless: Vec<Recipe>,
 }
 
+fn first_version() -> u32 {
+    1
+}
+
+/// The level that was played last.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bookmark {
     pub pack: PackId,
@@ -48,7 +60,7 @@ pub struct Bookmark {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: Version::default(),
+            version: Self::VERSION,
             interface_scale: 1.0,
             animation_speed: 1.0,
             plan_speed: 1.0,
@@ -63,6 +75,7 @@ impl Default for Settings {
             shows_odds: false,
             agents: BTreeMap::new(),
             keys: BTreeMap::new(),
+            movement_keys: US_MOVEMENT_KEYS.to_owned(),
             bookmark: None,
             endless: Vec::new(),
         }
@@ -71,7 +84,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn endless_level(&self, world: WorldKind, difficulty: Difficulty) -> Recipe {
-        let reached = self
+        let reached: Option<&Recipe> = self
             .endless
             .iter()
             .find(|recipe| (recipe.world, recipe.difficulty) == (world, difficulty));
@@ -91,7 +104,7 @@ impl Settings {
     /// The file may have been edited by hand.
     #[must_use]
     pub(super) fn within_bounds(mut self) -> Self {
-        let numbers = [
+        let numbers: [(&mut f32, f32, f32); 4] = [
             (&mut self.interface_scale, 0.75, 2.0),
             (&mut self.animation_speed, 0.5, 3.0),
             (&mut self.plan_speed, 0.25, 32.0),
@@ -109,7 +122,14 @@ impl Settings {
 }
 
 impl Versioned for Settings {
-    fn version(&self) -> Version {
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
         self.version
+    }
+
+    fn migrate(&mut self) {
+        key_labels::replace_with_ids(&mut self.keys);
+        self.version = Self::VERSION;
     }
 }

@@ -1,11 +1,15 @@
 //! Nothing that the player did is lost.
 
+mod attempts;
+mod packs;
+mod settings;
+
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::{level, pack};
-use crate::library::{PackId, Store, Win};
+use crate::library::{PackId, Saved, Store, Win};
 use crate::play::Mover;
 use crate::worlds::{Agent, LevelKey, Sokoban, Tally, WorldKind};
 
@@ -41,11 +45,15 @@ fn a_level_keeps_its_key_however_it_is_dressed() {
 fn two_copies_of_the_game_keep_each_others_results() {
     let home = tempfile::tempdir().unwrap();
     let (mut one, mut other) = (open(&home), open(&home));
-    other.progress(key());
-    one.record_win(key(), win(2, Mover::Hand), Some(2));
-    other.record_win(key(), win(9, Mover::Hand), Some(2));
-    other.record_win(key(), win(4, Mover::Agent(Agent::Dfs)), Some(2));
-    let progress = open(&home).progress(key()).clone();
+    other.records.progress(key());
+    one.records.record_win(key(), win(2, Mover::Hand), Some(2));
+    other
+        .records
+        .record_win(key(), win(9, Mover::Hand), Some(2));
+    other
+        .records
+        .record_win(key(), win(4, Mover::Agent(Agent::Dfs)), Some(2));
+    let progress = Arc::unwrap_or_clone(open(&home).records.progress(key()));
     assert_eq!(
         (progress.stars, progress.by_hand, progress.with_help),
         (
@@ -64,14 +72,14 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     fs::write(&progress, "(version: 1, stars: ").unwrap();
     fs::write(
         home.path().join("settings.ron"),
-        "(version: 2, volume: Loud)",
+        "(version: 3, volume: Loud)",
     )
     .unwrap();
     let mut store = open(&home);
     store.settings.volume = 0.1;
-    store.save_settings_if_changed();
-    store.record_win(key(), win(2, Mover::Hand), None);
-    let notices = store.take_notices().join("\n");
+    store.settings_file.save_if_changed(&store.settings);
+    store.records.record_win(key(), win(2, Mover::Hand), None);
+    let notices = store.writer.take_notices().join("\n");
     assert!(
         notices.contains("newer Searchlight") && notices.contains("set aside"),
         "{notices}"
@@ -82,19 +90,30 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     );
     assert_eq!(
         fs::read_to_string(home.path().join("settings.ron")).unwrap(),
-        "(version: 2, volume: Loud)"
+        "(version: 3, volume: Loud)"
     );
-    assert_eq!(open(&home).progress(key()).stars, 1);
+    assert_eq!(open(&home).records.progress(key()).stars, 1);
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut store = Store::open(file.path().join("home"));
-    store.record_win(key(), win(3, Mover::Hand), Some(2));
-    assert!(!store.publish(&PackId::fresh(), Arc::new(pack("#@$.#"))));
+    store
+        .records
+        .record_win(key(), win(3, Mover::Hand), Some(2));
+    let id = PackId::fresh();
     assert_eq!(
-        (store.take_notices().len(), store.progress(key()).stars),
+        store.shelves.save(&id, Arc::new(pack("#@$.#"))),
+        Saved::Failed
+    );
+    assert!(store.shelves.draft(&id).is_some());
+    store.writer.wait();
+    assert_eq!(
+        (
+            store.writer.take_notices().len(),
+            store.records.progress(key()).stars
+        ),
         (1, 2)
     );
 }
@@ -111,16 +130,28 @@ fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
+fn home_from(fixtures: &str) -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    copy_folder(&samples.join(fixtures), home.path());
+    home
+}
+
+fn text(home: &tempfile::TempDir, file: &str) -> String {
+    fs::read_to_string(home.path().join(file)).unwrap()
+}
+
+fn progress_file() -> String {
+    format!("progress/{}.ron", key())
+}
+
 /// The fixtures are what version 1 stores. They must never be edited to make this pass.
 #[test]
 fn everything_stored_in_version_1_opens_whole() {
-    let home = tempfile::tempdir().unwrap();
-    copy_folder(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"),
-        home.path(),
-    );
-    let mut store = open(&home);
+    let home = home_from("v1");
+    let store = open(&home);
     let own = store
+        .shelves
         .pack(&PackId::Own("0123456789abcdef".into()))
         .unwrap()
         .clone();
@@ -140,7 +171,7 @@ fn everything_stored_in_version_1_opens_whole() {
         ("Searchlight", Some(2), 1)
     );
     for entry in &own.entries {
-        let progress = store.progress(entry.playable().unwrap().key());
+        let progress = store.records.progress(entry.playable().unwrap().key());
         assert_eq!(
             (progress.stars, progress.by_hand.is_some()),
             (3, true),
@@ -149,18 +180,22 @@ fn everything_stored_in_version_1_opens_whole() {
         );
     }
     assert_eq!(
-        store.progress(key()).attempt.as_ref().unwrap().runs,
+        store.records.progress(key()).attempt.as_ref().unwrap().runs,
         [
             (Mover::Hand, "R".to_owned()),
             (Mover::Agent(Agent::Bfs), "R".to_owned())
         ]
     );
     assert_eq!(
-        store.drafts()[0].1.entries[0].playable().unwrap_err().cause,
+        store.shelves.drafts()[0].1.entries[0]
+            .playable()
+            .unwrap_err()
+            .cause,
         "there is no keeper"
     );
     assert_eq!(
         store
+            .shelves
             .pack(&PackId::Opened("fedcba9876543210".into()))
             .unwrap()
             .entries
@@ -171,7 +206,7 @@ fn everything_stored_in_version_1_opens_whole() {
     assert_eq!(
         (
             settings.plan_speed,
-            settings.keys["Undo"].as_str(),
+            settings.keys["undo"].as_str(),
             settings.agents["nario"].agent
         ),
         (4.0, "Q", Agent::Greedy)
@@ -183,5 +218,66 @@ fn everything_stored_in_version_1_opens_whole() {
         ),
         (key().to_string(), 7)
     );
-    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(store.writer.take_notices(), [""; 0]);
+}
+
+#[test]
+fn a_version_1_file_becomes_version_2_only_when_it_changes() {
+    let home = home_from("v1");
+    let before = [text(&home, "settings.ron"), text(&home, &progress_file())];
+    let mut store = open(&home);
+    store.settings_file.save_if_changed(&store.settings);
+    store
+        .records
+        .record_win(key(), win(8, Mover::Hand), Some(2));
+    assert_eq!(
+        [text(&home, "settings.ron"), text(&home, &progress_file())],
+        before
+    );
+
+    store.settings.volume = 0.1;
+    store.settings_file.save_if_changed(&store.settings);
+    store
+        .records
+        .record_win(key(), win(1, Mover::Hand), Some(2));
+    assert!(store.writer.is_idle());
+    for file in ["settings.ron", &progress_file()] {
+        assert!(text(&home, file).contains("version: 2"), "{file}");
+    }
+    let again = open(&home);
+    assert_eq!(again.settings, store.settings);
+    assert_eq!(again.records.progress(key()), store.records.progress(key()));
+    assert!(again.records.progress(key()).attempt.is_some());
+}
+
+/// The fixtures are what version 2 stores. They must never be edited to make this pass.
+#[test]
+fn everything_stored_in_version_2_opens_whole() {
+    let home = home_from("v2");
+    let mut store = open(&home);
+    assert_eq!(store.settings.keys["undo"], "Ctrl+U");
+    assert_eq!(store.settings.movement_keys, "ZQSD");
+    let progress = store.records.progress(key());
+    assert_eq!(progress.stars, 3);
+    assert_eq!(progress.earlier[0].runs, [(Mover::Hand, "Rl".to_owned())]);
+    let (id, draft) = store.shelves.drafts()[0].clone();
+    assert!(matches!(store.shelves.save(&id, draft), Saved::Beside(..)));
+    assert_eq!(store.writer.take_notices(), [""; 0]);
+}
+
+#[test]
+fn progress_from_a_newer_version_is_left_alone() {
+    let home = home_from("v2");
+    let newer = text(&home, &progress_file()).replace("version: 2", "version: 3");
+    fs::write(home.path().join(progress_file()), &newer).unwrap();
+    open(&home)
+        .records
+        .record_win(key(), win(1, Mover::Hand), None);
+    assert_eq!(text(&home, &progress_file()), newer);
+}
+
+#[test]
+fn the_parts_of_a_store_can_be_shared_between_threads() {
+    fn is_shareable<T: Send + Sync + 'static>() {}
+    is_shareable::<Store>();
 }

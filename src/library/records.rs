@@ -1,0 +1,74 @@
+//! The progress on every level, each read from its file when it is first wanted.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::{AttemptChange, Progress, Win, Writer};
+use crate::play::SavedAttempt;
+use crate::worlds::LevelKey;
+
+type Cache = FxHashMap<LevelKey, Arc<Progress>>;
+
+/// The wins and the attempts of every level.
+pub struct Records {
+    writer: Writer,
+    /// Behind a lock because drawing, which has only shared access, is often the first to ask.
+    cache: Mutex<Cache>,
+}
+
+impl Records {
+    pub(super) fn new(writer: Writer) -> Self {
+        Self {
+            writer,
+            cache: Mutex::default(),
+        }
+    }
+
+    pub fn progress(&self, key: LevelKey) -> Arc<Progress> {
+        let load = || Arc::new(self.writer.disk().load(&file(key)).unwrap_or_default());
+        self.cache().entry(key).or_insert_with(load).clone()
+    }
+
+    /// Returns once the win is on the disk. The stored attempt stays as it is.
+    pub fn record_win(&mut self, key: LevelKey, win: Win, par: Option<u32>) {
+        self.change(key, move |progress| progress.record(&win, par));
+        self.writer.wait();
+    }
+
+    pub fn change_attempt(&mut self, key: LevelKey, change: AttemptChange) {
+        self.change(key, move |progress| progress.change_attempt(&change));
+    }
+
+    pub fn forget_earlier(&mut self, key: LevelKey, attempt: &SavedAttempt) {
+        let attempt: SavedAttempt = attempt.clone();
+        self.change(key, move |progress| progress.forget_earlier(&attempt));
+    }
+
+    /// The change is made again to what the file holds by then, which another copy of the game may
+    /// have written.
+    fn change(&mut self, key: LevelKey, change: impl Fn(&mut Progress) + Send + 'static) {
+        let before: Arc<Progress> = self.progress(key);
+        let mut after: Progress = Progress::clone(&before);
+        change(&mut after);
+        if after == *before {
+            return;
+        }
+        self.cache().insert(key, Arc::new(after));
+        self.writer.later(move |disk| {
+            disk.update(&file(key), |stored: Option<Progress>| {
+                let mut progress: Progress = stored.unwrap_or_else(|| Progress::clone(&before));
+                change(&mut progress);
+                progress
+            });
+        });
+    }
+
+    fn cache(&self) -> MutexGuard<'_, Cache> {
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn file(key: LevelKey) -> String {
+    format!("progress/{key}")
+}
