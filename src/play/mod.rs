@@ -1,17 +1,13 @@
-//! Levels being played, and the searches that run beside them.
+//! Levels being played: the timeline of moves, the coach, and the replay of a search.
 
 mod attempt;
-mod coach;
-mod job;
-mod judge;
+pub mod coach;
+mod finding;
 mod replay;
 mod saved_attempt;
-mod session;
 
-pub use attempt::{Attempt, Move, Mover};
-pub use coach::{Advice, Coach};
-pub use job::Job;
-pub use judge::Judge;
+pub use attempt::{Attempt, Mover};
+pub use coach::Advice;
+pub use finding::Finding;
 pub use replay::{PACES, Pace, Replay};
 pub use saved_attempt::SavedAttempt;
-pub use session::{Finding, Phase, Session};

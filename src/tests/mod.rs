@@ -7,7 +7,7 @@ mod levels;
 mod mud;
 mod mutations;
 mod oracle;
-mod sessions;
+mod coach;
 mod sokoban;
 mod store;
 mod timelines;

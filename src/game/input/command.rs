@@ -47,6 +47,14 @@ pub enum Command {
 }
 
 impl Command {
+    /// Which way it points, with or without Shift.
+    pub fn direction(self) -> Option<Dir> {
+        match self {
+            Command::Move(dir) | Command::Face(dir) => Some(dir),
+            _ => None,
+        }
+    }
+
     /// Whether holding its key down gives it again and again.
     pub fn repeats(self) -> bool {
         matches!(

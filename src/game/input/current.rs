@@ -6,7 +6,7 @@ use super::command::Command;
 use super::key::KeyPress;
 use super::queue::Input;
 use crate::game::frame::Turn;
-use crate::game::scene::Pointed;
+use crate::game::scene::{Gesture, Pointed, Side};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CurrentInput>();
@@ -88,6 +88,12 @@ impl CurrentInput {
             Some(Input::Pointer(pointed)) => Some(pointed),
             _ => None,
         }
+    }
+
+    /// A click on a board, as the button is let go.
+    pub fn click(&self, side: Side) -> Option<Pointed> {
+        let click: Gesture = Gesture::Release { side, is_click: true };
+        self.pointed().filter(|pointed| pointed.gesture == click)
     }
 
     pub fn pasted(&self) -> Option<&str> {

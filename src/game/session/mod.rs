@@ -13,7 +13,7 @@ mod playback;
 pub mod record;
 pub mod replay;
 pub mod search;
-pub mod solutions;
+mod solutions;
 pub mod steer;
 mod survey;
 

@@ -24,6 +24,17 @@ pub struct MakeMoves<W: Puzzle> {
     pub manner: Manner,
 }
 
+impl<W: Puzzle> MakeMoves<W> {
+    /// The player's own moves, made one after another.
+    pub fn walk(level: Entity, actions: Vec<W::Action>) -> Self {
+        Self {
+            level,
+            actions,
+            manner: Manner::Planned(Mover::Hand),
+        }
+    }
+}
+
 /// Whose moves they are, and how soon they are made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Manner {
@@ -46,10 +57,11 @@ fn make_moves<W: Puzzle>(
             continue;
         };
         let is_fresh_start: bool = matches!(request.manner, Manner::Solution { .. });
-        if helm.timeline.ending().is_some() && !is_fresh_start {
+        helm.take_control();
+        let is_over: bool = helm.timeline.ending().is_some() && !is_fresh_start;
+        if is_over || request.actions.is_empty() {
             continue;
         }
-        helm.take_control();
         let before: crate::search::Glimpse = helm.timeline.world.glimpse(helm.timeline.state());
         let outcome: Result<(), MoveError> = lay(&mut helm, &request.actions, request.manner);
         let toward: Option<Dir> = match request.manner {

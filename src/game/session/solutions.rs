@@ -42,15 +42,11 @@ pub struct Improved<W: Puzzle>(Vec<W::Action>);
 type PlayedLevel<'w, 's, W> = Single<'w, 's, (Entity, &'static Timeline<W>), With<Played>>;
 
 /// Moves that end the level from its start are played from there. Any others go on from here.
-pub fn manner_of<W: Puzzle>(
-    attempt: &Attempt<W>,
-    plan: &[W::Action],
-    is_new: bool,
-) -> Result<Manner, PlanError> {
+fn manner_of<W: Puzzle>(attempt: &Attempt<W>, plan: &[W::Action]) -> Result<Manner, PlanError> {
     let world: &W = &attempt.world;
     let end: Result<W::State, PlanError> = world.replay(&world.start(), plan);
     if end.is_ok_and(|end| world.ending(&end).is_some()) {
-        return Ok(Manner::Solution { is_new });
+        return Ok(Manner::Solution { is_new: true });
     }
     world.replay(attempt.state(), plan)?;
     Ok(Manner::Planned(Mover::Recording))
@@ -68,7 +64,7 @@ fn play_pasted<W: Playable>(
     };
     input.consume();
     let (level, timeline) = *level;
-    match manner_of(timeline, &actions, true) {
+    match manner_of(timeline, &actions) {
         Ok(manner) => {
             moves.write(MakeMoves { level, actions, manner });
         }

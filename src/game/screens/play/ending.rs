@@ -1,0 +1,108 @@
+//! The band that says how a level ended, and what can be done next.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use egui::{Align, Button, Color32, Layout, Panel, Ui};
+
+use crate::game::input::command::Command;
+use crate::game::library::Library;
+use crate::game::route::Origin;
+use crate::game::session::level::{Par, Played, Timeline};
+use crate::game::session::playable::Playable;
+use crate::game::session::record::Finale;
+use crate::game::ui::controls::Controls;
+use crate::game::ui::root::{Placement, RootUi};
+use crate::game::ui::theme::{DANGER, PLAYER, SUCCESS};
+use crate::game::ui::widgets::{band_frame, button, icon, main_button, quiet, stars, strong};
+use crate::library::Win;
+use crate::play::Mover;
+use crate::worlds::{Ending, counts};
+
+pub fn world_plugin<W: Playable>(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show::<W>.in_set(Placement::AboveBottom));
+}
+
+type Ended<'a, W> = (&'a Timeline<W>, &'a Origin, &'a Par, Option<&'a Finale>);
+
+fn show<W: Playable>(
+    level: Single<Ended<W>, With<Played>>,
+    library: Res<Library>,
+    mut root: ResMut<RootUi>,
+    mut controls: Controls,
+) {
+    let (timeline, origin, &Par(par), finale) = *level;
+    let Some(ending) = timeline.ending() else {
+        return;
+    };
+    let is_won: bool = ending == Ending::Won;
+    let win: Win = Win {
+        moves: timeline.cursor(),
+        tally: timeline.world.tally(timeline.state()),
+        mover: timeline.credit(),
+        plan: String::new(),
+    };
+    let (headline, colour): (&str, Color32) = match ending {
+        Ending::Won if finale.is_some() => ("Pack complete!", SUCCESS),
+        Ending::Won => ("Solved!", SUCCESS),
+        Ending::Died => ("The cave claims another", DANGER),
+        Ending::Left => ("Out alive, but no gold", PLAYER),
+    };
+    let details: String = match finale {
+        _ if !is_won => counts(win.moves, win.tally),
+        Some(Finale(stars)) => format!("Every level solved: {stars}"),
+        None => counts(win.moves, win.tally) + &standing(&win, par),
+    };
+    let onward: &str = match origin {
+        _ if !is_won => "Try again",
+        Origin::Playtest(_) => "Back to the editor",
+        _ if origin.next_level(&library).is_some() => "Next level",
+        _ => "All levels",
+    };
+    let panel: Panel = Panel::bottom("ending")
+        .resizable(false)
+        .exact_size(72.0)
+        .frame(band_frame(colour));
+    panel.show(&mut root, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let words: String = controls.with_key(onward, Command::Confirm);
+            let main: Button = main_button("", &words).min_size([0.0, 40.0].into());
+            controls.command_button(ui, main, onward, Command::Confirm);
+            if is_won {
+                solution_buttons::<W>(ui, &mut controls);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if is_won && win.mover == Mover::Hand {
+                    stars(ui, win.stars(par), Win::most_stars(par), 30.0);
+                }
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    ui.add_space(3.0);
+                    ui.label(strong(headline, 22.0).color(colour));
+                    ui.add(egui::Label::new(quiet(details)).truncate());
+                });
+            });
+        });
+    });
+}
+
+/// Who won, or how the player's win compares with par.
+fn standing(win: &Win, par: Option<u32>) -> String {
+    match (win.mover, par.map(|par| par as usize)) {
+        (Mover::Agent(agent), _) => format!(" by the {} agent", agent.title()),
+        (Mover::Recording, _) => " by replay".to_owned(),
+        (_, Some(par)) if win.moves > par => format!(", {} over par", win.moves - par),
+        (_, Some(par)) if win.moves < par => format!(", {} under par", par - win.moves),
+        (_, Some(_)) => ", on par".to_owned(),
+        (_, None) => String::new(),
+    }
+}
+
+fn solution_buttons<W: Playable>(ui: &mut Ui, controls: &mut Controls) {
+    let again: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "");
+    controls.command_button(ui, again, "Play again", Command::Restart);
+    controls.command_button(ui, button(icon::FILM_STRIP, ""), "Save as a GIF", Command::Film);
+    if W::IS_OPEN {
+        let tip: &str = "Look for a shorter solution near this one";
+        controls.command_button(ui, button(icon::MAGIC_WAND, "Improve"), tip, Command::Improve);
+    }
+}

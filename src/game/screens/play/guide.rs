@@ -1,0 +1,27 @@
+//! What Help says while a level is being played.
+
+use crate::game::input::command::Command;
+use crate::game::session::playable::Playable;
+use crate::game::ui::guide::{Guide, SEARCH, Section};
+use crate::worlds::grid::Dir;
+
+const CAMERA: Section = (
+    "Looking round",
+    "The wheel zooms, and a middle or right drag pans. {movement} moves too.",
+);
+
+pub fn guide<W: Playable>() -> Guide {
+    use Command::*;
+    let sections: [Section; 4] = [("How to play", W::RULES), ("By mouse", W::MOUSE), CAMERA, SEARCH];
+    let own = W::COMMANDS.iter().map(|&(command, _)| command);
+    Guide::new(W::NAME, sections)
+        .keys([Dir::Up, Dir::Down, Dir::Left, Dir::Right].map(Move))
+        .keys(own.filter(|&command| command != Confirm))
+        .keys([Undo, Redo, Restart, Hint])
+        .keys(W::IS_OPEN.then_some(FindMistake))
+        .keys([HandOver, Race, StepBack, StepOn, First, Last])
+        .keys([Slower, Faster, PreviousLevel, NextLevel])
+        .key("Go on after a win", Confirm)
+        .keys(W::IS_OPEN.then_some(Improve))
+        .keys([Edit, Film, Fit, Copy, CopyPlan, Paste])
+}

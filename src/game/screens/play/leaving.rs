@@ -1,0 +1,62 @@
+//! The commands that lead from this level to another screen, or take a copy of it away.
+
+use bevy::prelude::*;
+
+use crate::game::frame::Turn;
+use crate::game::input::clipboard::CopyText;
+use crate::game::input::command::Command;
+use crate::game::input::current::{CurrentInput, TurnStep};
+use crate::game::library::Library;
+use crate::game::notices::Notice;
+use crate::game::route::{Go, Origin, Route, Subject};
+use crate::game::session::level::{ChosenAgent, Played, Timeline};
+use crate::library::{Entry, LevelId, level_as_text};
+use crate::worlds::{Ending, Level, Puzzle};
+
+pub fn world_plugin<W: Puzzle>(app: &mut App) {
+    app.add_systems(Turn, (go_on::<W>, copy_level::<W>).in_set(TurnStep::Interpret));
+}
+
+fn go_on<W: Puzzle>(
+    input: Res<CurrentInput>,
+    level: Single<(&Timeline<W>, &Origin, &ChosenAgent), With<Played>>,
+    library: Res<Library>,
+    mut go: MessageWriter<Go>,
+) {
+    let (timeline, origin, chosen) = *level;
+    let instead = |level: Option<LevelId>| level.map(Route::play).map(Go::Instead);
+    let going: Option<Go> = match (input.command(), origin.shelved()) {
+        (Some(Command::Confirm), _) if timeline.ending() == Some(Ending::Won) => {
+            instead(origin.next_level(&library)).or(Some(Go::Back))
+        }
+        (Some(Command::NextLevel), Some(id)) => instead(library.level_after(id)),
+        (Some(Command::PreviousLevel), Some(id)) => instead(library.level_before(id)),
+        (Some(Command::Race), _) if timeline.world.has_goal() => {
+            let level: Level = timeline.world.clone().into_level();
+            Some(Go::To(Route::Race(origin.clone(), level, chosen.0)))
+        }
+        (Some(Command::Edit), Some(id)) => Some(Go::To(Route::Edit(Subject::Shelved(id.clone())))),
+        (Some(Command::Edit), None) => Some(Go::Back),
+        _ => None,
+    };
+    go.write_batch(going);
+}
+
+fn copy_level<W: Puzzle>(
+    input: Res<CurrentInput>,
+    level: Single<(&Timeline<W>, &Origin), With<Played>>,
+    library: Res<Library>,
+    mut clipboard: MessageWriter<CopyText>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let (timeline, origin) = *level;
+    let Some(entry) = origin.entry(&library).filter(|_| input.is(Command::Copy)) else {
+        return;
+    };
+    let as_played: Entry = Entry {
+        level: Ok(timeline.world.clone().into_level()),
+        ..entry.clone()
+    };
+    clipboard.write(CopyText(level_as_text(&as_played)));
+    notices.write(Notice::news("Copied the level."));
+}

@@ -1,0 +1,34 @@
+//! The play screen: one level, and the panels round it.
+
+mod board;
+mod bookmark;
+mod ending;
+mod guide;
+mod header;
+mod leaving;
+mod menu;
+mod opening;
+mod side;
+mod timeline;
+
+use bevy::prelude::*;
+
+use crate::game::frame::for_every_world;
+use crate::game::session::playable::Playable;
+use crate::game::ui::section::SideSection;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((opening::plugin, bookmark::plugin, side::plugin));
+    for_every_world!(app, world_plugin);
+}
+
+fn world_plugin<W: Playable + SideSection>(app: &mut App) {
+    app.add_plugins((
+        leaving::world_plugin::<W>,
+        header::world_plugin::<W>,
+        side::world_plugin::<W>,
+        timeline::world_plugin::<W>,
+        ending::world_plugin::<W>,
+        board::world_plugin::<W>,
+    ));
+}

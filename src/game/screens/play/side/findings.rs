@@ -1,0 +1,72 @@
+//! A search's figures, while it runs and after it ends.
+
+use std::time::Duration;
+
+use bevy_egui::egui::Ui;
+
+use crate::game::session::drawing::WatchedItem;
+use crate::game::tasks::Work;
+use crate::game::ui::agent::{legend, plot, verdict};
+use crate::game::ui::theme::{AGENT, EXPLORED};
+use crate::game::ui::widgets::{banner, duration, figures, icon, quiet};
+use crate::play::Finding;
+use crate::text::thousands;
+use crate::worlds::Insight;
+
+pub fn show<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>) {
+    if let Some(search) = level.search {
+        running(ui, &search.work);
+    } else if let Some(found) = level.found {
+        finished(ui, level, found);
+    }
+}
+
+fn counters(ui: &mut Ui, expanded: u64, frontier: u64, time: Duration) {
+    let shown: [(&str, String); 3] = [
+        ("Expanded", thousands(expanded)),
+        ("Frontier", thousands(frontier)),
+        ("Time", duration(time)),
+    ];
+    figures(ui, &shown);
+}
+
+fn running(ui: &mut Ui, work: &Work) {
+    let text: String = match work.budget.best() {
+        Some((packed, best)) => {
+            let boxes: usize = best.pieces.len();
+            format!("Searching… Best so far: {packed} of {boxes} boxes packed.")
+        }
+        None => "Searching…".to_owned(),
+    };
+    banner(ui, icon::MAGNIFYING_GLASS, &text, AGENT);
+    let (expanded, frontier) = work.budget.progress();
+    counters(ui, expanded, frontier, work.elapsed());
+}
+
+fn finished<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>, found: &Finding<W>) {
+    let step: u64 = level.replay.step();
+    // In a hidden world the agent does not know how it will end, so neither does the player.
+    let is_end_known: bool = W::IS_OPEN || level.timeline.ahead().is_empty();
+    if level.is_replaying() && !level.replay.is_finished() {
+        banner(ui, icon::MAGNIFYING_GLASS, "Replaying the search…", EXPLORED);
+    } else if is_end_known {
+        let (symbol, text, colour) = verdict(found);
+        banner(ui, symbol, &text, colour);
+    }
+    let expanded: u64 = if level.replay.is_finished() {
+        found.report.expanded
+    } else {
+        step
+    };
+    let frontier: u64 = found.trace.plot(step).last().map_or(0, |point| point[1]);
+    counters(ui, expanded, frontier, found.report.time);
+    if W::IS_OPEN {
+        plot(ui, &found.trace, step);
+    }
+    if level.is_replaying() {
+        legend(ui, &*level.timeline.world, found);
+    }
+    if found.trace.is_sampled() {
+        ui.label(quiet("This search was too large to keep whole, so its later part is sampled."));
+    }
+}

@@ -1,0 +1,65 @@
+//! Choosing an agent, and the buttons that ask for its help.
+
+use bevy_egui::egui::{self, Button, Ui, vec2};
+
+use crate::game::input::command::Command;
+use crate::game::session::drawing::WatchedItem;
+use crate::game::session::level::Controller;
+use crate::game::session::steer::{Order, has_plan};
+use crate::game::ui::agent::chooser;
+use crate::game::ui::controls::Controls;
+use crate::game::ui::widgets::{button, icon, main_button, quiet};
+use crate::worlds::{Agent, Choice, Puzzle};
+
+/// Returns the order for another agent, if one was chosen.
+pub fn show<W: Puzzle>(
+    ui: &mut Ui,
+    level: &WatchedItem<W>,
+    choice: Choice,
+    controls: &mut Controls,
+) -> Option<Order> {
+    let chosen: Option<Choice> = chooser(ui, 0, &*level.timeline.world, choice);
+    if let Some(chosen) = chosen {
+        controls.change_settings(move |settings| {
+            settings.agents.insert(W::KIND.to_string(), chosen);
+        });
+    }
+    ui.label(quiet(match choice.agent {
+        Agent::Auto => W::AUTO,
+        agent => agent.description(),
+    }));
+    if choice.agent.takes_heuristic() {
+        ui.label(quiet(format!("h: {}", choice.heuristic.description())));
+    }
+    buttons(ui, level, choice, controls);
+    chosen.map(Order::Choose)
+}
+
+fn buttons<W: Puzzle>(ui: &mut Ui, level: &WatchedItem<W>, choice: Choice, controls: &mut Controls) {
+    let (symbol, verb): (&str, &str) = match level.controller {
+        Controller::Searching => (icon::STOP, "Cancel"),
+        Controller::Replaying if !level.replay.is_running => (icon::PLAY, "Resume"),
+        Controller::Replaying | Controller::Playing { .. } => (icon::PAUSE, "Pause"),
+        Controller::Hand if has_plan(level.timeline, level.found, choice) => {
+            (icon::PLAY, "Play the plan")
+        }
+        Controller::Hand | Controller::Walking { .. } => (icon::ROBOT, "Hand over"),
+    };
+    let has_goal: bool = level.timeline.world.has_goal();
+    let width: f32 = ui.available_width();
+    ui.add_enabled_ui(has_goal && level.timeline.ending().is_none(), |ui| {
+        let words: String = controls.with_key(verb, Command::HandOver);
+        let main: Button = main_button(symbol, &words).min_size(vec2(width, 40.0));
+        let tip: &str = "The agent plays from here; any move takes control back";
+        controls.command_button(ui, main, tip, Command::HandOver);
+    });
+    ui.add_enabled_ui(has_goal, |ui| {
+        ui.horizontal(|ui| {
+            let half: egui::Vec2 = vec2(width / 2.0 - 4.0, 32.0);
+            let hint: Button = button(icon::LIGHTBULB, "Hint").min_size(half);
+            controls.command_button(ui, hint, "Show the next move", Command::Hint);
+            let race: Button = button(icon::FLAG_CHECKERED, "Race").min_size(half);
+            controls.command_button(ui, race, "Race agents side by side", Command::Race);
+        });
+    });
+}

@@ -1,0 +1,115 @@
+//! The side panel, with one tab for the agent and one for a close look at its search.
+
+mod findings;
+mod hand_over;
+
+use bevy::ecs::system::StaticSystemParam;
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use egui::{Button, Panel, Ui};
+
+use crate::game::frame::Settle;
+use crate::game::input::command::Command;
+use crate::game::session::drawing::{Watched, WatchedItem};
+use crate::game::session::level::{ChosenAgent, Played};
+use crate::game::session::playable::Playable;
+use crate::game::session::replay::ReplayOrder;
+use crate::game::session::steer::{Order, Steer};
+use crate::game::ui::controls::Controls;
+use crate::game::ui::root::{Placement, RootUi};
+use crate::game::ui::section::SideSection;
+use crate::game::ui::widgets::{button, icon, quiet, side_panel, strong};
+use crate::game::ui::{agent, inspector};
+use crate::worlds::Choice;
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Played, Tab>();
+    app.add_message::<Tab>();
+    app.add_systems(Settle, choose_tab);
+}
+
+pub fn world_plugin<W: Playable + SideSection>(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show::<W>.in_set(Placement::Sides));
+}
+
+/// The tab that is open or, as a message, the one that was clicked.
+#[derive(Component, Message, Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Agent,
+    Inspect,
+}
+
+fn choose_tab(mut clicks: MessageReader<Tab>, mut tab: Single<&mut Tab>) {
+    if let Some(&clicked) = clicks.read().last() {
+        **tab = clicked;
+    }
+}
+
+fn show<W: Playable + SideSection>(
+    level: Single<(Watched<W>, &ChosenAgent, &Tab)>,
+    mut section: StaticSystemParam<W::Param>,
+    mut root: ResMut<RootUi>,
+    mut controls: Controls,
+    mut orders: MessageWriter<Steer>,
+    mut clicks: MessageWriter<Tab>,
+) {
+    let (level, chosen, &tab) = level.into_inner();
+    side_panel(Panel::right("agent"), 304.0, &mut root, |ui| {
+        ui.horizontal(|ui| {
+            for (option, name) in [(Tab::Agent, "Agent"), (Tab::Inspect, "Inspect the search")] {
+                if ui.selectable_label(tab == option, strong(name, 15.0)).clicked() {
+                    clicks.write(option);
+                }
+            }
+        });
+        let order: Option<Order> = match tab {
+            Tab::Inspect => inspect(ui, &level, &mut controls),
+            Tab::Agent => {
+                let order: Option<Order> = hand_over::show(ui, &level, chosen.0, &mut controls);
+                findings::show(ui, &level);
+                ui.separator();
+                W::show_section(&mut section, ui, &mut controls);
+                overlay_switches::<W>(ui, chosen.0, &mut controls);
+                order
+            }
+        };
+        orders.write_batch(order.map(|order| Steer(level.entity, order)));
+    });
+}
+
+fn overlay_switches<W: Playable>(ui: &mut Ui, choice: Choice, controls: &mut Controls) {
+    controls.setting_switch(ui, "Plan", |it| &mut it.shows_plan);
+    if !W::IS_OPEN {
+        return;
+    }
+    controls.setting_switch(ui, "Explored and frontier", |it| &mut it.shows_search);
+    controls
+        .setting_switch(ui, "Heuristic values", |it| &mut it.shows_estimates)
+        .on_hover_text("h, the guess at the moves left, for each place.");
+    if controls.settings().shows_estimates && !choice.heuristic.never_overestimates() {
+        ui.label(quiet("A red 7>5 is a guess of 7 where 5 moves would do."));
+    }
+    controls
+        .setting_switch(ui, "Dead ends", |it| &mut it.shows_dead_squares)
+        .on_hover_text("Places from which the goal can never be reached.");
+}
+
+fn inspect<W: Playable>(ui: &mut Ui, level: &WatchedItem<W>, controls: &mut Controls) -> Option<Order> {
+    let Some(found) = level.found else {
+        ui.label(quiet(
+            "Hand over to an agent, and its search can be stepped through here, one node at a time.",
+        ));
+        let start: Button = button(icon::ROBOT, "Hand over");
+        controls.command_button(ui, start, "Start a search", Command::HandOver);
+        return None;
+    };
+    let rewind: Button = button(icon::REWIND, "Step through from the start")
+        .min_size([ui.available_width(), 32.0].into());
+    let is_rewound: bool = ui.add(rewind).clicked();
+    let world: &W = &level.timeline.world;
+    inspector::show(ui, world, found, level.replay.step());
+    ui.separator();
+    agent::legend(ui, world, found);
+    is_rewound.then_some(Order::Replay(ReplayOrder::Seek(1)))
+}

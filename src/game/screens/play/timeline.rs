@@ -1,0 +1,86 @@
+//! The bar under the board: one timeline for everybody's moves, and one for the search.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use egui::{Panel, Ui};
+
+use crate::game::input::keymap::Keymap;
+use crate::game::session::drawing::{Watched, WatchedItem};
+use crate::game::session::level::{Controller, Played};
+use crate::game::session::playable::Playable;
+use crate::game::session::steer::{Order, Steer};
+use crate::game::ui::controls::Controls;
+use crate::game::ui::root::{Placement, RootUi};
+use crate::game::ui::transport::{moves_row, search_row};
+use crate::game::ui::widgets::{panel_frame, quiet};
+use crate::play::{Attempt, Mover, Replay};
+use crate::text::thousands;
+
+pub fn world_plugin<W: Playable>(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show::<W>.in_set(Placement::Bottom));
+}
+
+fn show<W: Playable>(
+    level: Single<Watched<W>, With<Played>>,
+    mut root: ResMut<RootUi>,
+    mut controls: Controls,
+    mut orders: MessageWriter<Steer>,
+) {
+    let panel: Panel = Panel::bottom("timeline")
+        .resizable(false)
+        .exact_size(82.0)
+        .frame(panel_frame());
+    panel.show(&mut root, |ui| {
+        let order: Option<Order> = ui.horizontal(|ui| row(ui, &level, &mut controls)).inner;
+        orders.write_batch(order.map(|order| Steer(level.entity, order)));
+        let [keys, counts] = if level.is_replaying() {
+            replay_caption(level.replay, controls.keymap())
+        } else {
+            moves_caption(level.timeline, controls.keymap())
+        };
+        let has_room: bool = ui.available_width() > 900.0 || level.is_replaying();
+        egui::Sides::new().height(18.0).shrink_left().truncate().show(
+            ui,
+            |ui| ui.label(quiet(keys)),
+            |ui| has_room.then(|| ui.label(quiet(counts))),
+        );
+    });
+}
+
+fn row<W: Playable>(ui: &mut Ui, level: &WatchedItem<W>, controls: &mut Controls) -> Option<Order> {
+    if level.is_replaying() {
+        return search_row(ui, controls, level.replay).map(Order::Replay);
+    }
+    let is_running: bool = matches!(
+        level.controller,
+        Controller::Playing { .. } | Controller::Searching
+    );
+    moves_row(ui, controls, level.timeline, is_running).map(Order::Seek)
+}
+
+/// The keys, and the counts.
+fn replay_caption(replay: &Replay, keymap: Keymap) -> [String; 2] {
+    let verb: &str = if replay.is_running { "pause" } else { "resume" };
+    let others: &str = "{step_back} back  ·  {step_on} on  ·  {last} skip to the plan";
+    let step: String = thousands(replay.step());
+    [
+        keymap.fill_in(&format!("{{hand_over}} {verb}  ·  {others}")),
+        format!("search step {step} of {}", thousands(replay.steps)),
+    ]
+}
+
+/// The keys, and the counts.
+fn moves_caption<W: Playable>(attempt: &Attempt<W>, keymap: Keymap) -> [String; 2] {
+    let mut keys: String = "Arrows move".to_owned();
+    for &(command, word) in W::COMMANDS {
+        keys += &format!("  ·  {} {word}", keymap.label(command));
+    }
+    keys += &keymap.fill_in("  ·  {undo} undo  ·  {hint} hint  ·  {hand_over} hand over");
+    let movers = attempt.made().iter().map(|made| made.mover);
+    let by_hand: usize = movers.filter(|&mover| mover == Mover::Hand).count();
+    let mut counts: String = format!("you {by_hand} · agent {}", attempt.cursor() - by_hand);
+    if !attempt.ahead().is_empty() {
+        counts += &format!(" · {} to come", attempt.ahead().len());
+    }
+    [keys, counts]
+}

@@ -1,0 +1,15 @@
+//! One plugin a world: what only that world draws, or is asked.
+
+mod mud;
+mod nario;
+mod sokoban;
+mod wumpus;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(sokoban::plugin);
+    app.add_plugins(nario::plugin);
+    app.add_plugins(mud::plugin);
+    app.add_plugins(wumpus::plugin);
+}

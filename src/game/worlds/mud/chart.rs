@@ -1,0 +1,94 @@
+//! The part of a MUD's map that the player has uncovered, and walking about it by mouse.
+
+use bevy::prelude::*;
+use rustc_hash::FxHashSet;
+
+use crate::game::frame::{Settle, Turn};
+use crate::game::input::current::{CurrentInput, TurnStep};
+use crate::game::scene::{Side, Sketch};
+use crate::game::session::drawing::DrawStep;
+use crate::game::session::level::{Charted, Found, Outlook, Timeline};
+use crate::game::session::moves::MakeMoves;
+use crate::game::session::news::MoveBlocked;
+use crate::picture::{Area, Sheet, overlay, palette};
+use crate::search::Place;
+use crate::worlds::{Mud, Puzzle};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Turn, stroll_on_click.in_set(TurnStep::Interpret));
+    app.add_systems(Settle, (chart, reveal).chain());
+    app.add_systems(Update, mark_room_looked_at.in_set(DrawStep::World));
+}
+
+/// `None` until the player chooses: then a world without a quest is shown whole.
+#[derive(Component, Default)]
+pub struct ShowsUnexplored(pub Option<bool>);
+
+impl ShowsUnexplored {
+    pub fn is_on(&self, mud: &Mud) -> bool {
+        self.0.unwrap_or(!mud.has_goal())
+    }
+}
+
+/// The rooms visited, those one exit beyond them, and the quest's.
+fn chart(level: Single<(&Timeline<Mud>, &mut Charted, &mut Outlook), Changed<Timeline<Mud>>>) {
+    let (timeline, mut charted, mut outlook) = level.into_inner();
+    let mud: &Mud = &timeline.world;
+    let visited: FxHashSet<Place> = timeline.places_behind().collect();
+    let ways = visited.iter().flat_map(|&room| mud.graph().ways_from(room));
+    charted.0 = ways.map(|way| way.room).chain(mud.quest_room()).collect();
+    charted.0.extend(visited);
+    outlook.looking_at = None;
+}
+
+type Revealing<'a> = (&'a Timeline<Mud>, &'a Charted, &'a ShowsUnexplored, Has<Found<Mud>>);
+
+/// Until the whole map is shown, the camera keeps to what there is to see.
+fn reveal(level: Single<(Revealing, &mut Outlook)>) {
+    let ((timeline, charted, shows_unexplored, has_searched), mut outlook) = level.into_inner();
+    let mud: &Mud = &timeline.world;
+    // An agent is given the whole map, so whoever watches it is too.
+    outlook.is_revealed = shows_unexplored.is_on(mud) || outlook.looking_at.is_some() || has_searched;
+    outlook.extent = None;
+    if !outlook.is_revealed {
+        let sheet: Sheet = mud.layout().sheet(timeline.state().room);
+        let rooms = charted.iter().filter(|&&room| mud.layout().sheet(room) == sheet);
+        outlook.extent = rooms.map(|&room| mud.space_for(room)).reduce(Area::joined);
+    }
+}
+
+fn stroll_on_click(
+    input: Res<CurrentInput>,
+    level: Single<(Entity, &Timeline<Mud>, &Charted, &Outlook)>,
+    mut moves: MessageWriter<MakeMoves<Mud>>,
+    mut blocks: MessageWriter<MoveBlocked>,
+) {
+    let (level, timeline, charted, outlook) = *level;
+    let clicked: Option<Place> = input
+        .click(Side::Left)
+        .and_then(|click| click.place(&*timeline.world));
+    let Some(room) = clicked.filter(|room| outlook.is_revealed || charted.contains(room)) else {
+        return;
+    };
+    let visited: FxHashSet<Place> = timeline.places_behind().collect();
+    let is_known = |room: Place| outlook.is_revealed || visited.contains(&room);
+    match timeline.world.stroll(timeline.state(), room, is_known) {
+        Some(plan) => {
+            moves.write(MakeMoves::walk(level, plan));
+        }
+        None => {
+            blocks.write(MoveBlocked {
+                level,
+                toward: None,
+                cause: Some("you know of no open way there".to_owned()),
+            });
+        }
+    }
+}
+
+fn mark_room_looked_at(level: Single<(&Timeline<Mud>, &Outlook, &mut Sketch), With<Charted>>) {
+    let (timeline, outlook, mut sketch) = level.into_inner();
+    if let Some(room) = outlook.looking_at {
+        overlay::mark(&mut sketch, &*timeline.world, room, false, palette::WHITE);
+    }
+}

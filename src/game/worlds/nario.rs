@@ -1,0 +1,67 @@
+//! Playing Nario.
+
+use bevy::prelude::*;
+
+use crate::game::frame::Turn;
+use crate::game::input::command::Command;
+use crate::game::input::current::{CurrentInput, TurnStep};
+use crate::game::notices::Notice;
+use crate::game::scene::Side;
+use crate::game::session::level::{Played, Timeline};
+use crate::game::session::moves::{MakeMoves, Manner};
+use crate::game::session::playable::{Playable, TitleCard};
+use crate::game::ui::section::SideSection;
+use crate::play::Mover;
+use crate::worlds::grid::{Cell, Dir};
+use crate::worlds::{Agent, Insight, Nario};
+
+/// One floor. To find a longer way is the whole puzzle, so the search that does it gets the credit.
+const MOST_ROWS_BY_HAND: usize = 2;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Turn, climb_on_click.in_set(TurnStep::Interpret));
+}
+
+impl Playable for Nario {
+    const CARD: TitleCard = TitleCard {
+        blurb: "Climb, and wrap round",
+        level: 4,
+        speed: 0.7,
+    };
+    const RULES: &str = "Climb to the flag at the top left. Nario goes left, right and up, but \
+        never down, and he never falls, so a climb into a dead end is for good. The left and right \
+        edges join wherever amber arrows mark them.";
+    const MOUSE: &str = "Click a square to go there. If it is more than a floor up, the climb \
+        counts as an agent's, and earns no stars.";
+
+    fn moves_for(&self, _: &Cell, command: Command) -> Vec<Dir> {
+        Vec::from_iter(command.direction())
+    }
+}
+
+impl SideSection for Nario {
+    type Param = ();
+}
+
+fn climb_on_click(
+    input: Res<CurrentInput>,
+    level: Single<(Entity, &Timeline<Nario>), With<Played>>,
+    mut moves: MessageWriter<MakeMoves<Nario>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let (level, timeline) = *level;
+    let plan: Option<Vec<Dir>> = input
+        .click(Side::Left)
+        .and_then(|click| click.place(&*timeline.world))
+        .and_then(|place| timeline.world.walk_to(timeline.state(), place));
+    let Some(plan) = plan else {
+        return;
+    };
+    let rows: usize = plan.iter().filter(|&&dir| dir == Dir::Up).count();
+    let mut climb: MakeMoves<Nario> = MakeMoves::walk(level, plan);
+    if rows > MOST_ROWS_BY_HAND {
+        climb.manner = Manner::Planned(Mover::Agent(Agent::Bfs));
+        notices.write(Notice::news("An agent found that way. For stars, click one floor at a time."));
+    }
+    moves.write(climb);
+}

@@ -1,0 +1,76 @@
+//! The band under the cave: what the explorer feels, and the deeds that no arrow key does.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use egui::{Align, Layout, Panel, RichText};
+
+use super::caption::Caption;
+use crate::game::input::command::Command;
+use crate::game::session::level::{Played, Timeline};
+use crate::game::ui::controls::Controls;
+use crate::game::ui::root::{Placement, RootUi};
+use crate::game::ui::theme::{AGENT, BACKGROUND};
+use crate::game::ui::widgets::{button, icon, panel_frame, strong};
+use crate::worlds::Wumpus;
+use crate::worlds::wumpus::{Expedition, Knowledge, Percept, Rules};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Placement::World));
+}
+
+fn show(
+    level: Single<(&Timeline<Wumpus>, Option<&Caption>), With<Played>>,
+    mut root: ResMut<RootUi>,
+    mut controls: Controls,
+) {
+    let (timeline, caption) = *level;
+    if timeline.ending().is_some() {
+        return;
+    }
+    let known: &Knowledge = &timeline.state().knowledge;
+    let deeds: [(bool, &str, &str, Command); 3] = [
+        (known.pose.at == known.start(), icon::LADDER_SIMPLE, "Climb", Command::Climb),
+        (known.is_on_gold(), icon::HAND_GRABBING, "Grab", Command::Grab),
+        (known.has_arrow, icon::CROSSHAIR, "Fire", Command::Fire),
+    ];
+    let text: RichText = match caption {
+        Some(Caption(caption)) => strong(caption, 15.0).color(AGENT),
+        None => RichText::new(senses(timeline.state())),
+    };
+    let panel: Panel = Panel::bottom("senses")
+        .resizable(false)
+        .exact_size(72.0)
+        .frame(panel_frame().fill(BACKGROUND));
+    panel.show(&mut root, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (is_possible, symbol, word, command) in deeds {
+                ui.add_enabled_ui(is_possible, |ui| {
+                    controls.command_button(ui, button(symbol, word), word, command);
+                });
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Label::new(text).wrap());
+            });
+        });
+    });
+}
+
+fn senses(state: &Expedition) -> String {
+    let is_robot: bool = state.knowledge.rules == Rules::Robot;
+    let words = |percept: Percept| match percept {
+        Percept::Breeze => "A breeze: there is a pit beside you.",
+        Percept::Stench => "A stench: the Wumpus is near.",
+        Percept::Glitter if is_robot => "Glitter: the gold is beside you.",
+        Percept::Glitter | Percept::Gold => "The gold is here: grab it!",
+        Percept::Bump => "Bump! That is a wall.",
+        Percept::Scream => "A scream: the Wumpus is dead.",
+    };
+    let mut felt: Vec<&str> = state.percepts.iter().map(words).collect();
+    if state.knowledge.has_gold {
+        felt.push("You have the gold: climb out at the ladder.");
+    }
+    if felt.is_empty() {
+        felt.push("You feel nothing: every square beside you is safe.");
+    }
+    felt.join("  ")
+}

@@ -1,0 +1,33 @@
+//! Warnings, hints, and where it went wrong.
+
+use super::level;
+use crate::play::{Advice, Finding, coach};
+use crate::search::Budget;
+use crate::worlds::{Agent, Choice, Nario, Outcome, Puzzle, Sokoban};
+
+#[test]
+fn a_dead_end_is_proved_warned_of_and_traced_to_its_move() {
+    let tower = level::<Nario>("#===\n.=.=\n...@");
+    let mut states = vec![tower.start()];
+    for action in Nario::read_plan("lllrru").unwrap() {
+        states.push(tower.apply(states.last().unwrap(), action).unwrap());
+    }
+    let budget = Budget::seconds(10);
+    assert!(coach::why_lost(&*tower, &states[5], &budget).is_none());
+    assert!(coach::why_lost(&*tower, &states[6], &budget).is_some());
+    assert_eq!(
+        coach::find_mistake(&*tower, &states, &budget),
+        Advice::Rewind { moves: 5, is_certain: true }
+    );
+    let found = Finding::of(&*tower, &states[6], Choice::of::<Nario>(Agent::Astar), &budget);
+    assert_eq!(found.report.status, Outcome::Unsolvable);
+}
+
+#[test]
+fn a_hint_is_the_next_push() {
+    let yard = level::<Sokoban>("#@  $ .#");
+    assert_eq!(
+        coach::hint(&*yard, yard.start(), Agent::Auto, &Budget::seconds(10)),
+        Advice::Hint("Push the marked box right.".into(), vec![1, 2, 3, 4])
+    );
+}
