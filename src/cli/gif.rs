@@ -1,13 +1,14 @@
 //! `searchlight gif`.
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::source::{Limits, OneLevel};
 use super::{CommandResult, ExitStatus, Failure, complain};
 use crate::picture::{Drawable, film};
-use crate::search::Unobserved;
-use crate::worlds::{Agent, Choice, Ending, Insight, with_world};
+use crate::search::{Budget, Unobserved};
+use crate::worlds::{Agent, AgentReport, Choice, Ending, Insight, with_world};
 
 #[derive(clap::Args)]
 pub struct Gif {
@@ -30,12 +31,14 @@ impl Gif {
     }
 
     fn shoot<W: Drawable + Insight>(&self, world: &Arc<W>) -> CommandResult {
-        let (start, budget) = (world.start(), self.limits.budget());
+        let start: W::State = world.start();
+        let budget: Budget = self.limits.budget();
         let plan: Vec<W::Action> = match &self.plan {
             Some(text) => W::read_plan(text).map_err(Failure::UnreadablePlan)?,
             None => {
                 let choice: Choice = Choice::checked(&**world, self.agent, None)?;
-                let report = world.solve(&start, choice, &budget, &mut Unobserved);
+                let report: AgentReport<W::Action> =
+                    world.solve(&start, choice, &budget, &mut Unobserved);
                 if report.is_solved() && self.agent == Agent::Auto {
                     world.tidy(&start, report.plan, &budget)
                 } else if report.is_solved() || !report.plan.is_empty() {
@@ -58,7 +61,9 @@ impl Gif {
                 return Ok(ExitStatus::Unsolved);
             }
         };
-        film::save(world.clone(), &plan, &self.out)?;
+        film::save(world.clone(), &plan, &self.out, |_| {
+            ControlFlow::Continue(())
+        })?;
         if world.ending(&end) == Some(Ending::Won) {
             Ok(ExitStatus::Done)
         } else {

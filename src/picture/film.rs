@@ -1,16 +1,26 @@
 //! A plan as an animated GIF, drawn without a window from the same pictures as the game's.
 
 use std::io;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use color_quant::NeuQuant;
+use glam::{Vec2, vec2};
 use rustc_hash::FxHashMap;
 
+use super::animator::Animator;
+use super::area::Area;
 use super::canvas::Canvas;
-use super::{Area, Drawable, Lens, Motion, Picture, Vec2, View, overlay, vec2};
+use super::composition::Picture;
+use super::drawable::{Drawable, View};
+use super::easing::share_left;
+use super::lens::Lens;
+use super::overlay;
 use crate::play::{Attempt, Mover};
+use crate::search::Place;
 use crate::text::about_file;
+use crate::worlds::mud::layout::Sheet;
 use crate::worlds::{Ending, Insight, MoveError};
 
 const LARGEST: Vec2 = vec2(720.0, 540.0);
@@ -24,8 +34,11 @@ const OPENING_FRAMES: usize = 12;
 const CLOSING_FRAMES: usize = 50;
 /// The palette's last entry, for pixels that are as they were in the frame before.
 const UNCHANGED: u8 = 255;
+const CAMERA_RATE: f32 = 6.0;
+/// Long enough for any animation to end.
+const AN_AGE: f32 = 1e3;
 
-/// Why a GIF was not written. The message names the file.
+/// Why a GIF was not written. The message of a fault names the file.
 #[derive(Debug, thiserror::Error)]
 pub enum FilmError {
     #[error("{}", cannot_write(.path, .cause))]
@@ -37,54 +50,23 @@ pub enum FilmError {
     },
     #[error("{}", cannot_write(.path, .cause))]
     Io { path: PathBuf, cause: io::Error },
+    #[error("the GIF was cancelled")]
+    Cancelled,
 }
 
 fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> String {
     about_file(path, format!("cannot write it: {cause}"))
 }
 
-struct Camera<W: Drawable> {
-    attempt: Attempt<W>,
-    canvas: Canvas,
-    motion: Motion,
-    viewport: Area,
-    focus: Option<Vec2>,
-}
-
-impl<W: Drawable + Insight> Camera<W> {
-    fn shoot(&mut self, seconds: f32) -> &[[u8; 4]] {
-        let (attempt, world) = (&self.attempt, &*self.attempt.world);
-        let place = world.glimpse(attempt.state()).place;
-        let (sheet, target) = (world.sheet_of(place), world.centre(place));
-        let focus = *self.focus.insert(
-            self.focus
-                .map_or(target, |focus| target.lerp(focus, (-6.0 * seconds).exp())),
-        );
-        let lens = Lens::fitting(
-            self.viewport,
-            world.extent(sheet),
-            focus,
-            W::LEAST_SCALE..=LARGEST_SCALE,
-        );
-        let mut picture = Picture::new(lens.window(), sheet);
-        world.draw(
-            &View {
-                attempt: Some(attempt),
-                is_revealed: true,
-            },
-            &mut picture,
-        );
-        overlay::plan(&mut picture, attempt);
-        self.motion.animate(&mut picture, seconds);
-        self.canvas.paint(lens, &mut picture)
-    }
-}
-
-/// Writes the GIF. The plan must be legal from the level's start. The error names the file.
+/// Writes the GIF. The plan must be legal from the level's start.
+///
+/// `progress` is told the share that is done after each frame, and may cancel. The file is not
+/// touched until the last frame is made.
 pub fn save<W: Drawable + Insight>(
     world: Arc<W>,
     plan: &[W::Action],
     path: &Path,
+    mut progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<(), FilmError> {
     let mut attempt: Attempt<W> = Attempt::new(world);
     if !plan.is_empty() {
@@ -95,98 +77,149 @@ pub fn save<W: Drawable + Insight>(
                 cause,
             })?;
     }
-    let bytes: Vec<u8> = encode(attempt).map_err(|cause| FilmError::Encoding {
+    let cannot_encode = |cause| FilmError::Encoding {
         path: path.to_owned(),
         cause,
-    })?;
+    };
+    let moves: usize = attempt.timeline().len();
+    let playing: usize = (moves * FRAMES_A_MOVE).clamp(1, MOST_FRAMES);
+    let frames: usize = OPENING_FRAMES + playing + CLOSING_FRAMES;
+    let mut camera: Camera<W> = Camera::new(attempt);
+    let mut reel: Reel = Reel::new(camera.size, &camera.samples()).map_err(cannot_encode)?;
+    for frame in 0..frames {
+        let cursor: usize = (frame.saturating_sub(OPENING_FRAMES) * moves).div_ceil(playing);
+        camera.attempt.seek(cursor);
+        if frame == OPENING_FRAMES + playing && camera.attempt.ending() == Some(Ending::Won) {
+            camera.animator.celebrate();
+        }
+        reel.add(camera.shoot(f32::from(FRAME_TIME) / 100.0))
+            .map_err(cannot_encode)?;
+        if progress((frame + 1) as f32 / frames as f32).is_break() {
+            return Err(FilmError::Cancelled);
+        }
+    }
+    let bytes: Vec<u8> = reel.encoder.into_inner().map_err(cannot_encode)?;
     crate::library::write_atomically(path, &bytes).map_err(|cause| FilmError::Io {
         path: path.to_owned(),
         cause,
     })
 }
 
-fn encode<W: Drawable + Insight>(attempt: Attempt<W>) -> Result<Vec<u8>, gif::EncodingError> {
-    let world: &W = &attempt.world;
-    let extent = world
-        .extent(world.sheet_of(world.glimpse(&world.start()).place))
-        .size();
-    let scale = (LARGEST / extent)
-        .min_element()
-        .clamp(W::LEAST_SCALE, LARGEST_SCALE);
-    let size = (extent * scale).min(LARGEST).round();
+/// Follows the hero, and paints what it sees.
+struct Camera<W: Drawable> {
+    attempt: Attempt<W>,
+    canvas: Canvas,
+    animator: Animator,
+    size: Vec2,
+    focus: Option<Vec2>,
+}
 
-    let moves = attempt.timeline().len();
-    let mut camera = Camera {
-        attempt,
-        canvas: Canvas::new(size, scale),
-        motion: Motion::default(),
-        viewport: Area {
-            min: Vec2::ZERO,
-            max: size,
-        },
-        focus: None,
-    };
-    // One palette for the whole film, learnt from its end, its middle and its start, cannot flicker.
-    let mut samples = Vec::new();
-    for cursor in [moves, moves, moves / 2, 0] {
-        camera.attempt.seek(cursor);
-        let is_party = samples.is_empty();
-        if is_party {
-            camera.motion.celebrate();
+impl<W: Drawable + Insight> Camera<W> {
+    fn new(attempt: Attempt<W>) -> Self {
+        let world: &W = &attempt.world;
+        let sheet: Sheet = world.sheet_of(world.glimpse(&world.start()).place);
+        let extent: Vec2 = world.extent(sheet).size();
+        let scale: f32 = (LARGEST / extent)
+            .min_element()
+            .clamp(W::LEAST_SCALE, LARGEST_SCALE);
+        let size: Vec2 = (extent * scale).min(LARGEST).round();
+        Self {
+            attempt,
+            canvas: Canvas::new(size, scale),
+            animator: Animator::default(),
+            size,
+            focus: None,
         }
-        samples.extend(
-            camera
-                .shoot(if is_party { 0.5 } else { 1e3 })
-                .as_flattened(),
-        );
     }
-    let (colours, mut indexes) = (
-        NeuQuant::new(5, UNCHANGED.into(), &samples),
-        FxHashMap::default(),
-    );
-    let mut encoder = gif::Encoder::new(
-        Vec::new(),
-        size.x as u16,
-        size.y as u16,
-        &[colours.color_map_rgb(), vec![0; 3]].concat(),
-    )?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
-    let (playing, mut shown) = (
-        (moves * FRAMES_A_MOVE).clamp(1, MOST_FRAMES),
-        vec![UNCHANGED; size.element_product() as usize],
-    );
-    for frame in 0..OPENING_FRAMES + playing + CLOSING_FRAMES {
-        camera
-            .attempt
-            .seek((frame.saturating_sub(OPENING_FRAMES) * moves).div_ceil(playing));
-        if frame == OPENING_FRAMES + playing && camera.attempt.ending() == Some(Ending::Won) {
-            camera.motion.celebrate();
+
+    /// The pixels of the confetti, the end, the middle and the start, to learn a palette from.
+    fn samples(&mut self) -> Vec<u8> {
+        let moves: usize = self.attempt.timeline().len();
+        let mut samples: Vec<u8> = Vec::new();
+        self.animator.celebrate();
+        for (cursor, seconds) in [
+            (moves, 0.5),
+            (moves, AN_AGE),
+            (moves / 2, AN_AGE),
+            (0, AN_AGE),
+        ] {
+            self.attempt.seek(cursor);
+            samples.extend(self.shoot(seconds).as_flattened());
         }
-        let pixels = camera
-            .shoot(f32::from(FRAME_TIME) / 100.0)
-            .iter()
-            .map(|pixel| {
-                *indexes
-                    .entry(*pixel)
-                    .or_insert_with(|| colours.index_of(pixel) as u8)
-            });
-        let changes: Vec<u8> = pixels
-            .zip(&mut shown)
-            .map(|(index, shown)| {
-                if std::mem::replace(shown, index) == index {
-                    UNCHANGED
-                } else {
-                    index
-                }
-            })
-            .collect();
-        let frame =
-            gif::Frame::from_indexed_pixels(size.x as u16, size.y as u16, changes, Some(UNCHANGED));
-        encoder.write_frame(&gif::Frame {
+        samples
+    }
+
+    fn shoot(&mut self, seconds: f32) -> &[[u8; 4]] {
+        let world: &W = &self.attempt.world;
+        let place: Place = world.glimpse(self.attempt.state()).place;
+        let sheet: Sheet = world.sheet_of(place);
+        let target: Vec2 = world.centre(place);
+        let left: f32 = share_left(CAMERA_RATE, seconds);
+        let focus: Vec2 = self.focus.map_or(target, |focus| target.lerp(focus, left));
+        self.focus = Some(focus);
+        let viewport: Area = Area {
+            min: Vec2::ZERO,
+            max: self.size,
+        };
+        let lens: Lens = Lens::fitting(
+            viewport,
+            world.extent(sheet),
+            focus,
+            W::LEAST_SCALE..=LARGEST_SCALE,
+        );
+        let view: View<W> = View {
+            attempt: Some(&self.attempt),
+            is_revealed: true,
+        };
+        let mut picture: Picture = Picture::new(lens.window(), sheet);
+        world.draw(&view, &mut picture);
+        overlay::plan(&mut picture, &self.attempt);
+        self.animator.animate(&mut picture, seconds);
+        self.canvas.paint(lens, &mut picture)
+    }
+}
+
+/// A GIF in memory. It has one palette for the whole film, so it cannot flicker.
+struct Reel {
+    encoder: gif::Encoder<Vec<u8>>,
+    size: Vec2,
+    colours: NeuQuant,
+    indexes: FxHashMap<[u8; 4], u8>,
+    shown: Vec<u8>,
+}
+
+impl Reel {
+    fn new(size: Vec2, samples: &[u8]) -> Result<Self, gif::EncodingError> {
+        let colours: NeuQuant = NeuQuant::new(5, UNCHANGED.into(), samples);
+        let palette: Vec<u8> = [colours.color_map_rgb(), vec![0; 3]].concat();
+        let mut encoder: gif::Encoder<Vec<u8>> =
+            gif::Encoder::new(Vec::new(), size.x as u16, size.y as u16, &palette)?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        Ok(Self {
+            encoder,
+            size,
+            colours,
+            indexes: FxHashMap::default(),
+            shown: vec![UNCHANGED; size.element_product() as usize],
+        })
+    }
+
+    fn add(&mut self, pixels: &[[u8; 4]]) -> Result<(), gif::EncodingError> {
+        let mut changes: Vec<u8> = Vec::with_capacity(pixels.len());
+        for (pixel, shown) in pixels.iter().zip(&mut self.shown) {
+            let index: u8 = *self
+                .indexes
+                .entry(*pixel)
+                .or_insert_with(|| self.colours.index_of(pixel) as u8);
+            changes.push(if *shown == index { UNCHANGED } else { index });
+            *shown = index;
+        }
+        let width: u16 = self.size.x as u16;
+        let height: u16 = self.size.y as u16;
+        self.encoder.write_frame(&gif::Frame {
             delay: FRAME_TIME,
             dispose: gif::DisposalMethod::Keep,
-            ..frame
-        })?;
+            ..gif::Frame::from_indexed_pixels(width, height, changes, Some(UNCHANGED))
+        })
     }
-    encoder.into_inner()
 }

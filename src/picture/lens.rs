@@ -1,69 +1,16 @@
 //! From squares to pixels.
 
-use super::{Art, Colour, Figure, Life, Picture, Vec2, vec2};
+use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Area {
-    pub min: Vec2,
-    pub max: Vec2,
-}
+use glam::{Vec2, vec2};
 
-impl Area {
-    pub fn around(centre: Vec2, size: Vec2) -> Self {
-        Self {
-            min: centre - size / 2.0,
-            max: centre + size / 2.0,
-        }
-    }
+use super::area::Area;
+use super::art::Art;
+use super::composition::Picture;
+use super::figure::{Figure, Life};
+use super::palette::Colour;
 
-    pub fn size(self) -> Vec2 {
-        self.max - self.min
-    }
-
-    pub fn centre(self) -> Vec2 {
-        self.min.midpoint(self.max)
-    }
-
-    #[must_use]
-    pub fn grown(self, margin: f32) -> Self {
-        Self {
-            min: self.min - margin,
-            max: self.max + margin,
-        }
-    }
-
-    pub fn contains(self, point: Vec2) -> bool {
-        point.cmpge(self.min).all() && point.cmple(self.max).all()
-    }
-
-    /// The smallest area that holds both.
-    #[must_use]
-    pub fn joined(self, other: Self) -> Self {
-        Self {
-            min: self.min.min(other.min),
-            max: self.max.max(other.max),
-        }
-    }
-
-    fn overlap(self, other: Self) -> Option<Self> {
-        let shared = Self {
-            min: self.min.max(other.min),
-            max: self.max.min(other.max),
-        };
-        shared.min.cmplt(shared.max).all().then_some(shared)
-    }
-
-    /// The part of this area that `part` names in shares of its sides.
-    #[must_use]
-    pub fn part(self, part: Self) -> Self {
-        Self {
-            min: self.min + part.min * self.size(),
-            max: self.min + part.max * self.size(),
-        }
-    }
-}
-
-/// A figure in pixels, cut to fit its viewport.
+/// What is left of a figure once it is cut to fit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quad {
     pub art: Art,
@@ -75,6 +22,43 @@ pub struct Quad {
     pub is_mirrored: bool,
 }
 
+impl Quad {
+    /// In squares. A hero is also cut at the edges of a board that wraps.
+    pub fn cut(figure: &Figure, mut window: Area, wrap: Option<f32>) -> Option<Self> {
+        if let Some(width) = wrap.filter(|_| figure.life == Life::Hero) {
+            window = window.overlap(Area {
+                min: vec2(0.0, f32::MIN),
+                max: vec2(width, f32::MAX),
+            })?;
+        }
+        let whole: Area = Area::around(figure.at, figure.size);
+        let area: Area = if figure.turn == 0.0 {
+            whole.overlap(window)?
+        } else {
+            window.contains(figure.at).then_some(whole)?
+        };
+        let mut part: Area = Area {
+            min: (area.min - whole.min) / figure.size,
+            max: (area.max - whole.min) / figure.size,
+        };
+        if figure.is_mirrored {
+            part = Area {
+                min: part.min.with_x(1.0 - part.max.x),
+                max: part.max.with_x(1.0 - part.min.x),
+            };
+        }
+        (figure.tint.opacity() > 0).then_some(Self {
+            art: figure.art,
+            area,
+            part,
+            tint: figure.tint,
+            turn: figure.turn,
+            is_mirrored: figure.is_mirrored,
+        })
+    }
+}
+
+/// Which squares a rectangle of the screen shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
     pub viewport: Area,
@@ -86,17 +70,12 @@ pub struct Lens {
 
 impl Lens {
     /// Shows all of `extent` if the scale allows, and otherwise as much as it can around `focus`.
-    pub fn fitting(
-        viewport: Area,
-        extent: Area,
-        focus: Vec2,
-        scales: std::ops::RangeInclusive<f32>,
-    ) -> Self {
-        let scale = (viewport.size() / extent.size())
+    pub fn fitting(viewport: Area, extent: Area, focus: Vec2, scales: RangeInclusive<f32>) -> Self {
+        let scale: f32 = (viewport.size() / extent.size())
             .min_element()
             .min(*scales.end())
             .max(*scales.start());
-        let slack = ((extent.size() - viewport.size() / scale) / 2.0).max(Vec2::ZERO);
+        let slack: Vec2 = ((extent.size() - viewport.size() / scale) / 2.0).max(Vec2::ZERO);
         Self {
             viewport,
             centre: focus.clamp(extent.centre() - slack, extent.centre() + slack),
@@ -116,53 +95,20 @@ impl Lens {
         Area::around(self.centre, self.viewport.size() / self.scale)
     }
 
-    /// Back to front.
+    /// In pixels, back to front.
     pub fn quads(self, picture: &mut Picture) -> impl Iterator<Item = Quad> {
         picture.figures.sort_by_key(|figure| figure.layer);
-        let board = picture.wrap.map(|width| Area {
-            min: vec2(0.0, f32::MIN),
-            max: vec2(width, f32::MAX),
-        });
-        picture.figures.iter().filter_map(move |figure| {
-            match board.filter(|_| figure.life == Life::Hero) {
-                Some(board) => self.quad(figure, self.window().overlap(board)?),
-                None => self.quad(figure, self.window()),
-            }
-        })
-    }
-
-    fn quad(self, figure: &Figure, window: Area) -> Option<Quad> {
-        let whole = Area::around(figure.at, figure.size);
-        let shown = if figure.turn == 0.0 {
-            whole.overlap(window)?
-        } else {
-            window.contains(figure.at).then_some(whole)?
-        };
-        let mut part = Area {
-            min: (shown.min - whole.min) / figure.size,
-            max: (shown.max - whole.min) / figure.size,
-        };
-        if figure.is_mirrored {
-            (part.min.x, part.max.x) = (1.0 - part.max.x, 1.0 - part.min.x);
-        }
-        let area = Area {
-            min: self.to_pixels(shown.min),
-            max: self.to_pixels(shown.max),
-        };
-        let Figure {
-            art,
-            tint,
-            turn,
-            is_mirrored,
-            ..
-        } = *figure;
-        (tint.0[3] > 0).then_some(Quad {
-            art,
-            area,
-            part,
-            tint,
-            turn,
-            is_mirrored,
-        })
+        let wrap: Option<f32> = picture.wrap;
+        picture
+            .figures
+            .iter()
+            .filter_map(move |figure| Quad::cut(figure, self.window(), wrap))
+            .map(move |quad| Quad {
+                area: Area {
+                    min: self.to_pixels(quad.area.min),
+                    max: self.to_pixels(quad.area.max),
+                },
+                ..quad
+            })
     }
 }

@@ -1,9 +1,14 @@
 //! What is drawn over any world's scene: a plan, a search, heuristic values and faults.
 
+use glam::{Vec2, vec2};
+
+use super::art::Art;
+use super::composition::Picture;
+use super::drawable::Drawable;
+use super::figure::{Figure, Layer};
 use super::palette::{
-    AGENT, BACKGROUND, DANGER, EXPLORED, EXPLORED_FROM_GOAL, HEAT, PLAYER, TEXT, WHITE,
+    AGENT, BACKGROUND, Colour, DANGER, EXPLORED, EXPLORED_FROM_GOAL, HEAT, PLAYER, TEXT, WHITE,
 };
-use super::{Art, Colour, Drawable, Figure, Layer, Picture, Vec2, vec2};
 use crate::play::Attempt;
 use crate::search::{End, Glimpse, Place, Standing, Trace};
 use crate::worlds::{Insight, Survey};
@@ -19,14 +24,12 @@ pub fn mark<'a, W: Drawable>(
     is_filled: bool,
     tint: Colour,
 ) -> &'a mut Figure {
-    let (art, tint) = (
-        W::MARKS[usize::from(!is_filled)],
-        if world.sheet_of(place) == picture.sheet {
-            tint
-        } else {
-            tint.faded(0.0)
-        },
-    );
+    let art: Art = W::MARKS[usize::from(!is_filled)];
+    let tint: Colour = if world.sheet_of(place) == picture.sheet {
+        tint
+    } else {
+        tint.faded(0.0)
+    };
     picture
         .add(Layer::Marks, art, world.centre(place))
         .sized(W::MARK_SIZE)
@@ -42,29 +45,31 @@ pub fn path<W: Drawable>(
 ) {
     let mut places: Vec<Place> = places.take(MOST_PATH).collect();
     places.dedup();
-    let mut last = None;
-    for pair in places
-        .windows(2)
-        .filter(|pair| {
-            pair.iter()
-                .all(|&place| world.sheet_of(place) == picture.sheet)
-        })
-        .collect::<Vec<_>>()
-    {
-        let (mut from, mut to) = (world.centre(pair[0]), world.centre(pair[1]));
-        let mut span = to - from;
+    let mut last: Option<(Vec2, Vec2)> = None;
+    for pair in places.windows(2) {
+        if pair
+            .iter()
+            .any(|&place| world.sheet_of(place) != picture.sheet)
+        {
+            continue;
+        }
+        let mut from: Vec2 = world.centre(pair[0]);
+        let mut to: Vec2 = world.centre(pair[1]);
+        let mut span: Vec2 = to - from;
         if let Some(width) = picture.wrap.filter(|&width| span.x.abs() > width / 2.0) {
             span.x -= width * span.x.signum();
         }
         // A room's name is not to be written over.
-        let clearance = span
+        let clearance: Vec2 = span
             * (W::CLEARANCE / span.abs().max(Vec2::splat(0.01)))
                 .min_element()
                 .min(0.45);
-        (from, to, span) = (from + clearance, to - clearance, span - 2.0 * clearance);
-        let dots = (span.length() * W::DOTS_A_SQUARE).round().clamp(1.0, 200.0);
+        from += clearance;
+        to -= clearance;
+        span -= 2.0 * clearance;
+        let dots: f32 = (span.length() * W::DOTS_A_SQUARE).round().clamp(1.0, 200.0);
         for dot in 0..dots as u8 {
-            let mut at = from + span * (f32::from(dot) + 0.5) / dots;
+            let mut at: Vec2 = from + span * (f32::from(dot) + 0.5) / dots;
             at.x = picture.wrap.map_or(at.x, |width| at.x.rem_euclid(width));
             if picture.window.contains(at) {
                 picture
@@ -89,7 +94,7 @@ pub fn path<W: Drawable>(
 /// The moves that lie ahead on the timeline.
 pub fn plan<W: Drawable + Insight>(picture: &mut Picture, attempt: &Attempt<W>) {
     // A keeper or an explorer crosses his own path so often that only the next stretch can be read.
-    let is_tangled = !W::IS_OPEN || !attempt.world.glimpse(attempt.state()).pieces.is_empty();
+    let is_tangled: bool = !W::IS_OPEN || !attempt.world.glimpse(attempt.state()).pieces.is_empty();
     path(
         picture,
         &*attempt.world,
@@ -113,21 +118,21 @@ pub fn spread<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace, step
                     EXPLORED_FROM_GOAL.faded(W::EXPLORED_OPACITY),
                 );
                 if world.sheet_of(place) == picture.sheet {
-                    let corner = world.centre(place) + vec2(0.3 * W::MARK_SIZE, -0.25);
+                    let corner: Vec2 = world.centre(place) + vec2(0.3 * W::MARK_SIZE, -0.25);
                     picture.add(Layer::Marks, Art::Flag, corner).sized(0.42);
                 }
             }
             Some((Standing::Explored, _)) => {
-                _ = mark(
+                mark(
                     picture,
                     world,
                     place,
                     true,
                     EXPLORED.faded(W::EXPLORED_OPACITY),
-                )
+                );
             }
             Some((Standing::Frontier, _)) => {
-                _ = mark(picture, world, place, false, AGENT.faded(0.8))
+                mark(picture, world, place, false, AGENT.faded(0.8));
             }
             None => {}
         }
@@ -136,14 +141,14 @@ pub fn spread<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace, step
 
 /// A glow on each square, the brighter the more often a box had been tried there by `step`.
 fn heat<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace, step: u64) {
-    let places = world.places_in(picture);
-    let hottest = places
+    let places: Vec<Place> = world.places_in(picture);
+    let hottest: usize = places
         .iter()
         .map(|&place| trace.arrivals_at(place, trace.steps()))
         .max()
         .unwrap_or(0);
     for place in places.into_iter().filter(|_| hottest > 0) {
-        let share = (trace.arrivals_at(place, step) as f32 / hottest as f32).sqrt();
+        let share: f32 = (trace.arrivals_at(place, step) as f32 / hottest as f32).sqrt();
         picture
             .add(Layer::Marks, Art::Glow, world.centre(place))
             .sized(0.7 + 0.7 * share)
@@ -174,7 +179,7 @@ pub fn current_node<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace
         .map(|child| trace.record(child))
         .filter(|child| child.h.is_err())
     {
-        let place = trace.moved_to(child).unwrap_or(child.glimpse.place);
+        let place: Place = trace.moved_to(child).unwrap_or(child.glimpse.place);
         if world.sheet_of(place) == picture.sheet {
             picture
                 .add(Layer::Top, Art::Cross, world.centre(place))
@@ -206,22 +211,19 @@ pub fn estimate<W: Drawable>(picture: &mut Picture, world: &W, survey: &Survey, 
     let Some(estimate) = survey.estimates.get(place as usize).copied().flatten() else {
         return;
     };
-    let text = if estimate.fract() == 0.0 {
+    let mut text: String = if estimate.fract() == 0.0 {
         format!("{estimate}")
     } else {
         format!("{estimate:.1}")
     };
-    let (text, colour) = match survey.overestimate(place) {
-        Some(truth) => {
-            mark(picture, world, place, false, DANGER);
-            (format!("{text}>{truth}"), Colour::hex(0xffc9c9))
-        }
-        None => (text, TEXT),
-    };
-    let (at, width) = (
-        world.centre(place) + W::VALUE_OFFSET,
-        0.18 + 0.15 * text.len() as f32,
-    );
+    let mut colour: Colour = TEXT;
+    if let Some(truth) = survey.overestimate(place) {
+        mark(picture, world, place, false, DANGER);
+        text = format!("{text}>{truth}");
+        colour = Colour::hex(0xffc9c9);
+    }
+    let at: Vec2 = world.centre(place) + W::VALUE_OFFSET;
+    let width: f32 = 0.18 + 0.15 * text.len() as f32;
     picture
         .add(Layer::Top, Art::Tile, at)
         .stretched(vec2(width, 0.34))

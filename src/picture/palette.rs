@@ -9,10 +9,19 @@ impl Colour {
         Self((rgb << 8 | 0xff).to_be_bytes())
     }
 
+    pub const fn opacity(self) -> u8 {
+        self.0[3]
+    }
+
     #[must_use]
-    pub const fn faded(self, opacity: f32) -> Self {
-        let [red, green, blue, alpha] = self.0;
-        Self([red, green, blue, (alpha as f32 * opacity) as u8])
+    pub const fn with_opacity(mut self, opacity: u8) -> Self {
+        self.0[3] = opacity;
+        self
+    }
+
+    #[must_use]
+    pub const fn faded(self, share: f32) -> Self {
+        self.with_opacity((self.opacity() as f32 * share) as u8)
     }
 }
 

@@ -1,0 +1,72 @@
+//! What a world must say in order to be drawn.
+
+use glam::Vec2;
+
+use super::area::Area;
+use super::art::Art;
+use super::composition::Picture;
+use super::figure::Life;
+use crate::play::Attempt;
+use crate::search::Place;
+use crate::worlds::Puzzle;
+use crate::worlds::mud::layout::Sheet;
+
+/// Whose eyes a level is seen through.
+pub struct View<'a, W: Puzzle> {
+    /// Without one, the level is drawn as its designer sees it, and may be unfinished.
+    pub attempt: Option<&'a Attempt<W>>,
+    /// Show what the player has yet to discover, where that spoils nothing.
+    pub is_revealed: bool,
+}
+
+impl<W: Puzzle> View<'_, W> {
+    /// Pieces move only in play. Under the designer's hand they are where they are put.
+    pub fn in_play(&self, life: Life) -> Life {
+        if self.attempt.is_some() {
+            life
+        } else {
+            Life::Still
+        }
+    }
+}
+
+/// A world's scene: its geometry, its ground and its pieces.
+pub trait Drawable: Puzzle {
+    /// A place filled and a place framed, and their size.
+    const MARKS: [Art; 2] = [Art::Tile, Art::Frame];
+    const MARK_SIZE: f32 = 1.0;
+    const EXPLORED_OPACITY: f32 = 0.15;
+    /// How far a path keeps from the middle of a place.
+    const CLEARANCE: Vec2 = Vec2::ZERO;
+    const DOTS_A_SQUARE: f32 = 4.0;
+    /// Where a place's heuristic value is written.
+    const VALUE_OFFSET: Vec2 = Vec2::ZERO;
+    /// The fewest pixels a square at which to play; a larger level scrolls.
+    const LEAST_SCALE: f32 = 14.0;
+    const MOST_SCALE: f32 = 150.0;
+
+    fn extent(&self, sheet: Sheet) -> Area;
+    fn centre(&self, place: Place) -> Vec2;
+    fn place_at(&self, sheet: Sheet, point: Vec2) -> Option<Place>;
+    /// The places that the picture can see.
+    fn places_in(&self, picture: &Picture) -> Vec<Place>;
+
+    /// What never changes for a level and a sheet, and reveals no secret.
+    ///
+    /// It is asked for a part at a time, so a figure must keep within a square of the place that
+    /// it is drawn for. Only the backdrop may be larger, and it must not depend on the window.
+    fn draw_ground(&self, picture: &mut Picture);
+
+    /// All the rest.
+    fn draw_pieces(&self, view: &View<Self>, picture: &mut Picture);
+
+    fn draw(&self, view: &View<Self>, picture: &mut Picture) {
+        self.draw_ground(picture);
+        self.draw_pieces(view, picture);
+    }
+
+    /// Only a MUD has more than one sheet.
+    fn sheet_of(&self, _place: Place) -> Sheet {
+        Sheet::default()
+    }
+}
