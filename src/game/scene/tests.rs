@@ -17,11 +17,12 @@ use crate::picture::{Art, Drawable, Picture, View};
 use crate::play::{Attempt, Mover};
 use crate::tests::level;
 use crate::worlds::grid::Dir;
+use crate::worlds::wumpus::Action;
 use crate::worlds::{Insight, Nario, Sokoban, Wumpus};
 
 const WAREHOUSE: &str = "#######\n#@$  .#\n# $  .#\n#######";
 const TOWER: &str = "Tower\n#.........\n=====.====\n@.........";
-const CAVE: &str = "Cave\n. . . P\n. . . .\nW G . .\nS . . .";
+const CAVE: &str = "Cave\n. . W G\nP . . .\n. . . .\nS . P .";
 
 #[derive(Component)]
 struct Played<W: Drawable>(Attempt<W>);
@@ -248,6 +249,8 @@ fn a_vast_level_has_only_the_ground_near_the_camera_and_no_holes() {
 #[test]
 fn every_motion_wakes_the_window_and_comes_to_rest() {
     let mut rig = Rig::new(level::<Wumpus>(CAVE));
+    rig.play::<Wumpus>(Action::Forward);
+    rig.settle();
     let board = rig.board;
     let sprites = rig.all::<Pose>();
     assert_eq!(rig.all::<Percept>().len(), 1);
@@ -274,9 +277,10 @@ fn every_motion_wakes_the_window_and_comes_to_rest() {
 #[test]
 fn a_new_cave_never_shows_its_secrets() {
     let mut rig = Rig::new(level::<Wumpus>(CAVE));
-    rig.play::<Wumpus>(crate::worlds::wumpus::Action::Climb);
+    rig.play::<Wumpus>(Action::Forward);
+    rig.play::<Wumpus>(Action::Forward);
     rig.settle();
-    assert_eq!(rig.spots(Art::Pit).len(), 1);
+    assert_eq!(rig.spots(Art::Pit).len(), 2);
     rig.show(level::<Wumpus>(CAVE));
     rig.app.update();
     assert_eq!(rig.spots(Art::Pit), []);
