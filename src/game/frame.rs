@@ -5,7 +5,12 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>();
-    for label in [Turn.intern(), Settle.intern(), Save.intern(), Leave.intern()] {
+    for label in [
+        Turn.intern(),
+        Settle.intern(),
+        Save.intern(),
+        Leave.intern(),
+    ] {
         let mut schedule: Schedule = Schedule::new(label);
         // These may run many times in a frame, and are too short to be worth sharing out.
         schedule.set_executor(SingleThreadedExecutor::new());

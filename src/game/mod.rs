@@ -2,6 +2,11 @@
 //!
 //! The game is the plugins listed here. `frame.rs` gives the order in which they run.
 
+#![allow(
+    clippy::type_complexity,
+    reason = "a query is clearest when spelt out where it is used"
+)]
+
 mod audio;
 mod editor;
 mod files;

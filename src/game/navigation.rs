@@ -63,7 +63,10 @@ fn restack(world: &mut World, go: Go) {
     // The title is never closed.
     let closed: Vec<(Entity, Screen)> = world.resource_mut::<BackStack>().0.split_off(kept.max(1));
     for (root, _) in closed {
-        world.despawn(root);
+        // The renderer does not notice a sprite that is despawned while it is disabled.
+        let mut root: EntityWorldMut = world.entity_mut(root);
+        root.remove_recursive::<Children, Disabled>();
+        root.despawn();
     }
     for route in added {
         push(world, route);
@@ -73,7 +76,12 @@ fn restack(world: &mut World, go: Go) {
 fn push(world: &mut World, route: Route) {
     let screen: Screen = route.screen();
     let root: Entity = world
-        .spawn((Opening(route), Disabled, Transform::default(), Visibility::default()))
+        .spawn((
+            Opening(route),
+            Disabled,
+            Transform::default(),
+            Visibility::default(),
+        ))
         .id();
     world.resource_mut::<BackStack>().0.push((root, screen));
 }

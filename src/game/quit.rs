@@ -11,7 +11,10 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Quit>();
     app.add_systems(
         Update,
-        (ask_to_quit, exit_when_written.run_if(resource_exists::<Quitting>))
+        (
+            ask_to_quit,
+            exit_when_written.run_if(resource_exists::<Quitting>),
+        )
             .chain()
             .after(FrameStep::Record),
     );

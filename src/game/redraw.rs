@@ -22,7 +22,7 @@ const AT_ONCE: f32 = 1e3;
 pub fn plugin(app: &mut App) {
     app.insert_resource(WakefulFrames(3 * TRAILING_FRAMES));
     app.add_systems(Update, set_clock.before(FrameStep::Input));
-    app.add_systems(Update, stay_awake.after(FrameStep::Animate));
+    app.add_systems(Last, stay_awake);
 }
 
 /// On an entity that a screen's own systems are moving on, frame by frame.
@@ -73,7 +73,11 @@ fn set_clock(
     mut clock: ResMut<Clock>,
 ) {
     // After a sleep the time has run on, but whatever starts to move now starts from here.
-    let longest: f32 = if wakeful.0 > 0 { LONGEST_FRAME } else { FIRST_FRAME };
+    let longest: f32 = if wakeful.0 > 0 {
+        LONGEST_FRAME
+    } else {
+        FIRST_FRAME
+    };
     clock.seconds = time.delta_secs().min(longest);
     clock.animation_seconds = if preferences.reduced_motion {
         AT_ONCE

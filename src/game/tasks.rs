@@ -66,16 +66,23 @@ impl Work {
 
     /// From 0 to 1, if the work can tell.
     pub fn share_done(&self) -> Option<f32> {
-        *self.share_done.lock().unwrap_or_else(PoisonError::into_inner)
+        *self
+            .share_done
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn report(&self, share: f32) {
-        *self.share_done.lock().unwrap_or_else(PoisonError::into_inner) = Some(share);
+        *self
+            .share_done
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner) = Some(share);
     }
 
     pub fn cancel(&self) {
         self.budget.cancel();
-        self.is_abandoned.store(self.kind == TaskKind::Awaited, Relaxed);
+        self.is_abandoned
+            .store(self.kind == TaskKind::Awaited, Relaxed);
     }
 }
 
@@ -164,7 +171,9 @@ fn clear_workload(mut workload: ResMut<Workload>) {
 }
 
 fn list<T: Component>(tasks: Query<&Task<T>>, mut workload: ResMut<Workload>) {
-    workload.0.extend(tasks.iter().map(|task| task.work.clone()));
+    workload
+        .0
+        .extend(tasks.iter().map(|task| task.work.clone()));
 }
 
 fn poll<T: Component>(

@@ -10,7 +10,10 @@ pub enum Advice {
     Hint(String, Vec<Place>),
     /// The last position that can still be solved is this many moves in. If it is not `is_certain`,
     /// the solver gave up on the one after it.
-    Rewind { moves: usize, is_certain: bool },
+    Rewind {
+        moves: usize,
+        is_certain: bool,
+    },
     Lost,
     Remark(&'static str),
 }

@@ -17,9 +17,17 @@ fn a_dead_end_is_proved_warned_of_and_traced_to_its_move() {
     assert!(coach::why_lost(&*tower, &states[6], &budget).is_some());
     assert_eq!(
         coach::find_mistake(&*tower, &states, &budget),
-        Advice::Rewind { moves: 5, is_certain: true }
+        Advice::Rewind {
+            moves: 5,
+            is_certain: true
+        }
     );
-    let found = Finding::of(&*tower, &states[6], Choice::of::<Nario>(Agent::Astar), &budget);
+    let found = Finding::of(
+        &*tower,
+        &states[6],
+        Choice::of::<Nario>(Agent::Astar),
+        &budget,
+    );
     assert_eq!(found.report.status, Outcome::Unsolvable);
 }
 

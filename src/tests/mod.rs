@@ -1,5 +1,6 @@
 //! Tests of everything below the window. They live here because the library is private.
 
+mod coach;
 mod conformance;
 mod editing;
 mod formats;
@@ -7,7 +8,6 @@ mod levels;
 mod mud;
 mod mutations;
 mod oracle;
-mod coach;
 mod sokoban;
 mod store;
 mod timelines;

@@ -27,7 +27,8 @@ fn play(
     };
     if let Some(sink) = device.get_or_init(open_device) {
         let channels: NonZero<u16> = NonZero::<u16>::MIN;
-        sink.mixer().add(SamplesBuffer::new(channels, RATE, samples(sound, volume)));
+        sink.mixer()
+            .add(SamplesBuffer::new(channels, RATE, samples(sound, volume)));
     }
 }
 

@@ -25,7 +25,9 @@ pub fn plugin(app: &mut App) {
     // A dialog opens a frame late, because this frame's keys are not meant for it.
     app.add_systems(
         Update,
-        (act_on_choice, open_dialog).chain().before(FrameStep::Input),
+        (act_on_choice, open_dialog)
+            .chain()
+            .before(FrameStep::Input),
     );
     app.add_systems(EguiPrimaryContextPass, show.in_set(Placement::Dialogs));
 }

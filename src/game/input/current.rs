@@ -92,7 +92,10 @@ impl CurrentInput {
 
     /// A click on a board, as the button is let go.
     pub fn click(&self, side: Side) -> Option<Pointed> {
-        let click: Gesture = Gesture::Release { side, is_click: true };
+        let click: Gesture = Gesture::Release {
+            side,
+            is_click: true,
+        };
         self.pointed().filter(|pointed| pointed.gesture == click)
     }
 

@@ -43,7 +43,7 @@ impl Keymap<'_> {
     }
 
     /// The chords that give a command, the player's own first.
-    fn chords(self, binding: &Binding) -> Vec<String> {
+    pub fn chords(self, binding: &Binding) -> Vec<String> {
         let chosen: Option<String> = self.0.keys.get(binding.id).cloned();
         let usual = binding.keys.iter().skip(usize::from(chosen.is_some()));
         let is_free = |chord: &String| {
@@ -57,8 +57,12 @@ impl Keymap<'_> {
     /// The chord itself, or the letter that stands in for it where it would move.
     fn clear_of_movement(self, chord: &str) -> String {
         let moving: &str = &self.0.movement_keys;
-        let displaced = moving.chars().filter(|&key| !US_MOVEMENT_KEYS.contains(key));
-        let freed = US_MOVEMENT_KEYS.chars().filter(|&key| !moving.contains(key));
+        let displaced = moving
+            .chars()
+            .filter(|&key| !US_MOVEMENT_KEYS.contains(key));
+        let freed = US_MOVEMENT_KEYS
+            .chars()
+            .filter(|&key| !moving.contains(key));
         displaced
             .zip(freed)
             .find(|(key, _)| chord.chars().eq([*key]))

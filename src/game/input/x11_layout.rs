@@ -34,7 +34,13 @@ fn movement_keys() -> Option<String> {
         let mapping = server.get_keyboard_mapping(keycode, 1).ok()?.reply().ok()?;
         // Symbols below 256 are Latin-1. Any other is named by its position.
         let latin: Option<u8> = u8::try_from(*mapping.keysyms.get(column)?).ok();
-        latin.map_or(Some(us_letter), |code| char::from(code).to_uppercase().next())
+        latin.map_or(Some(us_letter), |code| {
+            char::from(code).to_uppercase().next()
+        })
     };
-    KEYCODES.into_iter().zip(US_MOVEMENT_KEYS.chars()).map(letter).collect()
+    KEYCODES
+        .into_iter()
+        .zip(US_MOVEMENT_KEYS.chars())
+        .map(letter)
+        .collect()
 }

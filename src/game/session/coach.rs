@@ -68,8 +68,17 @@ fn take_question<W: Insight>(
     commands.entity(level).insert(question);
 }
 
-type Following<'a, W> = (Entity, &'a Timeline<W>, &'a Controller, &'a ChosenAgent, Option<&'a Found<W>>);
-type Stirred<W> = (With<Played>, Or<(Changed<Timeline<W>>, Changed<Controller>)>);
+type Following<'a, W> = (
+    Entity,
+    &'a Timeline<W>,
+    &'a Controller,
+    &'a ChosenAgent,
+    Option<&'a Found<W>>,
+);
+type Stirred<W> = (
+    With<Played>,
+    Or<(Changed<Timeline<W>>, Changed<Controller>)>,
+);
 
 /// Forgets the last position, and looks for proof that this one is lost.
 fn follow<W: Insight>(
@@ -114,24 +123,37 @@ fn answer<W: Insight>(
     let world: Arc<W> = timeline.world.clone();
     let task: Task<Advised> = match question {
         Question::Hint => {
-            let agent: Agent = if W::IS_OPEN { Agent::Auto } else { chosen.agent };
+            let agent: Agent = if W::IS_OPEN {
+                Agent::Auto
+            } else {
+                chosen.agent
+            };
             let state: W::State = timeline.state().clone();
             let budget: Budget = Budget::interactive(HINT_SECONDS);
-            Task::start("Looking for a hint", TaskKind::Awaited, budget, move |work| {
-                Advised(coach::hint(&*world, state, agent, &work.budget))
-            })
+            Task::start(
+                "Looking for a hint",
+                TaskKind::Awaited,
+                budget,
+                move |work| Advised(coach::hint(&*world, state, agent, &work.budget)),
+            )
         }
         Question::Mistake => {
             let states: Vec<W::State> = (0..=timeline.cursor())
                 .map(|moves| timeline.state_at(moves).clone())
                 .collect();
             let budget: Budget = Budget::interactive(SECONDS_A_POSITION);
-            Task::start("Looking for the mistake", TaskKind::Awaited, budget, move |work| {
-                Advised(coach::find_mistake(&*world, &states, &work.budget))
-            })
+            Task::start(
+                "Looking for the mistake",
+                TaskKind::Awaited,
+                budget,
+                move |work| Advised(coach::find_mistake(&*world, &states, &work.budget)),
+            )
         }
     };
-    commands.entity(level).remove::<(Question, Advised)>().insert(task);
+    commands
+        .entity(level)
+        .remove::<(Question, Advised)>()
+        .insert(task);
 }
 
 fn stop_thinking(level: Single<Entity, With<Played>>, mut commands: Commands) {

@@ -39,7 +39,9 @@ fn steer_search(
     let order: Option<Order> = match (controller, input.command()) {
         (Controller::Searching, Some(Command::Back)) => Some(Order::TakeControl),
         (Controller::Replaying, Some(Command::Last)) => Some(Order::SkipReplay),
-        (Controller::Replaying, Some(command)) => ReplayOrder::of(command, replay).map(Order::Replay),
+        (Controller::Replaying, Some(command)) => {
+            ReplayOrder::of(command, replay).map(Order::Replay)
+        }
         _ => None,
     };
     if let Some(order) = order {

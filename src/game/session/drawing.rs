@@ -80,7 +80,12 @@ impl<W: Puzzle> WatchedItem<'_, '_, W> {
     fn stepped_place(&self) -> Option<Place> {
         let is_slow: bool = !self.replay.is_running || self.replay.pace.is_some();
         let trace: &Trace = &self.found.filter(|_| self.is_replaying() && is_slow)?.trace;
-        Some(trace.record(trace.current(self.replay.step())?).glimpse.place)
+        Some(
+            trace
+                .record(trace.current(self.replay.step())?)
+                .glimpse
+                .place,
+        )
     }
 }
 
@@ -90,7 +95,11 @@ fn frame<W: Playable>(mut levels: Query<(Watched<W>, &Outlook, Has<Played>, &mut
         let focus: Place = outlook.looking_at.or(stepped).unwrap_or(level.hero_place());
         let mut wanted: Framing = Framing::on(&*level.timeline.world, focus);
         wanted.extent = outlook.extent.unwrap_or(wanted.extent);
-        framing.set_if_neq(if is_played { wanted } else { wanted.seen_from_afar() });
+        framing.set_if_neq(if is_played {
+            wanted
+        } else {
+            wanted.seen_from_afar()
+        });
     }
 }
 
@@ -133,7 +142,12 @@ fn draw_search<W: Playable>(level: &WatchedItem<W>, trace: &Trace, picture: &mut
     }
 }
 
-type Coached<'a, W> = (&'a Timeline<W>, Option<&'a Advised>, Option<&'a Warned>, &'a mut Sketch);
+type Coached<'a, W> = (
+    &'a Timeline<W>,
+    Option<&'a Advised>,
+    Option<&'a Warned>,
+    &'a mut Sketch,
+);
 
 fn draw_coach<W: Playable>(level: Single<Coached<W>, With<Played>>) {
     let (timeline, advised, warned, mut sketch) = level.into_inner();

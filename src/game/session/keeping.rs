@@ -53,11 +53,19 @@ fn notice_changes<W: Puzzle>(
     }
     // Merely looking at a level saves nothing.
     if timeline.is_changed() && !kept.is_added() {
-        commands.entity(level).insert_if_new(Unsaved::due_in(SAVE_SECONDS));
+        commands
+            .entity(level)
+            .insert_if_new(Unsaved::due_in(SAVE_SECONDS));
     }
 }
 
-type Saving<'a, W> = (Entity, &'a mut Timeline<W>, &'a mut Kept, &'a Recorded, &'a Unsaved);
+type Saving<'a, W> = (
+    Entity,
+    &'a mut Timeline<W>,
+    &'a mut Kept,
+    &'a Recorded,
+    &'a Unsaved,
+);
 
 fn save<W: Puzzle>(level: Single<Saving<W>>, mut results: ResMut<Results>, mut commands: Commands) {
     let (level, mut timeline, mut kept, key, unsaved) = level.into_inner();
@@ -67,8 +75,12 @@ fn save<W: Puzzle>(level: Single<Saving<W>>, mut results: ResMut<Results>, mut c
     commands.entity(level).remove::<Unsaved>();
     let to: Option<SavedAttempt> = timeline.unfinished();
     let is_ended_by_hand: bool = timeline.ending().is_some()
-        && timeline.made().last().is_some_and(|last| last.mover == Mover::Hand);
-    let is_cleared: bool = std::mem::take(&mut kept.was_restarted) && timeline.timeline().is_empty();
+        && timeline
+            .made()
+            .last()
+            .is_some_and(|last| last.mover == Mover::Hand);
+    let is_cleared: bool =
+        std::mem::take(&mut kept.was_restarted) && timeline.timeline().is_empty();
     if to.is_none() && !is_ended_by_hand && !is_cleared {
         return;
     }

@@ -1,16 +1,19 @@
 //! The components of a level that is being played. The entity is its board, too.
 
 use bevy::prelude::*;
+use rustc_hash::FxHashSet;
 
 use crate::game::scene::{Board, BoardKind, ShownLevel};
+use crate::picture::{Area, Drawable};
 use crate::play::{Attempt, Finding, Replay};
+use crate::search::Place;
 use crate::worlds::{Choice, LevelKey, Puzzle};
 
 /// A plan is left to be seen for this many moves' time before it is played.
 const PLAN_PAUSE: f32 = 2.5;
 
 /// All that a level needs in order to be played and drawn.
-pub fn level<W: Puzzle>(attempt: Attempt<W>, choice: Choice, kind: BoardKind) -> impl Bundle {
+pub fn level<W: Drawable>(attempt: Attempt<W>, choice: Choice, kind: BoardKind) -> impl Bundle {
     (
         Board::new(kind),
         ShownLevel(attempt.world.clone()),
@@ -37,9 +40,13 @@ pub enum Controller {
     /// The search is being shown, before its plan plays.
     Replaying,
     /// A plan is being played. `due` counts up to the next move.
-    Playing { due: f32 },
+    Playing {
+        due: f32,
+    },
     /// Moves that the player asked for all at once, as by a click, are being made.
-    Walking { due: f32 },
+    Walking {
+        due: f32,
+    },
 }
 
 impl Controller {
@@ -104,9 +111,9 @@ pub struct Outlook {
     /// Shows what the player has yet to discover, where that spoils nothing.
     pub is_revealed: bool,
     /// The camera goes here, and not to the player.
-    pub looking_at: Option<crate::search::Place>,
+    pub looking_at: Option<Place>,
     /// The camera keeps to this part of the level.
-    pub extent: Option<crate::picture::Area>,
+    pub extent: Option<Area>,
 }
 
 impl Default for Outlook {
@@ -121,7 +128,7 @@ impl Default for Outlook {
 
 /// In a level that unfolds as it is explored, the places that are drawn until it is revealed.
 #[derive(Component, Default, Deref)]
-pub struct Charted(pub rustc_hash::FxHashSet<crate::search::Place>);
+pub struct Charted(pub FxHashSet<Place>);
 
 /// What has been told of the timeline so far.
 #[derive(Component)]

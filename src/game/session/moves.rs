@@ -13,7 +13,10 @@ use crate::worlds::{MoveError, Puzzle};
 
 pub fn world_plugin<W: Puzzle>(app: &mut App) {
     app.add_message::<MakeMoves<W>>();
-    app.add_systems(Turn, make_moves::<W>.in_set(TurnStep::Apply).after(steer::<W>));
+    app.add_systems(
+        Turn,
+        make_moves::<W>.in_set(TurnStep::Apply).after(steer::<W>),
+    );
 }
 
 /// Moves to make on a level, in place of any that lie ahead.
@@ -81,7 +84,9 @@ fn make_moves<W: Puzzle>(
             announced.is_win_new = true;
             let mut level: EntityCommands = commands.entity(request.level);
             level.remove::<(Found<W>, Watching)>();
-            level.insert_if(Watching, || request.manner == Manner::Solution { is_new: false });
+            level.insert_if(Watching, || {
+                request.manner == Manner::Solution { is_new: false }
+            });
         }
     }
 }
@@ -101,7 +106,9 @@ fn lay<W: Puzzle>(
         }
     };
     // A move that is refused must not count as a change, or it would clear a hint.
-    helm.timeline.bypass_change_detection().lay_plan(actions, mover)?;
+    helm.timeline
+        .bypass_change_detection()
+        .lay_plan(actions, mover)?;
     helm.timeline.set_changed();
     if controller == Controller::Hand {
         helm.timeline.seek(usize::MAX);

@@ -22,7 +22,9 @@ pub fn world_plugin<W: Puzzle>(app: &mut App) {
     app.add_message::<MoveMade<W>>();
     app.add_systems(
         Settle,
-        (announce_moves::<W>, announce_wins::<W>).chain().in_set(Announce),
+        (announce_moves::<W>, announce_wins::<W>)
+            .chain()
+            .in_set(Announce),
     );
 }
 
@@ -66,7 +68,9 @@ fn announce_moves<W: Puzzle>(
     mut moves: MessageWriter<MoveMade<W>>,
 ) {
     for (level, timeline, mut announced) in &mut levels {
-        let first: usize = announced.cursor.max(timeline.cursor().saturating_sub(MOST_TOLD));
+        let first: usize = announced
+            .cursor
+            .max(timeline.cursor().saturating_sub(MOST_TOLD));
         for (index, made) in timeline.made().iter().enumerate().skip(first) {
             moves.write(MoveMade {
                 level,
@@ -80,7 +84,12 @@ fn announce_moves<W: Puzzle>(
     }
 }
 
-type Stakes<'a> = (Option<&'a Played>, Option<&'a Recorded>, Option<&'a Par>, Has<Watching>);
+type Stakes<'a> = (
+    Option<&'a Played>,
+    Option<&'a Recorded>,
+    Option<&'a Par>,
+    Has<Watching>,
+);
 
 fn announce_wins<W: Puzzle>(
     mut levels: Query<(Entity, &Timeline<W>, &mut Announced), Changed<Timeline<W>>>,

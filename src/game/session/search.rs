@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::level::{Announced, ChosenAgent, Contestant, Controller, Found, Habits, Timeline, Watching};
+use super::level::{
+    Announced, ChosenAgent, Contestant, Controller, Found, Habits, Timeline, Watching,
+};
 use super::steer::Helm;
 use crate::game::frame::{FrameStep, Settle};
 use crate::game::tasks::{self, ListWork, Task, TaskKind, TaskLost};
@@ -18,7 +20,9 @@ const RACE_SECONDS: u64 = 10;
 pub fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        ReceiveSearches.after(FrameStep::PollTasks).before(FrameStep::PlayPlans),
+        ReceiveSearches
+            .after(FrameStep::PollTasks)
+            .before(FrameStep::PlayPlans),
     );
 }
 
@@ -36,7 +40,13 @@ pub type SearchTask<W> = Task<Found<W>>;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct ReceiveSearches;
 
-type Waiting<'a, W> = (Entity, &'a Timeline<W>, &'a Controller, &'a ChosenAgent, Has<Contestant>);
+type Waiting<'a, W> = (
+    Entity,
+    &'a Timeline<W>,
+    &'a Controller,
+    &'a ChosenAgent,
+    Has<Contestant>,
+);
 
 fn start<W: Puzzle>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut commands: Commands) {
     for (level, timeline, controller, chosen, is_contestant) in &levels {
@@ -52,13 +62,14 @@ fn start<W: Puzzle>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut comma
         } else {
             Budget::interactive(SEARCH_SECONDS)
         };
-        let task: SearchTask<W> = Task::start("The search", TaskKind::Background, budget, move |work| {
-            let mut found: Finding<W> = Finding::of(&*world, &state, choice, &work.budget);
-            if choice.agent == Agent::Auto && found.report.is_solved() && !is_contestant {
-                found.report.plan = world.tidy(&state, found.report.plan, &work.budget);
-            }
-            Found(Finding { from, ..found })
-        });
+        let task: SearchTask<W> =
+            Task::start("The search", TaskKind::Background, budget, move |work| {
+                let mut found: Finding<W> = Finding::of(&*world, &state, choice, &work.budget);
+                if choice.agent == Agent::Auto && found.report.is_solved() && !is_contestant {
+                    found.report.plan = world.tidy(&state, found.report.plan, &work.budget);
+                }
+                Found(Finding { from, ..found })
+            });
         commands.entity(level).remove::<Found<W>>().insert(task);
     }
 }
@@ -74,11 +85,20 @@ fn drop_unwanted<W: Puzzle>(
     }
 }
 
-type Receiving<'a, W> = (Entity, Helm<W>, &'a Habits, &'a mut Announced, Has<Contestant>);
+type Receiving<'a, W> = (
+    Entity,
+    Helm<W>,
+    &'a Habits,
+    &'a mut Announced,
+    Has<Contestant>,
+);
 
 fn receive<W: Puzzle>(mut levels: Query<Receiving<W>>, mut commands: Commands) {
     for (level, mut helm, habits, mut announced, is_contestant) in &mut levels {
-        let Some(found) = helm.found.filter(|_| *helm.controller == Controller::Searching) else {
+        let Some(found) = helm
+            .found
+            .filter(|_| *helm.controller == Controller::Searching)
+        else {
             continue;
         };
         if !found.report.plan.is_empty() {

@@ -25,7 +25,9 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_plugins(tasks::plugin_for::<Improved<W>>);
     app.add_systems(
         Turn,
-        play_pasted::<W>.after(Interceptor::Screen).before(TurnStep::Interpret),
+        play_pasted::<W>
+            .after(Interceptor::Screen)
+            .before(TurnStep::Interpret),
     );
     app.add_systems(
         Turn,
@@ -66,10 +68,16 @@ fn play_pasted<W: Playable>(
     let (level, timeline) = *level;
     match manner_of(timeline, &actions) {
         Ok(manner) => {
-            moves.write(MakeMoves { level, actions, manner });
+            moves.write(MakeMoves {
+                level,
+                actions,
+                manner,
+            });
         }
         Err(why) => {
-            notices.write(Notice::refusal(format!("Those moves cannot be played here: {why}.")));
+            notices.write(Notice::refusal(format!(
+                "Those moves cannot be played here: {why}."
+            )));
         }
     }
 }
@@ -93,7 +101,8 @@ fn film<W: Playable>(
 ) {
     let (timeline, played) = *level;
     if input.is(Command::Film) {
-        let film: Document = Document::film(&played.title, timeline.world.clone(), timeline.actions());
+        let film: Document =
+            Document::film(&played.title, timeline.world.clone(), timeline.actions());
         dialogs.write(AskForPath::Save(film));
     }
 }
@@ -126,7 +135,10 @@ fn play_improved<W: Playable>(
         notices.write(Notice::news("No shorter solution was found."));
         return;
     }
-    notices.write(Notice::news(format!("Shortened from {before} moves to {}.", plan.len())));
+    notices.write(Notice::news(format!(
+        "Shortened from {before} moves to {}.",
+        plan.len()
+    )));
     moves.write(MakeMoves {
         level,
         actions: plan.clone(),
@@ -140,6 +152,9 @@ fn drop_outdated<W: Playable>(level: Single<Entity, Outdated<W>>, mut commands: 
     commands.entity(*level).remove::<Task<Improved<W>>>();
 }
 
-fn stop_improving<W: Playable>(level: Single<Entity, With<Task<Improved<W>>>>, mut commands: Commands) {
+fn stop_improving<W: Playable>(
+    level: Single<Entity, With<Task<Improved<W>>>>,
+    mut commands: Commands,
+) {
     commands.entity(*level).remove::<Task<Improved<W>>>();
 }

@@ -40,7 +40,12 @@ fn is_wanted(preferences: Res<Preferences>) -> bool {
     preferences.shows_estimates || preferences.shows_dead_squares
 }
 
-type Surveying<'a, W> = (Entity, &'a Timeline<W>, &'a ChosenAgent, Option<&'a SurveyedWith>);
+type Surveying<'a, W> = (
+    Entity,
+    &'a Timeline<W>,
+    &'a ChosenAgent,
+    Option<&'a SurveyedWith>,
+);
 
 fn start<W: Playable>(level: Single<Surveying<W>, With<Played>>, mut commands: Commands) {
     let (level, timeline, chosen, started) = *level;
@@ -49,16 +54,23 @@ fn start<W: Playable>(level: Single<Surveying<W>, With<Played>>, mut commands: C
         return;
     }
     let world: Arc<W> = timeline.world.clone();
-    let task: Task<Surveyed> = Task::unlimited("Working out the values", TaskKind::Awaited, move |_| {
-        Surveyed(world.survey(heuristic))
-    });
+    let task: Task<Surveyed> =
+        Task::unlimited("Working out the values", TaskKind::Awaited, move |_| {
+            Surveyed(world.survey(heuristic))
+        });
     commands
         .entity(level)
         .remove::<Surveyed>()
         .insert((SurveyedWith(heuristic), task));
 }
 
-type Drawn<'a, W> = (&'a mut Sketch, &'a Timeline<W>, &'a Surveyed, &'a Outlook, Option<&'a Charted>);
+type Drawn<'a, W> = (
+    &'a mut Sketch,
+    &'a Timeline<W>,
+    &'a Surveyed,
+    &'a Outlook,
+    Option<&'a Charted>,
+);
 
 fn draw<W: Playable>(level: Single<Drawn<W>>, preferences: Res<Preferences>) {
     let (mut sketch, timeline, Surveyed(survey), outlook, charted) = level.into_inner();

@@ -1,1 +1,29 @@
-//! The game without a window.
+//! The game without a window: the real plugins, with Bevy's messages in and egui's text out.
+
+mod coaching;
+mod frame_cost;
+mod harness;
+mod keeping_attempts;
+mod keyboards;
+mod monkey;
+mod mouse;
+mod playing;
+mod shape;
+mod slow_work;
+mod typing;
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Event, PointerButton, Pos2};
+
+use crate::library::Launch;
+use crate::picture::Art;
+use crate::worlds::Agent;
+use harness::Harness;
+
+const BOOP: &str = "Boop\n5 5\nP..#X\n...#.\n.B.#.\n.....\n..#..\n";
+const TOWER: &str = "Tower\n#.........\n=====.====\n..........\n=.========\n......@...";
+const CAVE: &str = "Cave\n. . . P\nW . . .\n. G . .\nS . . .";
+const HOUSE: &str = r#"(version: 1, levels: [(title: "House", board: Mud(quest: (room: 3, carrying: [7]), rooms: [
+    (id: 1, exits: [(dir: n, to: 2)]), (id: 2, items: [7], exits: [(dir: ne, to: 3)]), (id: 3)]))])"#;

@@ -28,7 +28,11 @@ const FROM_GOAL: Mark = (
 );
 const OF_BOXES: [Mark; 2] = [
     (icon::X_SQUARE, TEXT, "A box in the position being tried"),
-    (icon::FIRE, theme::colour(palette::HEAT), "Where boxes have been tried"),
+    (
+        icon::FIRE,
+        theme::colour(palette::HEAT),
+        "Where boxes have been tried",
+    ),
 ];
 const MISLED: &str = "The heuristic guessed too high on the shorter way, so the agent put it off and \
     finished first by a longer one. Heuristic values shows where.";
@@ -43,7 +47,13 @@ pub fn chooser<W: Puzzle>(ui: &mut Ui, id: usize, world: &W, present: Choice) ->
     if choice.agent.takes_heuristic() {
         field(ui, "Heuristic", |ui| {
             let name = |heuristic: Heuristic| heuristic.title().to_owned();
-            choose(ui, ("heuristic", id), &mut choice.heuristic, W::HEURISTICS, name)
+            choose(
+                ui,
+                ("heuristic", id),
+                &mut choice.heuristic,
+                W::HEURISTICS,
+                name,
+            )
         });
     }
     (choice != present).then_some(choice)
@@ -63,7 +73,11 @@ pub fn verdict<W: Puzzle>(found: &Finding<W>) -> (&'static str, String, Color32)
             format!("Plan found: {moves}, but {fewest} would do. {MISLED}"),
             PLAYER,
         ),
-        (Outcome::Solved, None) => (icon::CHECK_CIRCLE, format!("Plan found: {moves}{promise}"), AGENT),
+        (Outcome::Solved, None) => (
+            icon::CHECK_CIRCLE,
+            format!("Plan found: {moves}{promise}"),
+            AGENT,
+        ),
         (Outcome::Unsolvable, _) => (
             icon::PROHIBIT,
             "Proved impossible: no plan exists from here.".to_owned(),
@@ -76,7 +90,10 @@ pub fn verdict<W: Puzzle>(found: &Finding<W>) -> (&'static str, String, Color32)
         ),
         (Outcome::GaveUp(stop), _) => (
             icon::HOURGLASS,
-            format!("The agent gave up: {}. A plan may still exist.", stop.describe()),
+            format!(
+                "The agent gave up: {}. A plan may still exist.",
+                stop.describe()
+            ),
             PLAYER,
         ),
         (Outcome::Died, _) => (
@@ -112,7 +129,10 @@ pub fn plot(ui: &mut Ui, trace: &Trace, step: u64) {
         let points: Vec<[f64; 2]> = points.map(|it| [it[0] as f64, it[column] as f64]).collect();
         Line::new("", points).width(2.0)
     };
-    let frame: egui::Frame = egui::Frame::new().fill(BACKGROUND).corner_radius(8).inner_margin(8);
+    let frame: egui::Frame = egui::Frame::new()
+        .fill(BACKGROUND)
+        .corner_radius(8)
+        .inner_margin(8);
     frame.show(ui, |ui| {
         let corner: egui::Pos2 = ui.cursor().min;
         still_plot("search")
@@ -131,7 +151,8 @@ pub fn plot(ui: &mut Ui, trace: &Trace, step: u64) {
         ] {
             let at: egui::Pos2 = corner + vec2(0.0, down);
             let font: egui::FontId = egui::FontId::proportional(14.0);
-            ui.painter().text(at, egui::Align2::LEFT_TOP, name, font, colour);
+            ui.painter()
+                .text(at, egui::Align2::LEFT_TOP, name, font, colour);
         }
     });
 }

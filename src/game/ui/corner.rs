@@ -39,7 +39,9 @@ fn show(
     area.show(root.ctx(), |ui| {
         if quitting.is_some() {
             let text: &str = "Searchlight will close when its files are written.";
-            card(ui, PLAYER, |ui| symbol_and_text(ui, icon::SIGN_OUT, text, PLAYER));
+            card(ui, PLAYER, |ui| {
+                symbol_and_text(ui, icon::SIGN_OUT, text, PLAYER)
+            });
         }
         let is_shown =
             |work: &&Arc<Work>| work.kind != TaskKind::Background && work.elapsed() > NOTICEABLE;
@@ -71,7 +73,11 @@ fn work_card(ui: &mut Ui, work: &Work) -> bool {
         let title: String = format!("{}…", shortened(&work.title, 60));
         symbol_and_text(ui, icon::HOURGLASS, &title, AGENT);
         if let Some(share) = work.share_done() {
-            ui.add(egui::ProgressBar::new(share).desired_height(8.0).fill(AGENT));
+            ui.add(
+                egui::ProgressBar::new(share)
+                    .desired_height(8.0)
+                    .fill(AGENT),
+            );
         }
         let cancel: &str = match work.kind {
             TaskKind::Awaited => "Cancel (Esc)",
@@ -103,7 +109,8 @@ fn notice_card(ui: &mut Ui, notice: &Notice) -> bool {
     };
     card(ui, colour, |ui| {
         symbol_and_text(ui, symbol, &notice.text, colour);
-        let response: Option<egui::Response> = notice.button().map(|words| ui.add(button("", words)));
+        let response: Option<egui::Response> =
+            notice.button().map(|words| ui.add(button("", words)));
         response.is_some_and(|response| response.clicked())
     })
 }

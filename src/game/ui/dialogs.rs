@@ -98,7 +98,7 @@ fn show(
     let (&dialog, scrolling) = *dialog;
     let context: &egui::Context = root.ctx();
     let usual: Guide = Guide::for_menus();
-    let guide: &Guide = guide.map_or(&usual, Single::into_inner);
+    let guide: &Guide = guide.map(Single::into_inner).unwrap_or(&usual);
     let title: &str = match dialog {
         Dialog::Help => guide.title,
         Dialog::Settings => "Settings",
@@ -116,11 +116,13 @@ fn show(
         ui.add_space(6.0);
         ui.columns(2, |columns| {
             for (index, ui) in columns.iter_mut().enumerate() {
-                column(ui, (dialog, index), scrolling.0, |ui| match (dialog, index) {
-                    (Dialog::Help, 0) => guide.show_sections(ui, controls.keymap()),
-                    (Dialog::Help, _) => guide.show_keys(ui, controls.keymap()),
-                    (Dialog::Settings, 0) => settings::preferences(ui, &mut controls),
-                    (Dialog::Settings, _) => rebinder.show(ui, &mut controls),
+                column(ui, (dialog, index), scrolling.0, |ui| {
+                    match (dialog, index) {
+                        (Dialog::Help, 0) => guide.show_sections(ui, controls.keymap()),
+                        (Dialog::Help, _) => guide.show_keys(ui, controls.keymap()),
+                        (Dialog::Settings, 0) => settings::preferences(ui, &mut controls),
+                        (Dialog::Settings, _) => rebinder.show(ui, &mut controls),
+                    }
                 });
             }
         });

@@ -19,5 +19,10 @@ pub mod widgets;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((root::plugin, dialogs::plugin, settings::plugin, corner::plugin));
+    app.add_plugins((
+        root::plugin,
+        dialogs::plugin,
+        settings::plugin,
+        corner::plugin,
+    ));
 }

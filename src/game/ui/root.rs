@@ -31,7 +31,10 @@ pub fn plugin(app: &mut App) {
             .before(end)
             .run_if(resource_exists::<RootUi>),
     );
-    app.add_systems(EguiPrimaryContextPass, (begin, end.run_if(resource_exists::<RootUi>)).chain());
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (begin, end.run_if(resource_exists::<RootUi>)).chain(),
+    );
     // Every one of these systems borrows the one `Ui`, so none could run beside another.
     app.edit_schedule(EguiPrimaryContextPass, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());

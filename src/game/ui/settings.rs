@@ -63,7 +63,9 @@ fn bind_key(
     if let Some(other) = rebind(&mut preferences, binding, chord) {
         let key: String = Keymap(&preferences).label(other);
         let name: &str = label(other);
-        notices.write(Notice::news(format!("\"{name}\" had that key, and now has {key}.")));
+        notices.write(Notice::news(format!(
+            "\"{name}\" had that key, and now has {key}."
+        )));
     }
 }
 

@@ -117,7 +117,11 @@ fn set_colours(visuals: &mut egui::Visuals) {
     let no_edge: Stroke = Stroke::new(1.5, Color32::TRANSPARENT);
     let widgets: &mut egui::style::Widgets = &mut visuals.widgets;
     for (widget, fill, edge) in [
-        (&mut widgets.noninteractive, PANEL, Stroke::new(1.0, CONTROL)),
+        (
+            &mut widgets.noninteractive,
+            PANEL,
+            Stroke::new(1.0, CONTROL),
+        ),
         (&mut widgets.inactive, CONTROL, no_edge),
         (&mut widgets.hovered, HOVER, no_edge),
         (&mut widgets.open, HOVER, no_edge),

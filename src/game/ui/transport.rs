@@ -80,7 +80,8 @@ pub fn search_row(ui: &mut Ui, controls: &mut Controls, replay: &Replay) -> Opti
         let seek: Option<ReplayOrder> = pressed.map(step).map(ReplayOrder::Seek);
         pace.map(ReplayOrder::SetPace).or(seek)
     };
-    ui.with_layout(Layout::right_to_left(Align::Center), row).inner
+    ui.with_layout(Layout::right_to_left(Align::Center), row)
+        .inner
 }
 
 /// The timeline of moves. Returns the move that the player has dragged to.
@@ -98,7 +99,8 @@ pub fn moves_row<W: Puzzle>(
         }
         moves_track(ui, attempt)
     };
-    ui.with_layout(Layout::right_to_left(Align::Center), row).inner
+    ui.with_layout(Layout::right_to_left(Align::Center), row)
+        .inner
 }
 
 fn moves_track<W: Puzzle>(ui: &mut Ui, attempt: &Attempt<W>) -> Option<usize> {

@@ -61,7 +61,9 @@ fn climb_on_click(
     let mut climb: MakeMoves<Nario> = MakeMoves::walk(level, plan);
     if rows > MOST_ROWS_BY_HAND {
         climb.manner = Manner::Planned(Mover::Agent(Agent::Bfs));
-        notices.write(Notice::news("An agent found that way. For stars, click one floor at a time."));
+        notices.write(Notice::news(
+            "An agent found that way. For stars, click one floor at a time.",
+        ));
     }
     moves.write(climb);
 }

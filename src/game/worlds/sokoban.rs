@@ -92,7 +92,11 @@ fn send_or_walk(
     let Some(pointed) = input.pointed() else {
         return;
     };
-    let Gesture::Release { side: Side::Left, is_click } = pointed.gesture else {
+    let Gesture::Release {
+        side: Side::Left,
+        is_click,
+    } = pointed.gesture
+    else {
         return;
     };
     let Some(place) = pointed.place(&*timeline.world) else {
@@ -104,7 +108,10 @@ fn send_or_walk(
             picked.is_held = false;
             return;
         }
-        Some(picked) => picked.routes.plan(place).filter(|_| picked.routes.origin() != place),
+        Some(picked) => picked
+            .routes
+            .plan(place)
+            .filter(|_| picked.routes.origin() != place),
         None if is_click => timeline.world.walk_to(timeline.state(), place),
         None => None,
     };
@@ -121,5 +128,10 @@ fn put_down_outdated(level: Single<(Entity, &Timeline<Sokoban>, &Picked)>, mut c
 
 fn draw_reach(level: Single<(&Timeline<Sokoban>, &Picked, &mut Sketch)>) {
     let (timeline, picked, mut sketch) = level.into_inner();
-    overlay::targets(&mut sketch, &*timeline.world, picked.routes.origin(), &picked.places);
+    overlay::targets(
+        &mut sketch,
+        &*timeline.world,
+        picked.routes.origin(),
+        &picked.places,
+    );
 }

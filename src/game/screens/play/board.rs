@@ -25,7 +25,9 @@ use crate::worlds::Fault;
 pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (show_coach::<W>, show_board::<W>).chain().in_set(Placement::Centre),
+        (show_coach::<W>, show_board::<W>)
+            .chain()
+            .in_set(Placement::Centre),
     );
 }
 
@@ -80,7 +82,10 @@ impl Remark {
     fn of_warning(warning: &Fault) -> Self {
         Self {
             subject: warning.places.first().copied(),
-            ..Self::lost(&format!("Stuck: {}", sentence(&warning.text).to_lowercase()))
+            ..Self::lost(&format!(
+                "Stuck: {}",
+                sentence(&warning.text).to_lowercase()
+            ))
         }
     }
 
@@ -134,14 +139,23 @@ fn show_coach<W: Playable>(
         (None, None) => return,
     };
     // The words keep clear of what they are about.
-    let subject: Vec2 = remark.subject.map_or(framing.focus, |place| timeline.world.centre(place));
+    let subject: Vec2 = remark
+        .subject
+        .map_or(framing.focus, |place| timeline.world.centre(place));
     let edge: Align2 = if view.is_near_bottom(subject) {
         Align2::CENTER_TOP
     } else {
         Align2::CENTER_BOTTOM
     };
     let board: egui::Rect = root.available_rect_before_wrap();
-    floating(&root, "coach", board, edge, tinted_frame(remark.colour), |ui| {
-        ui.horizontal_wrapped(|ui| remark.show(ui, &mut controls));
-    });
+    floating(
+        &root,
+        "coach",
+        board,
+        edge,
+        tinted_frame(remark.colour),
+        |ui| {
+            ui.horizontal_wrapped(|ui| remark.show(ui, &mut controls));
+        },
+    );
 }

@@ -11,7 +11,11 @@ use crate::library::{Bookmark, PackId};
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Save,
-        (open_bookmark, close_bookmark.run_if(not(in_state(Screen::Play)))).before(SaveSettings),
+        (
+            open_bookmark,
+            close_bookmark.run_if(not(in_state(Screen::Play))),
+        )
+            .before(SaveSettings),
     );
 }
 

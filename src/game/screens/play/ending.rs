@@ -19,7 +19,10 @@ use crate::play::Mover;
 use crate::worlds::{Ending, counts};
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show::<W>.in_set(Placement::AboveBottom));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show::<W>.in_set(Placement::AboveBottom),
+    );
 }
 
 type Ended<'a, W> = (&'a Timeline<W>, &'a Origin, &'a Par, Option<&'a Finale>);
@@ -100,9 +103,19 @@ fn standing(win: &Win, par: Option<u32>) -> String {
 fn solution_buttons<W: Playable>(ui: &mut Ui, controls: &mut Controls) {
     let again: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "");
     controls.command_button(ui, again, "Play again", Command::Restart);
-    controls.command_button(ui, button(icon::FILM_STRIP, ""), "Save as a GIF", Command::Film);
+    controls.command_button(
+        ui,
+        button(icon::FILM_STRIP, ""),
+        "Save as a GIF",
+        Command::Film,
+    );
     if W::IS_OPEN {
         let tip: &str = "Look for a shorter solution near this one";
-        controls.command_button(ui, button(icon::MAGIC_WAND, "Improve"), tip, Command::Improve);
+        controls.command_button(
+            ui,
+            button(icon::MAGIC_WAND, "Improve"),
+            tip,
+            Command::Improve,
+        );
     }
 }

@@ -12,7 +12,12 @@ const CAMERA: Section = (
 
 pub fn guide<W: Playable>() -> Guide {
     use Command::*;
-    let sections: [Section; 4] = [("How to play", W::RULES), ("By mouse", W::MOUSE), CAMERA, SEARCH];
+    let sections: [Section; 4] = [
+        ("How to play", W::RULES),
+        ("By mouse", W::MOUSE),
+        CAMERA,
+        SEARCH,
+    ];
     let own = W::COMMANDS.iter().map(|&(command, _)| command);
     Guide::new(W::NAME, sections)
         .keys([Dir::Up, Dir::Down, Dir::Left, Dir::Right].map(Move))

@@ -36,22 +36,27 @@ fn show_bar<W: Playable>(
     let (timeline, origin, par, played) = *level;
     let back: &str = origin.shelved().map_or("Editor", |_| "Levels");
     let subtitle: String = subtitle(origin, &library).unwrap_or("Playtest".to_owned());
-    controls.top_bar(&mut root, back, [&played.title, &subtitle], |ui, controls| {
-        menu.show(ui, controls);
-        let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
-        controls.command_button(ui, edit, "Edit this level", Command::Edit);
-        let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
-        controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
-        if let Some(par) = par.0 {
-            count(ui, "Par", par);
-        }
-        match timeline.world.tally(timeline.state()) {
-            Some(Tally::Pushes(pushes)) => count(ui, "Pushes", pushes),
-            Some(Tally::Score(score)) => count(ui, "Score", score),
-            None => {}
-        }
-        count(ui, "Moves", timeline.cursor());
-    });
+    controls.top_bar(
+        &mut root,
+        back,
+        [&played.title, &subtitle],
+        |ui, controls| {
+            menu.show(ui, controls);
+            let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
+            controls.command_button(ui, edit, "Edit this level", Command::Edit);
+            let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
+            controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
+            if let Some(par) = par.0 {
+                count(ui, "Par", par);
+            }
+            match timeline.world.tally(timeline.state()) {
+                Some(Tally::Pushes(pushes)) => count(ui, "Pushes", pushes),
+                Some(Tally::Score(score)) => count(ui, "Score", score),
+                None => {}
+            }
+            count(ui, "Moves", timeline.cursor());
+        },
+    );
 }
 
 /// Where the level is in its pack, and who made it.

@@ -14,7 +14,10 @@ use crate::library::{Entry, LevelId, level_as_text};
 use crate::worlds::{Ending, Level, Puzzle};
 
 pub fn world_plugin<W: Puzzle>(app: &mut App) {
-    app.add_systems(Turn, (go_on::<W>, copy_level::<W>).in_set(TurnStep::Interpret));
+    app.add_systems(
+        Turn,
+        (go_on::<W>, copy_level::<W>).in_set(TurnStep::Interpret),
+    );
 }
 
 fn go_on<W: Puzzle>(

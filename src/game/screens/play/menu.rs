@@ -55,19 +55,33 @@ impl<W: Playable> LevelMenu<'_, '_, W> {
             }
         }
         let (level, origin, key) = *self.level;
-        let progress: Arc<Progress> = key.map(|key| self.results.progress(key.0)).unwrap_or_default();
-        for (whose, best) in [("your", &progress.by_hand), ("the agents'", &progress.with_help)] {
+        let progress: Arc<Progress> = key
+            .map(|key| self.results.progress(key.0))
+            .unwrap_or_default();
+        for (whose, best) in [
+            ("your", &progress.by_hand),
+            ("the agents'", &progress.with_help),
+        ] {
             if let Some(win) = best {
                 let words: String = format!("Watch {whose} best: {}", counts(win.moves, win.tally));
                 self.watch_item(ui, &words, &win.plan);
             }
         }
         let saved: Vec<String> = origin.entry(&self.library).map_or(Vec::new(), |entry| {
-            entry.solutions.iter().take(MOST_SOLUTIONS).cloned().collect()
+            entry
+                .solutions
+                .iter()
+                .take(MOST_SOLUTIONS)
+                .cloned()
+                .collect()
         });
         for plan in saved {
             let moves: usize = W::read_plan(&plan).map_or(0, |moves| moves.len());
-            self.watch_item(ui, &format!("Watch a saved solution: {}", counts(moves, None)), &plan);
+            self.watch_item(
+                ui,
+                &format!("Watch a saved solution: {}", counts(moves, None)),
+                &plan,
+            );
         }
         for attempt in progress.earlier.iter().rev() {
             let moves: usize = attempt.moves::<W>();

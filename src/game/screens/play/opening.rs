@@ -34,7 +34,10 @@ pub fn plugin(app: &mut App) {
             .after(FrameStep::PollTasks)
             .before(FrameStep::PlayPlans),
     );
-    app.add_systems(EguiPrimaryContextPass, show_waiting.in_set(Placement::TopBar));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_waiting.in_set(Placement::TopBar),
+    );
     app.add_observer(give_up);
 }
 
@@ -63,9 +66,10 @@ fn generate_if_endless(
     let (level, origin) = *level;
     let unmade: Option<&LevelId> = origin.shelved().filter(|id| library.entry(id).is_none());
     if let Some(&PackId::Endless(recipe)) = unmade.map(|id| &id.pack) {
-        let task: Task<Generated> = Task::unlimited("Making a level", TaskKind::Awaited, move |_| {
-            Generated(recipe, Entry::generated(recipe))
-        });
+        let task: Task<Generated> =
+            Task::unlimited("Making a level", TaskKind::Awaited, move |_| {
+                Generated(recipe, Entry::generated(recipe))
+            });
         commands.entity(level).insert((task, HoldsInput));
     }
 }
@@ -84,7 +88,11 @@ fn give_up(_: On<TaskLost<Generated>>, mut go: MessageWriter<Go>) {
     go.write(Go::Back);
 }
 
-fn show_waiting(_level: Single<(), With<ToOpen>>, mut root: ResMut<RootUi>, mut controls: Controls) {
+fn show_waiting(
+    _level: Single<(), With<ToOpen>>,
+    mut root: ResMut<RootUi>,
+    mut controls: Controls,
+) {
     controls.top_bar(&mut root, "Levels", ["Making a level…", ""], |_, _| {});
 }
 
@@ -107,7 +115,9 @@ fn open(
     let shelved: &Level = match entry.playable() {
         Ok(shelved) => shelved,
         Err(error) => {
-            notices.write(Notice::refusal(format!("This level cannot be played: {error}.")));
+            notices.write(Notice::refusal(format!(
+                "This level cannot be played: {error}."
+            )));
             go.write(Go::Back);
             return;
         }
@@ -155,10 +165,20 @@ fn insert_level<W: Playable>(
             controller = Controller::Searching;
         }
     }
-    entity.insert((level(attempt, choice, BoardKind::Played), controller, guide::<W>()));
+    entity.insert((
+        level(attempt, choice, BoardKind::Played),
+        controller,
+        guide::<W>(),
+    ));
 }
 
-type Uncovered<'a> = (Entity, &'a ChildOf, &'a mut Origin, &'a OpenedFrom, &'a mut Played);
+type Uncovered<'a> = (
+    Entity,
+    &'a ChildOf,
+    &'a mut Origin,
+    &'a OpenedFrom,
+    &'a mut Played,
+);
 
 /// The editor may have moved this level within its pack, or changed it, while it was covered.
 fn follow_edits(level: Single<Uncovered>, library: Res<Library>, mut commands: Commands) {
@@ -179,7 +199,9 @@ fn follow_edits(level: Single<Uncovered>, library: Res<Library>, mut commands: C
             id.index = index;
             played.title = pack.entries[index].title.clone();
             if matches!(id.pack, PackId::Own(_)) {
-                commands.entity(level).insert(Par(pack.entries[index].par()));
+                commands
+                    .entity(level)
+                    .insert(Par(pack.entries[index].par()));
             }
         }
         None => {

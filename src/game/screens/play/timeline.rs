@@ -39,11 +39,15 @@ fn show<W: Playable>(
             moves_caption(level.timeline, controls.keymap())
         };
         let has_room: bool = ui.available_width() > 900.0 || level.is_replaying();
-        egui::Sides::new().height(18.0).shrink_left().truncate().show(
-            ui,
-            |ui| ui.label(quiet(keys)),
-            |ui| has_room.then(|| ui.label(quiet(counts))),
-        );
+        egui::Sides::new()
+            .height(18.0)
+            .shrink_left()
+            .truncate()
+            .show(
+                ui,
+                |ui| ui.label(quiet(keys)),
+                |ui| has_room.then(|| ui.label(quiet(counts))),
+            );
     });
 }
 

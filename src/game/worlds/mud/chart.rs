@@ -41,18 +41,26 @@ fn chart(level: Single<(&Timeline<Mud>, &mut Charted, &mut Outlook), Changed<Tim
     outlook.looking_at = None;
 }
 
-type Revealing<'a> = (&'a Timeline<Mud>, &'a Charted, &'a ShowsUnexplored, Has<Found<Mud>>);
+type Revealing<'a> = (
+    &'a Timeline<Mud>,
+    &'a Charted,
+    &'a ShowsUnexplored,
+    Has<Found<Mud>>,
+);
 
 /// Until the whole map is shown, the camera keeps to what there is to see.
 fn reveal(level: Single<(Revealing, &mut Outlook)>) {
     let ((timeline, charted, shows_unexplored, has_searched), mut outlook) = level.into_inner();
     let mud: &Mud = &timeline.world;
     // An agent is given the whole map, so whoever watches it is too.
-    outlook.is_revealed = shows_unexplored.is_on(mud) || outlook.looking_at.is_some() || has_searched;
+    outlook.is_revealed =
+        shows_unexplored.is_on(mud) || outlook.looking_at.is_some() || has_searched;
     outlook.extent = None;
     if !outlook.is_revealed {
         let sheet: Sheet = mud.layout().sheet(timeline.state().room);
-        let rooms = charted.iter().filter(|&&room| mud.layout().sheet(room) == sheet);
+        let rooms = charted
+            .iter()
+            .filter(|&&room| mud.layout().sheet(room) == sheet);
         outlook.extent = rooms.map(|&room| mud.space_for(room)).reduce(Area::joined);
     }
 }

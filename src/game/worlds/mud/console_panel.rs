@@ -96,10 +96,12 @@ fn show_prompt(ui: &mut Ui, prompt: &Prompt, key: &str) -> egui::Response {
     };
     let ink: Color32 = if prompt.is_typing { PLAYER } else { QUIET };
     let edge: Color32 = if prompt.is_typing { PLAYER } else { CONTROL };
-    ui.painter().rect(rect, 7, BACKGROUND, (1.5, edge), egui::StrokeKind::Inside);
+    ui.painter()
+        .rect(rect, 7, BACKGROUND, (1.5, edge), egui::StrokeKind::Inside);
     let inner: egui::Rect = rect.shrink2([9.0, 0.0].into());
     let galley: std::sync::Arc<egui::Galley> =
-        ui.painter().layout_no_wrap(text, egui::FontId::monospace(14.0), ink);
+        ui.painter()
+            .layout_no_wrap(text, egui::FontId::monospace(14.0), ink);
     // A long line slides left, so that its end stays in sight.
     let slide: f32 = (inner.width() - galley.size().x).min(0.0);
     let corner: egui::Pos2 = inner.left_center() + egui::vec2(slide, -galley.size().y / 2.0);
@@ -135,12 +137,20 @@ fn deeds(mud: &Mud, state: &Whereabouts) -> Vec<(&'static str, String, Action)> 
             _ => icon::SIGNPOST,
         };
         if mud.layout().sheet(way.room) != sheet {
-            deeds.push((symbol, format!("Go {}", way.dir.word()), Action::Go(way.dir)));
+            deeds.push((
+                symbol,
+                format!("Go {}", way.dir.word()),
+                Action::Go(way.dir),
+            ));
         }
     }
     for &item in mud.items_in(state, state.room).iter().take(MOST_OFFERED) {
         let name: String = shortened(&mud.realm().item_name(item), 20);
-        deeds.push((icon::HAND_GRABBING, format!("Take the {name}"), Action::Get(item)));
+        deeds.push((
+            icon::HAND_GRABBING,
+            format!("Take the {name}"),
+            Action::Get(item),
+        ));
     }
     deeds
 }

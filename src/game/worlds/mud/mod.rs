@@ -70,7 +70,11 @@ impl Playable for Mud {
             (_, Some(Dir::Left)) => Some(Action::Go(Direction::W)),
             (Command::Upstairs, _) => Some(Action::Go(Direction::U)),
             (Command::Downstairs, _) => Some(Action::Go(Direction::D)),
-            (Command::Grab, _) => self.items_in(state, state.room).first().copied().map(Action::Get),
+            (Command::Grab, _) => self
+                .items_in(state, state.room)
+                .first()
+                .copied()
+                .map(Action::Get),
             _ => None,
         };
         Vec::from_iter(action)

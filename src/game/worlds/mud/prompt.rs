@@ -22,7 +22,9 @@ pub fn plugin(app: &mut App) {
     app.add_message::<SetTyping>();
     app.add_systems(
         Turn,
-        (follow_clicks, submit, edit_line).chain().in_set(Interceptor::Screen),
+        (follow_clicks, submit, edit_line)
+            .chain()
+            .in_set(Interceptor::Screen),
     );
     app.add_systems(Settle, stop_typing_at_the_end);
 }
@@ -44,7 +46,10 @@ impl Prompt {
     }
 
     fn recall(&mut self, steps: isize) {
-        self.recalled = self.recalled.saturating_add_signed(steps).min(self.history.len());
+        self.recalled = self
+            .recalled
+            .saturating_add_signed(steps)
+            .min(self.history.len());
         self.line = self.history.get(self.recalled).cloned().unwrap_or_default();
     }
 }
@@ -80,7 +85,9 @@ fn submit(
     if typed.trim().is_empty() {
         return;
     }
-    let reply: Reply = prompt.interpreter.interpret(&timeline.world, timeline.state(), &typed);
+    let reply: Reply = prompt
+        .interpreter
+        .interpret(&timeline.world, timeline.state(), &typed);
     transcript.say([(Tone::Typed, format!("> {typed}"))]);
     transcript.say(reply.lines);
     prompt.history.push(typed);

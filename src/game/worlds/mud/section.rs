@@ -43,7 +43,12 @@ enum MapRequest {
 
 fn carry_out(
     mut requests: MessageReader<MapRequest>,
-    level: Single<(&Timeline<Mud>, &mut RoomSearch, &mut ShowsUnexplored, &mut Outlook)>,
+    level: Single<(
+        &Timeline<Mud>,
+        &mut RoomSearch,
+        &mut ShowsUnexplored,
+        &mut Outlook,
+    )>,
 ) {
     let (timeline, mut search, mut shows_unexplored, mut outlook) = level.into_inner();
     for request in requests.read() {
@@ -62,7 +67,12 @@ fn carry_out(
     }
 }
 
-type Map = (&'static Timeline<Mud>, &'static RoomSearch, &'static ShowsUnexplored, &'static Outlook);
+type Map = (
+    &'static Timeline<Mud>,
+    &'static RoomSearch,
+    &'static ShowsUnexplored,
+    &'static Outlook,
+);
 
 /// What the section reads and writes.
 #[derive(SystemParam)]
@@ -82,7 +92,9 @@ impl SideSection for Mud {
         let shown: Place = outlook.looking_at.unwrap_or(timeline.state().room);
         let chosen: Option<Place> = sheet_chooser(ui, mud, mud.layout().sheet(shown));
         section.requests.write_batch(chosen.map(MapRequest::LookAt));
-        section.requests.write_batch(show_search(ui, mud, search, outlook.looking_at));
+        section
+            .requests
+            .write_batch(show_search(ui, mud, search, outlook.looking_at));
         let mut is_on: bool = shows_unexplored.is_on(mud);
         if switch(ui, &mut is_on, "Show unexplored rooms").changed() {
             section.requests.write(MapRequest::ShowUnexplored(is_on));
@@ -92,9 +104,18 @@ impl SideSection for Mud {
 
 fn show_quest(ui: &mut Ui, mud: &Mud, state: &Whereabouts) {
     let quest: Option<String> = console::quest_in_words(mud);
-    banner(ui, icon::FLAG, quest.as_deref().unwrap_or(NO_QUEST), SUCCESS);
+    banner(
+        ui,
+        icon::FLAG,
+        quest.as_deref().unwrap_or(NO_QUEST),
+        SUCCESS,
+    );
     if !state.carried.is_empty() {
-        let names: Vec<_> = state.carried.iter().map(|&item| mud.realm().item_name(item)).collect();
+        let names: Vec<_> = state
+            .carried
+            .iter()
+            .map(|&item| mud.realm().item_name(item))
+            .collect();
         ui.label(quiet(format!("Carrying: {}", names.join(", "))));
     }
 }
@@ -113,8 +134,15 @@ fn show_search(
     let is_changed: bool = ui.add(field).changed();
     let mut request: Option<MapRequest> = is_changed.then_some(MapRequest::Search(text));
     for &room in search.matches.iter().take(MOST_MATCHES) {
-        let name: String = format!("{} ({})", shortened(&mud.name_of(room), 24), mud.room(room).id);
-        if ui.selectable_label(looking_at == Some(room), name).clicked() {
+        let name: String = format!(
+            "{} ({})",
+            shortened(&mud.name_of(room), 24),
+            mud.room(room).id
+        );
+        if ui
+            .selectable_label(looking_at == Some(room), name)
+            .clicked()
+        {
             request = Some(MapRequest::LookAt(room));
         }
     }

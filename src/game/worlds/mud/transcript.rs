@@ -68,7 +68,10 @@ fn tell_of_going_back(level: Single<(&Timeline<Mud>, &mut Transcript)>) {
     transcript.told = Some(timeline.state().clone());
 }
 
-fn tell_of_refusals(mut blocks: MessageReader<MoveBlocked>, mut transcripts: Query<&mut Transcript>) {
+fn tell_of_refusals(
+    mut blocks: MessageReader<MoveBlocked>,
+    mut transcripts: Query<&mut Transcript>,
+) {
     for block in blocks.read() {
         if let Ok(mut transcript) = transcripts.get_mut(block.level) {
             transcript.say(block.cause.as_deref().map(console::refusal));

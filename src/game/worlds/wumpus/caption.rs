@@ -28,7 +28,11 @@ fn ask_why(level: Single<(Entity, &Timeline<Wumpus>), Moved>, mut commands: Comm
     };
     let known: Knowledge = timeline.state().knowledge.clone();
     let task: Task<Caption> = Task::unlimited("The caption", TaskKind::Background, move |_| {
-        Caption(Explorer::new(agent).decide_unwatched(&known).caption(&known))
+        Caption(
+            Explorer::new(agent)
+                .decide_unwatched(&known)
+                .caption(&known),
+        )
     });
     commands.entity(level).insert(task);
 }

@@ -29,8 +29,18 @@ fn show(
     }
     let known: &Knowledge = &timeline.state().knowledge;
     let deeds: [(bool, &str, &str, Command); 3] = [
-        (known.pose.at == known.start(), icon::LADDER_SIMPLE, "Climb", Command::Climb),
-        (known.is_on_gold(), icon::HAND_GRABBING, "Grab", Command::Grab),
+        (
+            known.pose.at == known.start(),
+            icon::LADDER_SIMPLE,
+            "Climb",
+            Command::Climb,
+        ),
+        (
+            known.is_on_gold(),
+            icon::HAND_GRABBING,
+            "Grab",
+            Command::Grab,
+        ),
         (known.has_arrow, icon::CROSSHAIR, "Fire", Command::Fire),
     ];
     let text: RichText = match caption {

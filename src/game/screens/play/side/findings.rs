@@ -48,7 +48,12 @@ fn finished<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>, found: &Finding<W>)
     // In a hidden world the agent does not know how it will end, so neither does the player.
     let is_end_known: bool = W::IS_OPEN || level.timeline.ahead().is_empty();
     if level.is_replaying() && !level.replay.is_finished() {
-        banner(ui, icon::MAGNIFYING_GLASS, "Replaying the search…", EXPLORED);
+        banner(
+            ui,
+            icon::MAGNIFYING_GLASS,
+            "Replaying the search…",
+            EXPLORED,
+        );
     } else if is_end_known {
         let (symbol, text, colour) = verdict(found);
         banner(ui, symbol, &text, colour);
@@ -67,6 +72,8 @@ fn finished<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>, found: &Finding<W>)
         legend(ui, &*level.timeline.world, found);
     }
     if found.trace.is_sampled() {
-        ui.label(quiet("This search was too large to keep whole, so its later part is sampled."));
+        ui.label(quiet(
+            "This search was too large to keep whole, so its later part is sampled.",
+        ));
     }
 }

@@ -35,7 +35,12 @@ pub fn show<W: Puzzle>(
     chosen.map(Order::Choose)
 }
 
-fn buttons<W: Puzzle>(ui: &mut Ui, level: &WatchedItem<W>, choice: Choice, controls: &mut Controls) {
+fn buttons<W: Puzzle>(
+    ui: &mut Ui,
+    level: &WatchedItem<W>,
+    choice: Choice,
+    controls: &mut Controls,
+) {
     let (symbol, verb): (&str, &str) = match level.controller {
         Controller::Searching => (icon::STOP, "Cancel"),
         Controller::Replaying if !level.replay.is_running => (icon::PLAY, "Resume"),

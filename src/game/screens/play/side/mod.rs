@@ -58,7 +58,10 @@ fn show<W: Playable + SideSection>(
     side_panel(Panel::right("agent"), 304.0, &mut root, |ui| {
         ui.horizontal(|ui| {
             for (option, name) in [(Tab::Agent, "Agent"), (Tab::Inspect, "Inspect the search")] {
-                if ui.selectable_label(tab == option, strong(name, 15.0)).clicked() {
+                if ui
+                    .selectable_label(tab == option, strong(name, 15.0))
+                    .clicked()
+                {
                     clicks.write(option);
                 }
             }
@@ -95,7 +98,11 @@ fn overlay_switches<W: Playable>(ui: &mut Ui, choice: Choice, controls: &mut Con
         .on_hover_text("Places from which the goal can never be reached.");
 }
 
-fn inspect<W: Playable>(ui: &mut Ui, level: &WatchedItem<W>, controls: &mut Controls) -> Option<Order> {
+fn inspect<W: Playable>(
+    ui: &mut Ui,
+    level: &WatchedItem<W>,
+    controls: &mut Controls,
+) -> Option<Order> {
     let Some(found) = level.found else {
         ui.label(quiet(
             "Hand over to an agent, and its search can be stepped through here, one node at a time.",
