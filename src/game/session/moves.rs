@@ -13,7 +13,10 @@ use crate::worlds::{MoveError, Puzzle};
 
 pub fn world_plugin<W: Puzzle>(app: &mut App) {
     app.add_message::<MakeMoves<W>>();
-    app.add_systems(Turn, make_moves::<W>.in_set(TurnStep::Apply).after(steer::<W>));
+    app.add_systems(
+        Turn,
+        make_moves::<W>.in_set(TurnStep::Apply).after(steer::<W>),
+    );
 }
 
 /// Moves to make on a level, in place of any that lie ahead.
@@ -22,6 +25,17 @@ pub struct MakeMoves<W: Puzzle> {
     pub level: Entity,
     pub actions: Vec<W::Action>,
     pub manner: Manner,
+}
+
+impl<W: Puzzle> MakeMoves<W> {
+    /// The player's own moves, made one after another.
+    pub fn walk(level: Entity, actions: Vec<W::Action>) -> Self {
+        Self {
+            level,
+            actions,
+            manner: Manner::Planned(Mover::Hand),
+        }
+    }
 }
 
 /// Whose moves they are, and how soon they are made.
@@ -46,10 +60,11 @@ fn make_moves<W: Puzzle>(
             continue;
         };
         let is_fresh_start: bool = matches!(request.manner, Manner::Solution { .. });
-        if helm.timeline.ending().is_some() && !is_fresh_start {
+        helm.take_control();
+        let is_over: bool = helm.timeline.ending().is_some() && !is_fresh_start;
+        if is_over || request.actions.is_empty() {
             continue;
         }
-        helm.take_control();
         let before: crate::search::Glimpse = helm.timeline.world.glimpse(helm.timeline.state());
         let outcome: Result<(), MoveError> = lay(&mut helm, &request.actions, request.manner);
         let toward: Option<Dir> = match request.manner {
@@ -69,7 +84,9 @@ fn make_moves<W: Puzzle>(
             announced.is_win_new = true;
             let mut level: EntityCommands = commands.entity(request.level);
             level.remove::<(Found<W>, Watching)>();
-            level.insert_if(Watching, || request.manner == Manner::Solution { is_new: false });
+            level.insert_if(Watching, || {
+                request.manner == Manner::Solution { is_new: false }
+            });
         }
     }
 }
@@ -89,7 +106,9 @@ fn lay<W: Puzzle>(
         }
     };
     // A move that is refused must not count as a change, or it would clear a hint.
-    helm.timeline.bypass_change_detection().lay_plan(actions, mover)?;
+    helm.timeline
+        .bypass_change_detection()
+        .lay_plan(actions, mover)?;
     helm.timeline.set_changed();
     if controller == Controller::Hand {
         helm.timeline.seek(usize::MAX);

@@ -25,7 +25,9 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_plugins(tasks::plugin_for::<Improved<W>>);
     app.add_systems(
         Turn,
-        play_pasted::<W>.after(Interceptor::Screen).before(TurnStep::Interpret),
+        play_pasted::<W>
+            .after(Interceptor::Screen)
+            .before(TurnStep::Interpret),
     );
     app.add_systems(
         Turn,
@@ -42,15 +44,11 @@ pub struct Improved<W: Puzzle>(Vec<W::Action>);
 type PlayedLevel<'w, 's, W> = Single<'w, 's, (Entity, &'static Timeline<W>), With<Played>>;
 
 /// Moves that end the level from its start are played from there. Any others go on from here.
-pub fn manner_of<W: Puzzle>(
-    attempt: &Attempt<W>,
-    plan: &[W::Action],
-    is_new: bool,
-) -> Result<Manner, PlanError> {
+fn manner_of<W: Puzzle>(attempt: &Attempt<W>, plan: &[W::Action]) -> Result<Manner, PlanError> {
     let world: &W = &attempt.world;
     let end: Result<W::State, PlanError> = world.replay(&world.start(), plan);
     if end.is_ok_and(|end| world.ending(&end).is_some()) {
-        return Ok(Manner::Solution { is_new });
+        return Ok(Manner::Solution { is_new: true });
     }
     world.replay(attempt.state(), plan)?;
     Ok(Manner::Planned(Mover::Recording))
@@ -68,12 +66,18 @@ fn play_pasted<W: Playable>(
     };
     input.consume();
     let (level, timeline) = *level;
-    match manner_of(timeline, &actions, true) {
+    match manner_of(timeline, &actions) {
         Ok(manner) => {
-            moves.write(MakeMoves { level, actions, manner });
+            moves.write(MakeMoves {
+                level,
+                actions,
+                manner,
+            });
         }
         Err(why) => {
-            notices.write(Notice::refusal(format!("Those moves cannot be played here: {why}.")));
+            notices.write(Notice::refusal(format!(
+                "Those moves cannot be played here: {why}."
+            )));
         }
     }
 }
@@ -97,7 +101,8 @@ fn film<W: Playable>(
 ) {
     let (timeline, played) = *level;
     if input.is(Command::Film) {
-        let film: Document = Document::film(&played.title, timeline.world.clone(), timeline.actions());
+        let film: Document =
+            Document::film(&played.title, timeline.world.clone(), timeline.actions());
         dialogs.write(AskForPath::Save(film));
     }
 }
@@ -130,7 +135,10 @@ fn play_improved<W: Playable>(
         notices.write(Notice::news("No shorter solution was found."));
         return;
     }
-    notices.write(Notice::news(format!("Shortened from {before} moves to {}.", plan.len())));
+    notices.write(Notice::news(format!(
+        "Shortened from {before} moves to {}.",
+        plan.len()
+    )));
     moves.write(MakeMoves {
         level,
         actions: plan.clone(),
@@ -144,6 +152,9 @@ fn drop_outdated<W: Playable>(level: Single<Entity, Outdated<W>>, mut commands: 
     commands.entity(*level).remove::<Task<Improved<W>>>();
 }
 
-fn stop_improving<W: Playable>(level: Single<Entity, With<Task<Improved<W>>>>, mut commands: Commands) {
+fn stop_improving<W: Playable>(
+    level: Single<Entity, With<Task<Improved<W>>>>,
+    mut commands: Commands,
+) {
     commands.entity(*level).remove::<Task<Improved<W>>>();
 }
