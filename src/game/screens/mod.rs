@@ -2,9 +2,10 @@
 //! while it is the state.
 
 mod play;
+mod title;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((play::plugin,));
+    app.add_plugins((title::plugin, play::plugin));
 }
