@@ -1,11 +1,12 @@
 //! One plugin a screen. Each builds itself under its root entity on entering, and lays itself out
 //! while it is the state.
 
+mod levels;
 mod play;
 mod title;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, play::plugin));
+    app.add_plugins((title::plugin, levels::plugin, play::plugin));
 }

@@ -1,0 +1,150 @@
+//! One level in the browser: its picture, its title, and how it has gone.
+
+use std::sync::{Arc, Weak};
+
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    vec2,
+};
+use rustc_hash::FxHashMap;
+
+use crate::game::ui::theme::{
+    self, AGENT, BACKGROUND, CONTROL, DANGER, HOVER, PANEL, PLAYER, QUIET, TEXT,
+};
+use crate::game::ui::thumbnail::{self, Viewer};
+use crate::game::ui::widgets::icon;
+use crate::library::{Entry, Pack, Progress, Records, Win};
+use crate::picture::Quad;
+use crate::text::{ReadError, shortened};
+use crate::worlds::{Level, LevelKey, Recipe};
+
+pub const SIZE: egui::Vec2 = vec2(212.0, 196.0);
+const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
+/// From a card's corner to the left end of each line of text.
+const TITLE_LINE: egui::Vec2 = vec2(12.0, 155.0);
+const RESULT_LINE: egui::Vec2 = vec2(12.0, 178.0);
+const SMALL: FontId = FontId::proportional(14.0);
+const MOST_CACHED: usize = 400;
+
+/// The cards that have been in view lately. Each is made in the frame that first shows it.
+#[derive(Default)]
+pub struct Cards {
+    /// A pack that is changed is a new allocation, so this tells when they are out of date.
+    pack: Weak<Pack>,
+    by_index: FxHashMap<usize, Card>,
+}
+
+impl Cards {
+    pub fn follow(&mut self, pack: &Arc<Pack>) {
+        if self.pack.as_ptr() != Arc::as_ptr(pack) || self.by_index.len() > MOST_CACHED {
+            self.pack = Arc::downgrade(pack);
+            self.by_index.clear();
+        }
+    }
+
+    pub fn of(&mut self, entry: &Entry, index: usize) -> &Card {
+        self.by_index
+            .entry(index)
+            .or_insert_with(|| Card::new(entry, index))
+    }
+}
+
+/// All that a card shows but the player's results.
+pub struct Card {
+    index: usize,
+    title: String,
+    quads: Vec<Quad>,
+    key: Result<LevelKey, ReadError>,
+    par: Option<u32>,
+}
+
+impl Card {
+    fn new(entry: &Entry, index: usize) -> Self {
+        let picture = |level: &Level| thumbnail::of_level(level, PICTURE, Viewer::Player);
+        Self {
+            index,
+            title: entry.title.clone(),
+            quads: entry.level.as_ref().map(picture).unwrap_or_default(),
+            key: entry.playable().map(Level::key),
+            par: entry.par(),
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, records: &Records, has_cursor: bool) -> Response {
+        let response: Response = show_face(ui, self.index, &self.title, &self.quads, has_cursor);
+        let painter: Painter = ui.painter_at(response.rect);
+        let line: Pos2 = response.rect.min + RESULT_LINE;
+        match &self.key {
+            Ok(key) => {
+                self.paint_progress(&painter, line, &records.progress(*key));
+                response
+            }
+            Err(error) => {
+                let cause: String = shortened(&error.cause, 26);
+                painter.text(line, Align2::LEFT_CENTER, cause, SMALL, DANGER);
+                response.on_hover_text(error.to_string())
+            }
+        }
+    }
+
+    fn paint_progress(&self, painter: &Painter, line: Pos2, progress: &Progress) {
+        for star in 0..Win::most_stars(self.par).max(progress.stars) {
+            painter.text(
+                line + vec2(17.0 * f32::from(star), 0.0),
+                Align2::LEFT_CENTER,
+                icon::STAR,
+                theme::icons(16.0),
+                if star < progress.stars { PLAYER } else { HOVER },
+            );
+        }
+        let (result, colour) = self.result(progress);
+        let right: Pos2 = line + vec2(PICTURE.x - 12.0, 0.0);
+        painter.text(right, Align2::RIGHT_CENTER, result, SMALL, colour);
+    }
+
+    fn result(&self, progress: &Progress) -> (String, Color32) {
+        match (&progress.by_hand, &progress.with_help, self.par) {
+            (Some(best), _, Some(par)) => (format!("best {} · par {par}", best.moves), TEXT),
+            (Some(best), ..) => (format!("best {}", best.moves), TEXT),
+            _ if progress.attempt.is_some() => ("in progress".to_owned(), PLAYER),
+            (_, Some(best), _) => (format!("agent {}", best.moves), AGENT),
+            (.., Some(par)) => (format!("par {par}"), QUIET),
+            (.., None) => (String::new(), QUIET),
+        }
+    }
+}
+
+/// The card of an endless level that is still being made.
+pub fn show_unmade(ui: &mut Ui, recipe: Recipe, index: usize, has_cursor: bool) -> Response {
+    let response: Response = show_face(ui, index, &recipe.title(), &[], has_cursor);
+    let line: Pos2 = response.rect.min + RESULT_LINE;
+    ui.painter()
+        .text(line, Align2::LEFT_CENTER, "Being made…", SMALL, QUIET);
+    response
+}
+
+/// A card's edge, picture and title.
+fn show_face(ui: &mut Ui, index: usize, title: &str, quads: &[Quad], has_cursor: bool) -> Response {
+    let (_, rect) = ui.allocate_space(SIZE);
+    let response: Response = ui
+        .interact(rect, egui::Id::new(("level", index)), Sense::CLICK)
+        .on_hover_cursor(egui::CursorIcon::PointingHand);
+    let edge: Color32 = match (has_cursor, response.hovered()) {
+        (true, _) => PLAYER,
+        (false, true) => QUIET,
+        (false, false) => CONTROL.gamma_multiply(0.6),
+    };
+    let painter: Painter = ui.painter_at(rect.expand(2.0));
+    let picture: Rect = Rect::from_min_size(rect.min + vec2(6.0, 6.0), PICTURE);
+    painter.rect(rect, 10, PANEL, Stroke::new(2.0, edge), StrokeKind::Inside);
+    painter.rect_filled(picture, 0, BACKGROUND);
+    thumbnail::paint(ui, picture, quads);
+    painter.text(
+        rect.min + TITLE_LINE,
+        Align2::LEFT_CENTER,
+        shortened(&format!("{}  {title}", index + 1), 24),
+        theme::bold(14.5),
+        TEXT,
+    );
+    response
+}
