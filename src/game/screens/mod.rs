@@ -3,10 +3,11 @@
 
 mod levels;
 mod play;
+mod race;
 mod title;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, levels::plugin, play::plugin));
+    app.add_plugins((title::plugin, levels::plugin, play::plugin, race::plugin));
 }

@@ -1,0 +1,185 @@
+//! A lane is a level of its own. They are handed over one at a time, so that each search is timed
+//! with the machine to itself.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::game::frame::Turn;
+use crate::game::input::command::Command;
+use crate::game::input::current::{CurrentInput, TurnStep};
+use crate::game::route::Origin;
+use crate::game::scene::BoardKind;
+use crate::game::session::level::{ChosenAgent, Contestant, Controller, Found, Recorded, level};
+use crate::game::session::playable::Playable;
+use crate::game::session::steer::{Order, Steer};
+use crate::play::Attempt;
+use crate::search::Stop;
+use crate::worlds::{Agent, Choice, LevelKey, Outcome, Puzzle};
+
+pub const LANES: RangeInclusive<usize> = 2..=4;
+const USUAL_AGENTS: [Agent; 5] = [
+    Agent::Bfs,
+    Agent::Astar,
+    Agent::Greedy,
+    Agent::Cautious,
+    Agent::Gambler,
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<ChangeLanes>();
+    app.add_systems(Turn, hand_over_next.in_set(TurnStep::Begin));
+}
+
+pub fn world_plugin<W: Playable>(app: &mut App) {
+    app.add_systems(
+        Turn,
+        (retry_cancelled::<W>, change_lanes::<W>)
+            .chain()
+            .in_set(TurnStep::Interpret),
+    );
+}
+
+/// On the race's root: the level that every lane searches.
+#[derive(Component)]
+pub struct Course<W: Puzzle> {
+    pub world: Arc<W>,
+    pub key: LevelKey,
+}
+
+/// A lane's place, from the left.
+#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[require(Stage)]
+pub struct Lane(pub usize);
+
+/// How far a lane has got.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    #[default]
+    Queued,
+    /// It is searching, or waiting for the others to.
+    HandedOver,
+    Racing,
+    /// The race has got to the end of its search.
+    Finished,
+}
+
+/// What the race's buttons and lists ask for.
+#[derive(Message)]
+pub enum ChangeLanes {
+    Add,
+    RemoveLast,
+    /// The lane searches again, with this agent.
+    Choose(Entity, Choice),
+}
+
+impl<W: Playable> Course<W> {
+    pub fn spawn_lane(
+        &self,
+        commands: &mut Commands,
+        root: Entity,
+        origin: &Origin,
+        index: usize,
+        choice: Choice,
+    ) {
+        let start: Attempt<W> = Attempt::new(self.world.clone());
+        commands
+            .spawn((ChildOf(root), Lane(index), Contestant))
+            .insert(level(start, choice, BoardKind::Watched))
+            .insert_if(Recorded(self.key), || origin.shelved().is_some());
+    }
+}
+
+/// The agents that the level names, or else the usual ones, and then the player's own.
+pub fn first_choices<W: Puzzle>(world: &W, named: &[Choice], chosen: Choice) -> Vec<Choice> {
+    let mut choices: Vec<Choice> = named.to_vec();
+    choices.retain(|choice| choice.suits(world));
+    if choices.len() < *LANES.start() {
+        choices = USUAL_AGENTS
+            .into_iter()
+            .filter(|agent| world.agents().contains(agent))
+            .map(Choice::of::<W>)
+            .collect();
+    }
+    if chosen.agent != Agent::Auto && !choices.contains(&chosen) {
+        choices.push(chosen);
+    }
+    choices.truncate(*LANES.end());
+    choices
+}
+
+fn hand_over_next(
+    mut lanes: Query<(Entity, &Lane, &mut Stage, &Controller)>,
+    mut orders: MessageWriter<Steer>,
+) {
+    let is_one_searching: bool = lanes
+        .iter()
+        .any(|(.., controller)| *controller == Controller::Searching);
+    if is_one_searching {
+        return;
+    }
+    let next = lanes
+        .iter_mut()
+        .filter(|(_, _, stage, _)| **stage == Stage::Queued)
+        .min_by_key(|(_, lane, ..)| **lane);
+    if let Some((lane, _, mut stage, _)) = next {
+        *stage = Stage::HandedOver;
+        orders.write(Steer(lane, Order::HandOver));
+    }
+}
+
+/// Racing again gives a search that was cancelled another turn.
+fn retry_cancelled<W: Puzzle>(
+    input: Res<CurrentInput>,
+    lanes: Query<(Entity, &Found<W>), With<Lane>>,
+    mut changes: MessageWriter<ChangeLanes>,
+) {
+    if !input.is(Command::Restart) {
+        return;
+    }
+    for (lane, found) in &lanes {
+        if found.report.status == Outcome::GaveUp(Stop::Cancelled) {
+            changes.write(ChangeLanes::Choose(lane, found.choice));
+        }
+    }
+}
+
+fn change_lanes<W: Playable>(
+    mut changes: MessageReader<ChangeLanes>,
+    race: Single<(Entity, &Course<W>, &Origin)>,
+    lanes: Query<(Entity, &Lane, &ChosenAgent)>,
+    mut stages: Query<&mut Stage>,
+    mut orders: MessageWriter<Steer>,
+    mut commands: Commands,
+) {
+    let (root, course, origin) = *race;
+    let count: usize = lanes.iter().count();
+    for change in changes.read() {
+        match *change {
+            ChangeLanes::Add if count < *LANES.end() => {
+                let is_unused = |agent: &Agent| lanes.iter().all(|(.., it)| it.agent != *agent);
+                let agent: Option<Agent> = course.world.agents().into_iter().rfind(is_unused);
+                let choice: Choice = Choice::of::<W>(agent.unwrap_or_default());
+                course.spawn_lane(&mut commands, root, origin, count, choice);
+            }
+            ChangeLanes::RemoveLast if count > *LANES.start() => {
+                if let Some((last, ..)) = lanes.iter().max_by_key(|(_, lane, _)| **lane) {
+                    commands.entity(last).despawn();
+                }
+                // The race starts over, and may be shorter now.
+                for mut stage in stages.iter_mut().filter(|stage| **stage != Stage::Queued) {
+                    *stage = Stage::HandedOver;
+                }
+            }
+            ChangeLanes::Choose(lane, choice) => {
+                if let Ok(mut stage) = stages.get_mut(lane) {
+                    *stage = Stage::Queued;
+                    orders.write(Steer(lane, Order::Choose(choice)));
+                    orders.write(Steer(lane, Order::Restart));
+                }
+            }
+            ChangeLanes::Add | ChangeLanes::RemoveLast => {}
+        }
+    }
+}

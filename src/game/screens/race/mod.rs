@@ -1,0 +1,80 @@
+//! Two to four agents on one level, side by side and in step by nodes expanded.
+
+mod clock;
+mod lanes;
+mod layout;
+mod lesson;
+mod results;
+mod tracks;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::game::frame::for_every_world;
+use crate::game::input::command::Command;
+use crate::game::library::Library;
+use crate::game::route::{Opening, Route, Screen};
+use crate::game::session::playable::Playable;
+use crate::game::ui::guide::{Guide, SEARCH};
+use crate::worlds::{Choice, LevelKey};
+use clock::RaceClock;
+use lanes::{Course, first_choices};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((lanes::plugin, clock::plugin, lesson::plugin, layout::plugin));
+    for_every_world!(app, world_plugin);
+}
+
+fn world_plugin<W: Playable>(app: &mut App) {
+    app.add_plugins((
+        lanes::world_plugin::<W>,
+        layout::world_plugin::<W>,
+        tracks::world_plugin::<W>,
+    ));
+    app.add_systems(OnEnter(Screen::Race), open::<W>);
+}
+
+fn open<W: Playable>(
+    root: Single<(Entity, &Opening)>,
+    library: Res<Library>,
+    mut commands: Commands,
+) {
+    let (root, Opening(Route::Race(origin, level, chosen))) = *root else {
+        return;
+    };
+    let Some(world) = W::of_level(level).map(Arc::clone) else {
+        return;
+    };
+    let named: &[Choice] = origin.entry(&library).map_or(&[], |entry| &entry.agents);
+    let course: Course<W> = Course {
+        key: LevelKey::of(&*world),
+        world,
+    };
+    for (index, choice) in first_choices(&*course.world, named, *chosen)
+        .into_iter()
+        .enumerate()
+    {
+        course.spawn_lane(&mut commands, root, origin, index, choice);
+    }
+    commands
+        .entity(root)
+        .insert((guide(), origin.clone(), course, RaceClock::default()));
+}
+
+fn guide() -> Guide {
+    let about: &str = "Two to four agents search the level from its start. They keep in step, a \
+        node each at a time, so the first to finish is the one that had least to look at. The \
+        table tells whose plan is the shortest.";
+    Guide::new("Race", [("How it works", about), SEARCH])
+        .key("Pause, resume", Command::HandOver)
+        .key("Race again", Command::Restart)
+        .keys([
+            Command::StepBack,
+            Command::StepOn,
+            Command::First,
+            Command::Last,
+            Command::Slower,
+            Command::Faster,
+        ])
+}
