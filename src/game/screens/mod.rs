@@ -5,9 +5,16 @@ mod levels;
 mod play;
 mod race;
 mod title;
+mod tournament;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, levels::plugin, play::plugin, race::plugin));
+    app.add_plugins((
+        title::plugin,
+        levels::plugin,
+        play::plugin,
+        race::plugin,
+        tournament::plugin,
+    ));
 }
