@@ -4,6 +4,7 @@
 mod levels;
 mod play;
 mod race;
+mod remote;
 mod title;
 mod tournament;
 
@@ -16,5 +17,6 @@ pub fn plugin(app: &mut App) {
         play::plugin,
         race::plugin,
         tournament::plugin,
+        remote::plugin,
     ));
 }
