@@ -5,6 +5,7 @@ mod frame_cost;
 mod harness;
 mod keeping_attempts;
 mod keyboards;
+mod menus;
 mod monkey;
 mod mouse;
 mod playing;
