@@ -21,8 +21,8 @@ fn values(record: &Record, agent: Agent) -> [String; 3] {
             format!("{value:.1}")
         }
     };
-    let h = record.h.ok().filter(|h| !h.is_nan());
-    let is_blind = agent.priority() == crate::search::Priority::Cost;
+    let h: Option<f32> = record.h.ok().filter(|h| !h.is_nan());
+    let is_blind: bool = agent.priority() == crate::search::Priority::Cost;
     let shown = |value: Option<f32>| value.map_or("–".to_owned(), number);
     [
         record.g.to_string(),
@@ -40,20 +40,20 @@ pub fn about_place<W: Puzzle>(
 ) -> Option<String> {
     let (standing, record) = found.trace.at(place, step)?;
     let [g, h, f] = values(record, found.agent());
-    let parent = record.parent.map_or("none".to_owned(), |parent| {
+    let parent: String = record.parent.map_or("none".to_owned(), |parent| {
         world.name_of(found.trace.record(parent).glimpse.place)
     });
-    let standing = if standing == Standing::Explored {
+    let standing: &str = if standing == Standing::Explored {
         "explored"
     } else {
         "in the frontier"
     };
-    let end = if record.root == End::Goal {
+    let end: &str = if record.root == End::Goal {
         " from the goal"
     } else {
         ""
     };
-    let first = if record.glimpse.pieces.is_empty() {
+    let first: &str = if record.glimpse.pieces.is_empty() {
         ""
     } else {
         "\n(the first position with the keeper here)"
@@ -65,7 +65,8 @@ pub fn about_place<W: Puzzle>(
 }
 
 pub fn show<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) {
-    let (trace, agent) = (&found.trace, found.agent());
+    let trace: &Trace = &found.trace;
+    let agent: Agent = found.agent();
     let name = |id| shortened(&world.name_of(trace.record(id).glimpse.place), 15);
     ui.spacing_mut().interact_size.y = 0.0;
     if let Some(current) = trace.current(step) {
@@ -93,15 +94,15 @@ pub fn show<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) {
         .min_col_width(34.0)
         .spacing([10.0, 4.0])
         .show(ui, |ui| {
-            ["Where", "g", "h", "f"]
-                .into_iter()
-                .for_each(|heading| _ = ui.label(quiet(heading)));
+            for heading in ["Where", "g", "h", "f"] {
+                ui.label(quiet(heading));
+            }
             ui.end_row();
             for id in trace.frontier_head(step, FRONTIER_ROWS) {
                 ui.label(egui::RichText::new(name(id)).color(AGENT));
-                values(trace.record(id), agent)
-                    .into_iter()
-                    .for_each(|value| _ = ui.label(value));
+                for value in values(trace.record(id), agent) {
+                    ui.label(value);
+                }
                 ui.end_row();
             }
         });
@@ -110,7 +111,8 @@ pub fn show<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) {
 /// The current node under its parent, among its siblings, and over its children. Each shows its f.
 fn tree(ui: &mut Ui, trace: &Trace, current: RecordId, step: u64, agent: Agent) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 168.0), Sense::hover());
-    let (painter, parent) = (ui.painter(), trace.record(current).parent);
+    let painter: &egui::Painter = ui.painter();
+    let parent: Option<RecordId> = trace.record(current).parent;
     painter.rect_filled(rect, 8, BACKGROUND);
     let mut siblings: Vec<RecordId> = parent
         .into_iter()
@@ -120,10 +122,8 @@ fn tree(ui: &mut Ui, trace: &Trace, current: RecordId, step: u64, agent: Agent) 
         .collect();
     siblings.insert(siblings.len() / 2, current);
     let spread = |ids: Vec<RecordId>, y: f32| {
-        let (count, pitch) = (
-            ids.len() as f32,
-            (rect.width() / ids.len() as f32).min(52.0),
-        );
+        let count: f32 = ids.len() as f32;
+        let pitch: f32 = (rect.width() / count).min(52.0);
         (0u8..)
             .zip(ids)
             .map(|(index, id)| {
@@ -134,7 +134,7 @@ fn tree(ui: &mut Ui, trace: &Trace, current: RecordId, step: u64, agent: Agent) 
             })
             .collect::<Vec<(RecordId, Pos2)>>()
     };
-    let rows = [
+    let rows: [Vec<(RecordId, Pos2)>; 3] = [
         spread(Vec::from_iter(parent), 24.0),
         spread(siblings, 72.0),
         spread(trace.children(current).take(MOST_BRANCHES).collect(), 120.0),
@@ -152,7 +152,8 @@ fn tree(ui: &mut Ui, trace: &Trace, current: RecordId, step: u64, agent: Agent) 
         }
     }
     for &(id, at) in rows.iter().flatten() {
-        let (record, none) = (trace.record(id), Color32::TRANSPARENT);
+        let record: &Record = trace.record(id);
+        let none: Color32 = Color32::TRANSPARENT;
         let [.., f] = values(record, agent);
         let (fill, edge, ink, text) = match record.h {
             Err(_) => (BACKGROUND, DANGER, DANGER, "×".to_owned()),
