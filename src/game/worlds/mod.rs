@@ -1,5 +1,6 @@
 //! One plugin a world: what only that world draws, or is asked.
 
+mod dust;
 mod mud;
 mod nario;
 mod sokoban;
@@ -9,6 +10,7 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(sokoban::plugin);
+    app.add_plugins(dust::plugin);
     app.add_plugins(nario::plugin);
     app.add_plugins(mud::plugin);
     app.add_plugins(wumpus::plugin);

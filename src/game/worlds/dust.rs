@@ -1,0 +1,50 @@
+//! A puff of dust where a crate lands.
+
+use bevy::prelude::*;
+
+use crate::game::frame::Settle;
+use crate::game::scene::Burst;
+use crate::game::session::news::{Announce, MoveMade};
+use crate::picture::{Colour, Flight, Layer, centre_of};
+use crate::worlds::Sokoban;
+
+const DUST: Colour = Colour::hex(0xd9c7ab);
+const MOTES: u8 = 12;
+/// A crate takes about this long to slide a square.
+const SLIDE_SECONDS: f32 = 0.09;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Settle, raise_dust.after(Announce));
+}
+
+fn raise_dust(mut moves: MessageReader<MoveMade<Sokoban>>, mut bursts: MessageWriter<Burst>) {
+    for made in moves.read() {
+        if made.after.pushes > made.before.pushes {
+            bursts.write(Burst {
+                board: made.level,
+                at: centre_of(made.after.keeper.step(made.action)),
+                flights: (0..MOTES).map(mote).collect(),
+            });
+        }
+    }
+}
+
+/// The motes start in a ring round the crate's foot, and drift outward.
+fn mote(number: u8) -> Flight {
+    let outward: Vec2 =
+        Vec2::from_angle(f32::from(number) * std::f32::consts::TAU / f32::from(MOTES));
+    let vigour: f32 = 1.0 + 0.35 * f32::from(number % 3);
+    Flight {
+        layer: Layer::Plan,
+        size: Vec2::splat(0.17 / vigour),
+        growth: 2.0,
+        tint: DUST.faded(0.55),
+        offset: 0.42 * outward / outward.abs().max_element(),
+        velocity: 0.9 * vigour * outward,
+        drag: 6.0,
+        delay: SLIDE_SECONDS,
+        seconds: 0.45,
+        fade_seconds: 0.4,
+        ..Flight::default()
+    }
+}
