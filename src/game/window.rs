@@ -14,7 +14,7 @@ use thiserror::Error;
 use super::frame::Turn;
 use super::input::command::Command;
 use super::input::current::{CurrentInput, TurnStep};
-use crate::text::{one_line, panic_message};
+use crate::text::panic_message;
 
 const USUAL_SIZE: Vec2 = Vec2::new(1440.0, 900.0);
 const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
@@ -30,8 +30,8 @@ pub enum WindowError {
     NoDisplay,
     #[error("{DRIVER_ADVICE}")]
     NoDriver,
-    #[error("the display would not open a window ({0})")]
-    Refused(String),
+    #[error("the display would not open a window")]
+    Refused,
 }
 
 impl WindowError {
@@ -39,7 +39,7 @@ impl WindowError {
         if message.contains("Unable to find a GPU") || message.contains("wgpu surface") {
             Self::NoDriver
         } else {
-            Self::Refused(one_line(message))
+            Self::Refused
         }
     }
 }
