@@ -1,0 +1,73 @@
+//! The panel on the right: the verdict, the titles and notes, and the generator.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Panel, Ui};
+
+use super::draft::{Caption, EditDraft, Editing};
+use super::generator::{Generated, Generator, GeneratorOrder};
+use super::judge::{Judgement, ShowsSolution};
+use super::text_field::text_field;
+use super::verdict;
+use crate::game::input::command::Command;
+use crate::game::tasks::Task;
+use crate::game::ui::root::{Placement, RootUi};
+use crate::game::ui::theme::DANGER;
+use crate::game::ui::widgets::{banner, icon, side_panel, strong};
+use crate::library::Draft;
+
+const WIDTH: f32 = 280.0;
+
+/// A caption, the hint in its empty field, and its rows.
+type Field = (Caption, &'static str, usize);
+
+const LEVEL_FIELDS: &[Field] = &[
+    (Caption::LevelTitle, "Title", 1),
+    (Caption::LevelNote, "A note for the player", 2),
+];
+
+const PACK_FIELDS: &[Field] = &[
+    (Caption::PackTitle, "The pack's title", 1),
+    (Caption::PackAuthor, "Author", 1),
+    (Caption::PackNote, "A note on the pack", 2),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Placement::Sides));
+}
+
+fn show(
+    mut root: ResMut<RootUi>,
+    editor: Single<(&Editing, &Generator, Has<Task<Generated>>)>,
+    boards: Query<(&Judgement, &ShowsSolution)>,
+    mut edits: MessageWriter<EditDraft>,
+    mut orders: MessageWriter<GeneratorOrder>,
+    mut buttons: MessageWriter<Command>,
+) {
+    let (draft, generator, is_generating) = *editor;
+    side_panel(Panel::right("properties"), WIDTH, &mut root, |ui| {
+        if let Ok((judgement, shows_solution)) = boards.single() {
+            let is_switched: bool = verdict::show(ui, judgement, shows_solution.0);
+            if is_switched {
+                buttons.write(Command::Hint);
+            }
+        } else if let Err(error) = &draft.entry().level {
+            banner(ui, icon::WARNING, &error.cause, DANGER);
+        }
+        ui.separator();
+        captions(ui, draft, &mut edits);
+        ui.separator();
+        generator.show(ui, is_generating, &mut orders);
+    });
+}
+
+fn captions(ui: &mut Ui, draft: &Draft, edits: &mut MessageWriter<EditDraft>) {
+    for (heading, fields) in [("Level", LEVEL_FIELDS), ("Pack", PACK_FIELDS)] {
+        ui.label(strong(heading, 15.0));
+        for &(caption, hint, rows) in fields {
+            if let Some((group, text)) = text_field(ui, hint, caption.text(draft), rows) {
+                edits.write(EditDraft::SetCaption(group, caption, text));
+            }
+        }
+    }
+}
