@@ -49,7 +49,7 @@ fn playtest(
     }
     if let Err(error) = draft.entry().playable() {
         notices.write(Notice::refusal(format!(
-            "That level cannot be played: {error}."
+            "This level cannot be played: {error}."
         )));
         return;
     }

@@ -44,9 +44,54 @@ pub enum Command {
     Help,
     Settings,
     FullScreen,
+    BrushTool,
+    LineTool,
+    RectangleTool,
+    FillTool,
+    SelectTool,
+    /// One of the editor's brushes, counted from 0.
+    Brush(usize),
+    Delete,
+}
+
+/// Where a command's key works. Commands that never meet can share a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Everywhere,
+    Editor,
+    OutsideEditor,
+}
+
+impl Scope {
+    pub fn meets(self, other: Scope) -> bool {
+        self == other || self == Scope::Everywhere || other == Scope::Everywhere
+    }
 }
 
 impl Command {
+    pub fn scope(self) -> Scope {
+        match self {
+            Command::BrushTool
+            | Command::LineTool
+            | Command::RectangleTool
+            | Command::FillTool
+            | Command::SelectTool
+            | Command::Brush(_)
+            | Command::Delete => Scope::Editor,
+            Command::HandOver
+            | Command::FindMistake
+            | Command::Restart
+            | Command::Race
+            | Command::Improve
+            | Command::Fire
+            | Command::Grab
+            | Command::Climb
+            | Command::Upstairs
+            | Command::Downstairs => Scope::OutsideEditor,
+            _ => Scope::Everywhere,
+        }
+    }
+
     /// Which way it points, with or without Shift.
     pub fn direction(self) -> Option<Dir> {
         match self {

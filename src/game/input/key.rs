@@ -50,6 +50,12 @@ const US_LAYOUT: &[(KeyCode, char)] = &[
     (KeyCode::BracketRight, ']'), (KeyCode::Backquote, '`'), (KeyCode::Slash, '/'),
 ];
 
+#[rustfmt::skip]
+const DIGIT_POSITIONS: [KeyCode; 10] = [
+    KeyCode::Digit0, KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4,
+    KeyCode::Digit5, KeyCode::Digit6, KeyCode::Digit7, KeyCode::Digit8, KeyCode::Digit9,
+];
+
 /// A key going down, with the modifiers that were held.
 #[derive(Clone, Debug)]
 pub struct KeyPress {
@@ -106,6 +112,12 @@ impl KeyPress {
             (true, false) => format!("Ctrl+{name}"),
             (false, _) => name.to_owned(),
         }
+    }
+
+    /// The digit on a key of the top row, which on AZERTY is typed only with Shift.
+    pub fn digit_at_position(&self) -> Option<String> {
+        let digit: usize = DIGIT_POSITIONS.iter().position(|&code| code == self.position)?;
+        (!self.ctrl && !self.shift).then(|| digit.to_string())
     }
 
     /// The way that an arrow key points.

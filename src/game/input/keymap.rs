@@ -4,7 +4,7 @@
 //! takes one of those four letters that this leaves free, so on AZERTY undo is W.
 
 use super::bindings::{BINDINGS, Binding};
-use super::command::Command;
+use super::command::{Command, Scope};
 use super::key::{KeyPress, MOVEMENT_POSITIONS};
 use crate::library::{Settings, US_MOVEMENT_KEYS};
 
@@ -13,11 +13,12 @@ use crate::library::{Settings, US_MOVEMENT_KEYS};
 pub struct Keymap<'a>(pub &'a Settings);
 
 impl Keymap<'_> {
-    pub fn command(self, press: &KeyPress) -> Option<Command> {
+    pub fn command(self, press: &KeyPress, scope: Scope) -> Option<Command> {
         let command: Command = self
-            .chosen_for(press)
+            .chosen_for(press, scope)
             .or_else(|| movement(press))
-            .or_else(|| self.usual_for(press))?;
+            .or_else(|| self.usual_for(press.chord(), scope))
+.or_else(|| self.usual_for(press.digit_at_position()?, scope))?;
         match command {
             Command::Move(dir) if press.shift => Some(Command::Face(dir)),
             _ if press.is_repeat && !command.repeats() => None,
@@ -25,19 +26,17 @@ impl Keymap<'_> {
         }
     }
 
-    fn chosen_for(self, press: &KeyPress) -> Option<Command> {
+    fn chosen_for(self, press: &KeyPress, scope: Scope) -> Option<Command> {
         let chords: [String; 2] = [press.chord(), press.typed_chord()];
         let is_chosen = |binding: &&Binding| {
             let chosen: Option<&String> = self.0.keys.get(binding.id);
             chosen.is_some_and(|chord| chords.contains(chord))
         };
-        BINDINGS.iter().find(is_chosen).map(|found| found.command)
+        bindings_in(scope).find(is_chosen).map(|found| found.command)
     }
 
-    fn usual_for(self, press: &KeyPress) -> Option<Command> {
-        let chord: String = press.chord();
-        BINDINGS
-            .iter()
+    fn usual_for(self, chord: String, scope: Scope) -> Option<Command> {
+ bindings_in(scope)
             .find(|binding| self.chords(binding).contains(&chord))
             .map(|binding| binding.command)
     }
@@ -48,7 +47,7 @@ impl Keymap<'_> {
         let usual = binding.keys.iter().skip(usize::from(chosen.is_some()));
         let is_free = |chord: &String| {
             let is_taken = |other: &Binding| self.0.keys.get(other.id) == Some(chord);
-            !BINDINGS.iter().any(is_taken)
+            !bindings_in(binding.command.scope()).any(is_taken)
         };
         let usual = usual.map(|chord| self.clear_of_movement(chord));
         chosen.into_iter().chain(usual.filter(is_free)).collect()
@@ -94,6 +93,10 @@ impl Keymap<'_> {
     }
 }
 
+fn bindings_in(scope: Scope) -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().filter(move |binding| binding.command.scope().meets(scope))
+}
+
 fn movement(press: &KeyPress) -> Option<Command> {
     let (_, dir) = MOVEMENT_POSITIONS
         .into_iter()
@@ -106,14 +109,17 @@ fn movement(press: &KeyPress) -> Option<Command> {
 pub fn rebind(settings: &mut Settings, binding: &Binding, chord: String) -> Option<Command> {
     let main_chord = |binding: &Binding| Keymap(settings).chords(binding).into_iter().next();
     let old: Option<String> = main_chord(binding);
-    let other: Option<&Binding> = BINDINGS.iter().find(|other| {
-        other.command != binding.command && main_chord(other).as_ref() == Some(&chord)
-    });
-    if let Some((other, old)) = other.zip(old) {
-        settings.keys.insert(other.id.to_owned(), old);
+    // There are two where the editor shares the key with a level.
+    let others: Vec<&Binding> = bindings_in(binding.command.scope())
+        .filter(|other| other.command != binding.command && main_chord(other).as_ref() == Some(&chord))
+        .collect();
+    if let Some(old) = old {
+        for other in &others {
+            settings.keys.insert(other.id.to_owned(), old.clone());
+        }
     }
     settings.keys.insert(binding.id.to_owned(), chord);
-    other.map(|other| other.command)
+    others.first().map(|other| other.command)
 }
 
 /// A chord as it is shown. Alone, the small marks are easy to miss.

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::command::Command;
+use super::command::{Command, Scope};
 use super::current::CurrentInput;
 use super::keymap::Keymap;
 use super::queue::{HoldsInput, Input, InputQueue};
 use crate::game::frame::{FrameStep, Settle, Turn};
 use crate::game::library::Preferences;
 use crate::game::navigation::navigate;
+use crate::game::route::Screen;
 use crate::game::scene::Pointed;
 
 pub fn plugin(app: &mut App) {
@@ -53,8 +54,12 @@ fn take_turn(world: &mut World, input: CurrentInput) {
 }
 
 fn command_of(world: &World, input: &Input) -> Option<Command> {
+    let scope: Scope = match world.resource::<State<Screen>>().get() {
+        Screen::Edit => Scope::Editor,
+        _ => Scope::OutsideEditor,
+    };
     match input {
-        Input::Key(press) => Keymap(world.resource::<Preferences>()).command(press),
+        Input::Key(press) => Keymap(world.resource::<Preferences>()).command(press, scope),
         Input::Button(command) => Some(*command),
         Input::Pointer(_) | Input::Pasted(_) => None,
     }

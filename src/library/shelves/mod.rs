@@ -136,6 +136,14 @@ impl Shelves {
         }
     }
 
+    /// Whether an own pack's file is no longer the version that is on the shelf.
+    pub fn has_changed_on_disk(&self, id: &PackId) -> bool {
+        let text: Option<String> = id
+            .own_file()
+            .and_then(|name| self.writer.disk().read_text(&name).ok()?);
+        text.map(|text| Fingerprint::of(&text)).as_ref() != self.fingerprints.get(id)
+    }
+
     fn take_file(&mut self, id: &PackId, file: PackFile) {
         let fingerprint: Fingerprint = file.fingerprint();
         self.hold_own(id, file.pack, fingerprint);
