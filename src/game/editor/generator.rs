@@ -55,7 +55,13 @@ impl Generator {
             let seed: egui::DragValue = egui::DragValue::new(&mut chosen.seed);
             ui.add(seed.prefix("Seed ").range(0..=LAST_SEED));
             let name = |difficulty: Difficulty| format!("{difficulty:?}");
-            choose(ui, "difficulty", &mut chosen.difficulty, &Difficulty::ALL, name);
+            choose(
+                ui,
+                "difficulty",
+                &mut chosen.difficulty,
+                &Difficulty::ALL,
+                name,
+            );
         });
         if chosen != self {
             orders.write(GeneratorOrder::Set(chosen));

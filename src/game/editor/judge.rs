@@ -149,11 +149,20 @@ fn opinion<W: Design>(world: &Arc<W>, judge: usize, is_playable: bool, budget: &
         _ => Verdict::Unknown,
     };
     let finding: Finding = Finding::of(&verdict);
-    let is_unproved: bool = matches!(finding, Finding::Solvable { is_optimal: false, .. });
+    let is_unproved: bool = matches!(
+        finding,
+        Finding::Solvable {
+            is_optimal: false,
+            ..
+        }
+    );
     Opinion {
         warnings: world.warnings(),
         finding,
-        solution: verdict.plan().and_then(|plan| places_of(world, plan)).unwrap_or_default(),
+        solution: verdict
+            .plan()
+            .and_then(|plan| places_of(world, plan))
+            .unwrap_or_default(),
         is_worth_another: is_unproved && judge + 1 < W::JUDGES.len(),
     }
 }

@@ -62,12 +62,25 @@ fn tile_rect(corner: Pos2, index: usize) -> Rect {
 }
 
 /// Paints only the tiles in view. Returns the one that was clicked.
-fn tiles(ui: &Ui, draft: &Draft, corner: Pos2, view: Rect, pictures: &mut Pictures) -> Option<usize> {
+fn tiles(
+    ui: &Ui,
+    draft: &Draft,
+    corner: Pos2,
+    view: Rect,
+    pictures: &mut Pictures,
+) -> Option<usize> {
     let mut before: Pictures = std::mem::take(pictures);
     let mut clicked: Option<usize> = None;
     let first: usize = (view.min.x / PITCH) as usize;
     let count: usize = (view.width() / PITCH) as usize + 2;
-    for (index, entry) in draft.pack().entries.iter().enumerate().skip(first).take(count) {
+    for (index, entry) in draft
+        .pack()
+        .entries
+        .iter()
+        .enumerate()
+        .skip(first)
+        .take(count)
+    {
         let rect: Rect = tile_rect(corner, index);
         let response: Response = ui.interact(rect, ui.id().with(index), Sense::click());
         ui.painter().rect_filled(rect, 4, BACKGROUND);
@@ -79,7 +92,11 @@ fn tiles(ui: &Ui, draft: &Draft, corner: Pos2, view: Rect, pictures: &mut Pictur
             thumbnail::paint(ui, rect, &quads);
             pictures.insert(index, (level.clone(), quads));
         }
-        let edge: Color32 = if index == draft.index() { PLAYER } else { CONTROL };
+        let edge: Color32 = if index == draft.index() {
+            PLAYER
+        } else {
+            CONTROL
+        };
         ui.painter()
             .rect_stroke(rect, 4, (2.0, edge), egui::StrokeKind::Inside);
         paint_number(ui.painter(), rect, index + 1);
@@ -91,7 +108,8 @@ fn tiles(ui: &Ui, draft: &Draft, corner: Pos2, view: Rect, pictures: &mut Pictur
 }
 
 fn paint_number(painter: &egui::Painter, tile: Rect, number: usize) {
-    let text: Arc<egui::Galley> = painter.layout_no_wrap(number.to_string(), theme::bold(14.0), TEXT);
+    let text: Arc<egui::Galley> =
+        painter.layout_no_wrap(number.to_string(), theme::bold(14.0), TEXT);
     let label: Rect = Rect::from_min_size(tile.min + vec2(2.0, 2.0), text.size() + vec2(7.0, 0.0));
     painter.rect_filled(label, 3, BACKGROUND);
     painter.galley(label.min + vec2(3.0, 0.0), text, TEXT);
@@ -103,16 +121,28 @@ fn buttons(ui: &mut Ui, edits: &mut MessageWriter<EditDraft>) {
     ui.label(quiet("New level"));
     for world in WorldKind::ALL {
         let tip: String = format!("Add a blank {} level", world.name());
-        if ui.add(button("", world.name())).on_hover_text(tip).clicked() {
+        if ui
+            .add(button("", world.name()))
+            .on_hover_text(tip)
+            .clicked()
+        {
             edits.write(EditDraft::Add(vec![Entry::new("Untitled", world.blank())]));
         }
     }
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         for (symbol, tip, edit) in [
-            (icon::TRASH, "Delete this level; undo brings it back", EditDraft::Delete),
+            (
+                icon::TRASH,
+                "Delete this level; undo brings it back",
+                EditDraft::Delete,
+            ),
             (icon::COPY, "Duplicate this level", EditDraft::Duplicate),
             (icon::ARROW_FAT_RIGHT, "Move it later", EditDraft::Shift(1)),
-            (icon::ARROW_FAT_LEFT, "Move it earlier", EditDraft::Shift(-1)),
+            (
+                icon::ARROW_FAT_LEFT,
+                "Move it earlier",
+                EditDraft::Shift(-1),
+            ),
         ] {
             if ui.add(button(symbol, "")).on_hover_text(tip).clicked() {
                 edits.write(edit);

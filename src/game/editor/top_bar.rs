@@ -49,10 +49,25 @@ fn buttons(ui: &mut Ui, draft: &Draft, controls: &mut Controls) {
     let playtest: egui::Button = main_button(icon::PLAY, "Playtest");
     controls.command_button(ui, playtest, "Playtest, and come back", Command::Edit);
     let save: egui::Button = button(icon::FLOPPY_DISK, "Save");
-    controls.command_button(ui, save, "Save the pack to the level browser", Command::Save);
+    controls.command_button(
+        ui,
+        save,
+        "Save the pack to the level browser",
+        Command::Save,
+    );
     for (is_enabled, symbol, tip, command) in [
-        (draft.can_redo(), icon::ARROW_U_UP_RIGHT, "Redo", Command::Redo),
-        (draft.can_undo(), icon::ARROW_U_UP_LEFT, "Undo", Command::Undo),
+        (
+            draft.can_redo(),
+            icon::ARROW_U_UP_RIGHT,
+            "Redo",
+            Command::Redo,
+        ),
+        (
+            draft.can_undo(),
+            icon::ARROW_U_UP_LEFT,
+            "Undo",
+            Command::Undo,
+        ),
     ] {
         ui.add_enabled_ui(is_enabled, |ui| {
             controls.command_button(ui, button(symbol, ""), tip, command);

@@ -12,7 +12,10 @@ const MOST_FAULTS: usize = 5;
 /// Returns whether the switch that shows the solution was pressed.
 pub fn show(ui: &mut Ui, judgement: &Judgement, mut shows_solution: bool) -> bool {
     let (symbol, text, colour) = headline(judgement);
-    let has_plan: bool = matches!(judgement.finding, Finding::Solvable { .. } | Finding::OnlyByLuck);
+    let has_plan: bool = matches!(
+        judgement.finding,
+        Finding::Solvable { .. } | Finding::OnlyByLuck
+    );
     ui.label(strong("The solver's verdict", 15.0));
     let findings = |ui: &mut Ui| {
         // A fixed height keeps the fields below from jumping as the verdict comes and goes.

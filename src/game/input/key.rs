@@ -116,7 +116,9 @@ impl KeyPress {
 
     /// The digit on a key of the top row, which on AZERTY is typed only with Shift.
     pub fn digit_at_position(&self) -> Option<String> {
-        let digit: usize = DIGIT_POSITIONS.iter().position(|&code| code == self.position)?;
+        let digit: usize = DIGIT_POSITIONS
+            .iter()
+            .position(|&code| code == self.position)?;
         (!self.ctrl && !self.shift).then(|| digit.to_string())
     }
 

@@ -18,7 +18,7 @@ impl Keymap<'_> {
             .chosen_for(press, scope)
             .or_else(|| movement(press))
             .or_else(|| self.usual_for(press.chord(), scope))
-.or_else(|| self.usual_for(press.digit_at_position()?, scope))?;
+            .or_else(|| self.usual_for(press.digit_at_position()?, scope))?;
         match command {
             Command::Move(dir) if press.shift => Some(Command::Face(dir)),
             _ if press.is_repeat && !command.repeats() => None,
@@ -32,11 +32,13 @@ impl Keymap<'_> {
             let chosen: Option<&String> = self.0.keys.get(binding.id);
             chosen.is_some_and(|chord| chords.contains(chord))
         };
-        bindings_in(scope).find(is_chosen).map(|found| found.command)
+        bindings_in(scope)
+            .find(is_chosen)
+            .map(|found| found.command)
     }
 
     fn usual_for(self, chord: String, scope: Scope) -> Option<Command> {
- bindings_in(scope)
+        bindings_in(scope)
             .find(|binding| self.chords(binding).contains(&chord))
             .map(|binding| binding.command)
     }
@@ -94,7 +96,9 @@ impl Keymap<'_> {
 }
 
 fn bindings_in(scope: Scope) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS.iter().filter(move |binding| binding.command.scope().meets(scope))
+    BINDINGS
+        .iter()
+        .filter(move |binding| binding.command.scope().meets(scope))
 }
 
 fn movement(press: &KeyPress) -> Option<Command> {
@@ -111,7 +115,9 @@ pub fn rebind(settings: &mut Settings, binding: &Binding, chord: String) -> Opti
     let old: Option<String> = main_chord(binding);
     // There are two where the editor shares the key with a level.
     let others: Vec<&Binding> = bindings_in(binding.command.scope())
-        .filter(|other| other.command != binding.command && main_chord(other).as_ref() == Some(&chord))
+        .filter(|other| {
+            other.command != binding.command && main_chord(other).as_ref() == Some(&chord)
+        })
         .collect();
     if let Some(old) = old {
         for other in &others {

@@ -69,7 +69,7 @@ fn on_every_layout_each_key_that_is_named_gives_its_command() {
                     is_repeat: false,
                 };
                 assert_eq!(
-                    keymap.command(&press),
+                    keymap.command(&press, binding.command.scope()),
                     Some(binding.command),
                     "{movement_keys}"
                 );

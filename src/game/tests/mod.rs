@@ -1,9 +1,11 @@
 //! The game without a window: the real plugins, with Bevy's messages in and egui's text out.
 
 mod coaching;
+mod editing;
 mod frame_cost;
 mod harness;
 mod keeping_attempts;
+mod keeping_packs;
 mod keyboards;
 mod monkey;
 mod mouse;

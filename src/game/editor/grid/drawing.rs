@@ -14,7 +14,10 @@ use crate::worlds::grid::Cell;
 pub fn world_plugin<W: Paintable>(app: &mut App) {
     app.add_systems(
         Update,
-        (frame::<W>.in_set(FrameStep::Frame), draw::<W>.in_set(DrawTools)),
+        (
+            frame::<W>.in_set(FrameStep::Frame),
+            draw::<W>.in_set(DrawTools),
+        ),
     );
 }
 

@@ -30,7 +30,12 @@ pub fn world_plugin<W: Paintable>(app: &mut App) {
 }
 
 impl<W: Paintable> Editable for W {
-    type Tools = (tools::Tool, tools::Brush, tools::Selection, stroke::StrokeCount);
+    type Tools = (
+        tools::Tool,
+        tools::Brush,
+        tools::Selection,
+        stroke::StrokeCount,
+    );
 
     const GUIDE: &[Section] = &[
         (

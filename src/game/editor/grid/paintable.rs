@@ -47,7 +47,13 @@ impl Paintable for Wumpus {
     fn options(&self, ui: &mut Ui) -> Option<Self> {
         let mut rules: Rules = self.rules;
         let name = |rules: Rules| format!("{rules:?} rules");
-        let has_changed: bool = choose(ui, "rules", &mut rules, &[Rules::Robot, Rules::Classic], name);
+        let has_changed: bool = choose(
+            ui,
+            "rules",
+            &mut rules,
+            &[Rules::Robot, Rules::Classic],
+            name,
+        );
         has_changed.then(|| Self {
             rules,
             ..self.clone()

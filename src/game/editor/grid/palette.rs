@@ -93,7 +93,8 @@ fn brushes<W: Paintable>(ui: &mut Ui, chosen: usize, controls: &mut Controls) {
             .right_text(quiet(controls.key(command)))
             .min_size(vec2(ui.available_width(), 38.0));
         let response: Response = ui.add(row);
-        let swatch: Rect = Rect::from_min_size(response.rect.min + vec2(4.0, 4.0), vec2(30.0, 30.0));
+        let swatch: Rect =
+            Rect::from_min_size(response.rect.min + vec2(4.0, 4.0), vec2(30.0, 30.0));
         paint_art(ui, swatch, art);
         if response.clicked() {
             controls.send(command);

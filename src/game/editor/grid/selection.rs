@@ -44,7 +44,11 @@ impl<W: Paintable> Copied<W> {
     /// The text that stands for them on the clipboard.
     fn token(&self) -> String {
         let world: &str = W::KIND.name();
-        format!("A piece of a {world} level, {} × {}", self.0.width(), self.0.height())
+        format!(
+            "A piece of a {world} level, {} × {}",
+            self.0.width(),
+            self.0.height()
+        )
     }
 }
 
@@ -69,7 +73,9 @@ fn delete<W: Paintable>(
 ) {
     let (level, selection) = *board;
     if let Some(corners) = selection.0.filter(|_| input.is(Command::Delete)) {
-        edits.write(EditDraft::step_to(level.0.painted(rectangle(corners), W::EMPTY)));
+        edits.write(EditDraft::step_to(
+            level.0.painted(rectangle(corners), W::EMPTY),
+        ));
     }
 }
 
@@ -107,7 +113,10 @@ fn paste<W: Paintable>(
     let first: Cell = hovered
         .filter(|&cell| level.0.grid().contains(cell))
         .unwrap_or_default();
-    let last: Cell = Cell::new(first.row + piece.height() - 1, first.col + piece.width() - 1);
+    let last: Cell = Cell::new(
+        first.row + piece.height() - 1,
+        first.col + piece.width() - 1,
+    );
     let (mut tool, mut selection) = tools.into_inner();
     *tool = Tool::Select;
     selection.0 = Some((first, last));

@@ -53,7 +53,9 @@ impl<W: Paintable> Stroke<W> {
         let first: Cell = self.first;
         let tile: W::Tile = self.brush.map_or(W::EMPTY, |brush| W::BRUSHES[brush].1);
         Some(match self.tool {
-            Tool::Brush => self.after.painted(line(self.last.unwrap_or(first), to), tile),
+            Tool::Brush => self
+                .after
+                .painted(line(self.last.unwrap_or(first), to), tile),
             Tool::Line => self.before.painted(line(first, to), tile),
             Tool::Rectangle => {
                 let is_painted = |cell: &Cell| {

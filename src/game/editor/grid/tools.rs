@@ -29,7 +29,13 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Tool; 5] = [Tool::Brush, Tool::Line, Tool::Rectangle, Tool::Fill, Tool::Select];
+    pub const ALL: [Tool; 5] = [
+        Tool::Brush,
+        Tool::Line,
+        Tool::Rectangle,
+        Tool::Fill,
+        Tool::Select,
+    ];
 
     /// The command that picks it.
     pub fn command(self) -> Command {

@@ -46,8 +46,14 @@ fn framing_of(mud: &Mud, sheet: Sheet) -> Framing {
     let middle_y: i32 = 0.clamp(first.y, last.y);
     let centre = |x: i32, y: i32| spot_centre(Spot { x, y, floor: 0 });
     let ring: Area = Area {
-        min: centre((first.x - 1).min(middle_x - 2), (first.y - 1).min(middle_y - 2)),
-        max: centre((last.x + 1).max(middle_x + 2), (last.y + 1).max(middle_y + 2)),
+        min: centre(
+            (first.x - 1).min(middle_x - 2),
+            (first.y - 1).min(middle_y - 2),
+        ),
+        max: centre(
+            (last.x + 1).max(middle_x + 2),
+            (last.y + 1).max(middle_y + 2),
+        ),
     };
     Framing {
         sheet,
@@ -86,7 +92,9 @@ fn draw_selection(board: Single<(&ShownLevel<Mud>, &SelectedRoom, &Drag, &mut Sk
             .layer = Layer::Top;
     }
     if let Some((from, to)) = drag.0
-        && mud.place_at(sketch.sheet, spot_centre(spot_at(from, 0))).is_some()
+        && mud
+            .place_at(sketch.sheet, spot_centre(spot_at(from, 0)))
+            .is_some()
     {
         sketch.line(Layer::Plan, from, to, 0.07, palette::AGENT);
     }

@@ -46,7 +46,9 @@ fn delete_room(
         && let Some(room) = pointed.place(mud)
     {
         let id: RoomId = mud.room(room).id;
-        edits.write(EditDraft::step_to(mud.edited(|realm| realm.remove_room(id))));
+        edits.write(EditDraft::step_to(
+            mud.edited(|realm| realm.remove_room(id)),
+        ));
     }
 }
 
@@ -70,7 +72,9 @@ fn drop_room(
     let edited: Mud = match (source, target) {
         (None, None) => mud.edited(|realm| selected.0 = Some(realm.add_room(sheet, there))),
         (Some(id), None) => mud.edited(|realm| move_room(realm, id, there)),
-        (Some(from), Some(to)) if from != to => mud.edited(|realm| realm.link(from, to, !one_way.0)),
+        (Some(from), Some(to)) if from != to => {
+            mud.edited(|realm| realm.link(from, to, !one_way.0))
+        }
         _ => return,
     };
     edits.write(EditDraft::step_to(edited));

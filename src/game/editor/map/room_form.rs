@@ -53,7 +53,11 @@ fn remove_button(ui: &mut Ui, tip: &str) -> bool {
 
 impl Form<'_> {
     fn change(&mut self, group: UndoGroup, change: impl FnOnce(&mut Realm)) {
-        let latest: &Mud = self.changes.versions.last().map_or(self.mud, |(_, mud)| mud);
+        let latest: &Mud = self
+            .changes
+            .versions
+            .last()
+            .map_or(self.mud, |(_, mud)| mud);
         let version: Mud = latest.edited(change);
         self.changes.versions.push((group, version));
     }
@@ -88,9 +92,15 @@ impl Form<'_> {
         if switch(ui, &mut is_goal, "The quest ends here").changed() {
             let quest: Quest = Quest {
                 room: id,
-                carrying: realm.quest.iter().flat_map(|old| old.carrying.clone()).collect(),
+                carrying: realm
+                    .quest
+                    .iter()
+                    .flat_map(|old| old.carrying.clone())
+                    .collect(),
             };
-            self.change(UndoGroup::Alone, |realm| realm.quest = is_goal.then_some(quest));
+            self.change(UndoGroup::Alone, |realm| {
+                realm.quest = is_goal.then_some(quest)
+            });
         }
     }
 
@@ -103,7 +113,8 @@ impl Form<'_> {
                 if is_removed || exit != old {
                     self.change_room(UndoGroup::Alone, |room| {
                         if let Some(place) = room.exits.iter().position(|held| *held == old) {
-                            room.exits.splice(place..=place, (!is_removed).then_some(exit));
+                            room.exits
+                                .splice(place..=place, (!is_removed).then_some(exit));
                         }
                     });
                 }
@@ -135,7 +146,9 @@ impl Form<'_> {
         });
         let lock = |ui: &mut Ui| choose(ui, ("lock", index), &mut exit.key, &locks, lock_name);
         let response: Response = ui.allocate_ui([150.0, 30.0].into(), lock).response;
-        response.on_hover_text(format!("To {name}. Choose an item to lock this exit with it."));
+        response.on_hover_text(format!(
+            "To {name}. Choose an item to lock this exit with it."
+        ));
         exit
     }
 

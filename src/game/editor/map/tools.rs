@@ -77,6 +77,8 @@ fn delete_selected(
     let (level, mut selected) = board.into_inner();
     if let Some(id) = selected.0.filter(|_| input.is(Command::Delete)) {
         selected.0 = None;
-        edits.write(EditDraft::step_to(level.0.edited(|realm| realm.remove_room(id))));
+        edits.write(EditDraft::step_to(
+            level.0.edited(|realm| realm.remove_room(id)),
+        ));
     }
 }
