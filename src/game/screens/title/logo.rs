@@ -44,7 +44,8 @@ fn glow(ui: &Ui, at: Pos2) {
             min: Vec2::ZERO,
             max: Vec2::ONE,
         },
-        tint: palette::PLAYER.faded(0.06),
+        // egui fades in gamma space, where this is about 6% of the light.
+        tint: palette::PLAYER.faded(0.3),
         turn: 0.0,
         is_mirrored: false,
     };
