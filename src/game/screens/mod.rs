@@ -1,10 +1,22 @@
 //! One plugin a screen. Each builds itself under its root entity on entering, and lays itself out
 //! while it is the state.
 
+mod levels;
 mod play;
+mod race;
+mod remote;
+mod title;
+mod tournament;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((play::plugin,));
+    app.add_plugins((
+        title::plugin,
+        levels::plugin,
+        play::plugin,
+        race::plugin,
+        tournament::plugin,
+        remote::plugin,
+    ));
 }

@@ -7,6 +7,7 @@ mod harness;
 mod keeping_attempts;
 mod keeping_packs;
 mod keyboards;
+mod menus;
 mod monkey;
 mod mouse;
 mod playing;
