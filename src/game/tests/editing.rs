@@ -29,7 +29,9 @@ fn journey(world: &str, build: impl FnOnce(&mut Harness), verdict: &str, keys: &
 
 /// Chooses each brush by its key, and clicks the square with that number in reading order.
 fn paint(game: &mut Harness, dabs: &[(&str, usize)]) {
-    let squares = game.spots(Art::Frame);
+    let mut squares = game.spots(Art::Frame);
+    // The square under the pointer has a second frame.
+    squares.dedup_by(|one, other| one.distance(*other) < 1.0);
     for &(brush, square) in dabs {
         game.press(brush);
         game.click_at(squares[square]);

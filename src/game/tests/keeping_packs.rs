@@ -71,7 +71,7 @@ fn nothing_is_written_that_was_not_changed() {
     let home = home_with_pack();
     let mut game = playing_own_pack(home.path());
     game.press("e");
-    game.see("Par 5 moves, optimal");
+    game.see("Par 4 moves, optimal");
     game.press("Ctrl+s Escape");
     drop(game);
     assert_eq!(fs::read_to_string(file(home.path())).unwrap(), YARD);
@@ -154,7 +154,7 @@ fn an_authors_par_outlasts_a_change_of_title() {
     fs::write(file(home.path()), YARD.replace("board:", "par: 9, board:")).unwrap();
     let mut game = playing_own_pack(home.path());
     game.press("e");
-    game.see("Par 5 moves, optimal");
+    game.see("Par 4 moves, optimal");
     game.click("Author");
     game.press("A");
     game.press("Ctrl+s");
@@ -167,12 +167,12 @@ fn a_par_that_comes_after_the_save_is_saved_too() {
     let home = home_with_pack();
     let mut game = playing_own_pack(home.path());
     game.press("e");
-    add_wall(&mut game);
-    // A change of the level that drops its par, and the save, within one frame.
-    let square = game.spots(Art::Frame)[22];
+    game.see("Solvable");
+    // The wall and the save fall in one frame, before the solver has seen the wall.
+    let square = game.spots(Art::Frame)[21];
     game.queue_drag(square, square, PointerButton::Primary);
     game.frames(1);
     game.press("Ctrl+s");
-    game.see("Par 5 moves, optimal");
-    assert_eq!(saved_par(home.path()), Some(5));
+    game.see("Par 4 moves, optimal");
+    assert_eq!(saved_par(home.path()), Some(4));
 }
