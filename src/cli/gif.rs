@@ -10,6 +10,7 @@ use crate::picture::{Drawable, film};
 use crate::search::{Budget, Unobserved};
 use crate::worlds::{Agent, AgentReport, Choice, Ending, Insight, with_world};
 
+/// Save a solution as an animated GIF
 #[derive(clap::Args)]
 pub struct Gif {
     #[command(flatten)]

@@ -137,7 +137,7 @@ impl Progress {
         }
     }
 
-    pub(super) fn forget_earlier(&mut self, attempt: &SavedAttempt) {
+    fn forget_earlier(&mut self, attempt: &SavedAttempt) {
         self.earlier.retain(|old| old.runs != attempt.runs);
     }
 

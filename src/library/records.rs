@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::{AttemptChange, Progress, Win, Writer};
-use crate::play::SavedAttempt;
 use crate::worlds::LevelKey;
 
 type Cache = FxHashMap<LevelKey, Arc<Progress>>;
@@ -38,11 +37,6 @@ impl Records {
 
     pub fn change_attempt(&mut self, key: LevelKey, change: AttemptChange) {
         self.change(key, move |progress| progress.change_attempt(&change));
-    }
-
-    pub fn forget_earlier(&mut self, key: LevelKey, attempt: &SavedAttempt) {
-        let attempt: SavedAttempt = attempt.clone();
-        self.change(key, move |progress| progress.forget_earlier(&attempt));
     }
 
     /// The change is made again to what the file holds by then, which another copy of the game may

@@ -156,10 +156,6 @@ impl<W: Puzzle> Attempt<W> {
         self.cursor = moves.min(self.moves.len());
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.cursor > 0 || !self.abandoned.is_empty()
-    }
-
     /// Takes back a move or, at the start, a restart.
     pub fn undo(&mut self) {
         if self.cursor > 0 {

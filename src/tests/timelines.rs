@@ -43,11 +43,9 @@ fn a_restart_and_its_undoing_each_put_a_timeline_aside() {
     play(&mut attempt, "l", Mover::Hand);
     attempt.undo();
     let undone = attempt.save();
-    assert!(attempt.can_undo());
     attempt.undo();
     assert_eq!(attempt.take_replaced(), [undone]);
     assert_eq!(attempt.save(), played("rr").save());
-    assert!(!played("").can_undo());
 }
 
 #[test]

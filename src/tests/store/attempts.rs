@@ -58,9 +58,11 @@ fn only_distinct_work_by_hand_is_listed_as_earlier() {
     );
 
     change(&mut store, Some("lr"), Some("uu"), &[by_hand("lr")]);
-    store.records.forget_earlier(key(), &by_hand("dd"));
     drop(store);
-    assert_eq!(open(&home).records.progress(key()).earlier, [by_hand("lr")]);
+    assert_eq!(
+        open(&home).records.progress(key()).earlier,
+        ["dd", "lr"].map(by_hand)
+    );
 }
 
 #[test]
