@@ -1,5 +1,6 @@
 //! Tests of everything below the window. They live here because the library is private.
 
+mod coach;
 mod conformance;
 mod editing;
 mod formats;
@@ -7,9 +8,9 @@ mod levels;
 mod mud;
 mod mutations;
 mod oracle;
-mod sessions;
 mod sokoban;
 mod store;
+mod timelines;
 mod wumpus;
 
 use std::sync::Arc;

@@ -1,6 +1,7 @@
 //! Hints, the warning, and the way back from a mistake.
 
 use super::*;
+use crate::game::library::Preferences;
 
 #[test]
 fn a_hint_tells_the_next_move_and_does_not_make_it() {
@@ -49,7 +50,7 @@ fn a_lost_position_is_marked_and_can_be_rewound_to_before_the_mistake() {
         game.see(kept);
         assert!(game.falls_asleep() && game.find("Stuck:").is_none());
 
-        game.game().shell.settings().warns_when_lost = false;
+        game.world().resource_mut::<Preferences>().warns_when_lost = false;
         game.press("End");
         assert!(game.falls_asleep() && game.find("Stuck:").is_none());
     }

@@ -1,6 +1,9 @@
 //! In each world: build a level from nothing, playtest it, save it, restart, and win it from the browser.
 
+use bevy::input::keyboard::Key;
+
 use super::*;
+use crate::library::Store;
 
 fn journey(world: &str, build: impl FnOnce(&mut Harness), verdict: &str, keys: &str) {
     let home = tempfile::tempdir().unwrap();
@@ -26,7 +29,9 @@ fn journey(world: &str, build: impl FnOnce(&mut Harness), verdict: &str, keys: &
 
 /// Chooses each brush by its key, and clicks the square with that number in reading order.
 fn paint(game: &mut Harness, dabs: &[(&str, usize)]) {
-    let squares = game.spots(Art::Frame);
+    let mut squares = game.spots(Art::Frame);
+    // The square under the pointer has a second frame.
+    squares.dedup_by(|one, other| one.distance(*other) < 1.0);
     for &(brush, square) in dabs {
         game.press(brush);
         game.click_at(squares[square]);
@@ -104,4 +109,77 @@ fn an_unfinished_draft_is_offered_again_and_a_stroke_is_one_step() {
     let mut game = Harness::open(home.path(), Launch::WhereLeft);
     game.click("Resume");
     assert_eq!(game.spots(Art::WallTop).len(), walls + 8);
+}
+
+fn count(game: &mut Harness, art: Art) -> usize {
+    game.spots(art).len()
+}
+
+#[test]
+fn each_tool_has_its_key_and_escape_drops_the_selection_before_it_leaves() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::Edit(None));
+    let squares = game.spots(Art::Frame);
+    let walls = count(&mut game, Art::WallTop);
+    game.press("r");
+    game.drag(squares[22], squares[44]);
+    assert_eq!(count(&mut game, Art::WallTop), walls + 8);
+    game.press("f");
+    game.click_at(squares[33]);
+    assert_eq!(count(&mut game, Art::WallTop), walls + 9);
+    game.press("m");
+    game.drag(squares[22], squares[24]);
+    game.drag(squares[22], squares[25]);
+    assert_eq!(count(&mut game, Art::WallTop), walls + 9);
+    game.press("Delete");
+    assert_eq!(count(&mut game, Art::WallTop), walls + 6);
+    game.press("Escape");
+    game.see("The solver's verdict");
+    game.press("Escape");
+    assert_eq!(game.find("The solver's verdict"), None);
+}
+
+#[test]
+fn a_brush_is_chosen_by_its_position_where_digits_need_shift() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::Edit(None));
+    let square = game.spots(Art::Frame)[22];
+    for is_down in [true, false] {
+        game.send_key(KeyCode::Digit2, Key::Character("é".into()), is_down);
+    }
+    game.click_at(square);
+    assert_eq!(count(&mut game, Art::Crate), 1);
+}
+
+#[test]
+fn a_playtest_keeps_the_undo_history() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::Edit(None));
+    paint(&mut game, &[("4", 21), ("2", 22), ("3", 24)]);
+    game.press("e");
+    game.see("Moves");
+    game.press("e z z");
+    game.see("Not playable yet");
+    assert_eq!(count(&mut game, Art::Crate), 0);
+}
+
+#[test]
+fn a_generated_level_joins_the_pack() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::Edit(None));
+    game.click("Nario");
+    game.click("Generate");
+    game.see("Medium 1");
+    game.see("Solvable");
+}
+
+#[test]
+fn a_letter_typed_as_the_window_closes_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::Edit(None));
+    game.click("Author");
+    game.queue("A n n");
+    drop(game);
+    let store = Store::open(home.path().to_owned());
+    assert_eq!(store.shelves.drafts()[0].1.author, "Ann");
 }

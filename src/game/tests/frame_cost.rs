@@ -21,18 +21,8 @@ fn measure(name: &str, game: &mut Harness, mut stir: impl FnMut(&mut Harness)) {
     );
     println!(
         "{name}: mean {mean:.2} ms, worst {worst:.2} ms, {} sprites",
-        game.game().shell.quads.len()
+        game.world().query::<&Sprite>().iter(game.world()).count()
     );
-}
-
-fn staged(home: &Path, text: &str, agent: Option<Agent>) -> Harness {
-    let mut game = Harness::playing(home, text, agent);
-    game.app
-        .init_resource::<Assets<Image>>()
-        .add_plugins(crate::game::stage::plugin)
-        .world_mut()
-        .run_schedule(Startup);
-    game
 }
 
 #[test]
@@ -54,7 +44,7 @@ fn frame_cost() {
     let board: String = (0..50)
         .flat_map(|row| (0..50).map(move |col| mark(row, col)).chain(['\n']))
         .collect();
-    let mut game = staged(home.path(), &board, Some(Agent::Bfs));
+    let mut game = Harness::playing(home.path(), &board, Some(Agent::Bfs));
     measure("50×50 Sokoban, searching", &mut game, |_| {});
     assert!(game.find("Searching").is_some());
     let began = Instant::now();
@@ -73,7 +63,7 @@ fn frame_cost() {
                 id - side
             )
         };
-        let mut game = staged(
+        let mut game = Harness::playing(
             home.path(),
             &format!(
                 r#"{{"rooms":[{}]}}"#,
@@ -96,7 +86,7 @@ fn frame_cost() {
         measure(&format!("panning {} rooms", side * side), &mut game, circle);
     }
 
-    let mut game = staged(
+    let mut game = Harness::playing(
         home.path(),
         &"  ####\n###  #\n#@$. #\n######\n\n".repeat(10_000),
         None,

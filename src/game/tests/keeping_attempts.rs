@@ -23,7 +23,6 @@ fn choose_from_menu(game: &mut Harness, item: &str) {
 }
 
 #[test]
-#[ignore = "fails until screens stop holding their own copies"]
 fn watching_your_best_changes_nothing_that_is_stored() {
     for watches_to_the_end in [false, true] {
         let home = half_done();
@@ -40,7 +39,6 @@ fn watching_your_best_changes_nothing_that_is_stored() {
 }
 
 #[test]
-#[ignore = "fails until screens stop holding their own copies"]
 fn an_agents_win_leaves_the_attempt_where_it_was_handed_over() {
     for agent_from_the_start in [None, Some(Agent::Astar)] {
         let home = half_done();
@@ -59,7 +57,6 @@ fn an_agents_win_leaves_the_attempt_where_it_was_handed_over() {
 }
 
 #[test]
-#[ignore = "fails until screens stop holding their own copies"]
 fn an_attempt_that_is_replaced_can_be_had_back_after_quitting() {
     let replacements: [fn(&Path); 4] = [
         |home| Harness::playing(home, BOOP, None).press("Right"),
@@ -81,4 +78,15 @@ fn an_attempt_that_is_replaced_can_be_had_back_after_quitting() {
         choose_from_menu(&mut game, "earlier attempt: 1 move");
         game.see("you 1 · agent 0");
     }
+}
+
+#[test]
+fn a_pasted_solution_is_played_and_the_attempt_is_kept() {
+    let home = half_done();
+    let mut game = Harness::open(home.path(), Launch::WhereLeft);
+    game.paste("drdldrrrdruuu");
+    game.see("Solved!");
+    assert_eq!(game.wins(), ["solved \"Boop\" in 13 moves by replay"]);
+    drop(game);
+    Harness::open(home.path(), Launch::WhereLeft).see("you 6 · agent 0");
 }

@@ -49,7 +49,6 @@ fn walls(text: &str) -> usize {
 }
 
 #[test]
-#[ignore = "fails until screens stop holding their own copies"]
 fn a_saved_edit_is_played_at_once_and_survives_the_editor_opening_again() {
     let home = home_with_pack();
     let mut game = playing_own_pack(home.path());
@@ -68,12 +67,11 @@ fn a_saved_edit_is_played_at_once_and_survives_the_editor_opening_again() {
 }
 
 #[test]
-#[ignore = "fails until screens stop holding their own copies"]
 fn nothing_is_written_that_was_not_changed() {
     let home = home_with_pack();
     let mut game = playing_own_pack(home.path());
     game.press("e");
-    game.see("Par 5 moves, optimal");
+    game.see("Par 4 moves, optimal");
     game.press("Ctrl+s Escape");
     drop(game);
     assert_eq!(fs::read_to_string(file(home.path())).unwrap(), YARD);
@@ -81,7 +79,6 @@ fn nothing_is_written_that_was_not_changed() {
 }
 
 #[test]
-#[ignore = "fails until screens stop holding their own copies"]
 fn a_file_written_by_hand_is_kept_when_an_edit_is_saved_over_it() {
     let home = home_with_pack();
     let mut game = playing_own_pack(home.path());
@@ -93,7 +90,6 @@ fn a_file_written_by_hand_is_kept_when_an_edit_is_saved_over_it() {
 }
 
 #[test]
-#[ignore = "fails until screens stop holding their own copies"]
 fn a_change_on_the_disk_and_an_edit_are_both_kept_even_across_a_restart() {
     for restarts in [false, true] {
         let home = home_with_pack();
@@ -122,7 +118,6 @@ fn a_change_on_the_disk_and_an_edit_are_both_kept_even_across_a_restart() {
 }
 
 #[test]
-#[ignore = "fails until screens stop holding their own copies"]
 fn the_editor_opens_what_is_on_the_disk_by_then() {
     let home = home_with_pack();
     let mut game = playing_own_pack(home.path());
@@ -133,4 +128,51 @@ fn the_editor_opens_what_is_on_the_disk_by_then() {
     .unwrap();
     game.press("e");
     assert!(game.find("Renamed outside").is_some());
+}
+
+#[test]
+fn a_change_that_is_undone_leaves_no_draft() {
+    let home = home_with_pack();
+    let mut game = playing_own_pack(home.path());
+    game.press("e");
+    add_wall(&mut game);
+    game.see("Yards · draft");
+    game.press("z");
+    game.see("Yards · saved");
+    drop(game);
+    assert_eq!(texts(home.path(), "drafts"), [""; 0]);
+}
+
+fn saved_par(home: &Path) -> Option<u32> {
+    let pack = crate::library::open(&file(home), None).unwrap();
+    pack.entries[0].par
+}
+
+#[test]
+fn an_authors_par_outlasts_a_change_of_title() {
+    let home = home_with_pack();
+    fs::write(file(home.path()), YARD.replace("board:", "par: 9, board:")).unwrap();
+    let mut game = playing_own_pack(home.path());
+    game.press("e");
+    game.see("Par 4 moves, optimal");
+    game.click("Author");
+    game.press("A");
+    game.press("Ctrl+s");
+    game.see("Yards · saved");
+    assert_eq!(saved_par(home.path()), Some(9));
+}
+
+#[test]
+fn a_par_that_comes_after_the_save_is_saved_too() {
+    let home = home_with_pack();
+    let mut game = playing_own_pack(home.path());
+    game.press("e");
+    game.see("Solvable");
+    // The wall and the save fall in one frame, before the solver has seen the wall.
+    let square = game.spots(Art::Frame)[21];
+    game.queue_drag(square, square, PointerButton::Primary);
+    game.frames(1);
+    game.press("Ctrl+s");
+    game.see("Par 4 moves, optimal");
+    assert_eq!(saved_par(home.path()), Some(4));
 }

@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::*;
+use crate::game::files::dialog::PathDialog;
 use crate::worlds::any;
 use crate::worlds::seeded;
 
@@ -65,7 +66,10 @@ fn nothing_panics() {
         if random.random_ratio(1, 6) {
             game.frames(1);
             // A file dialog would let the monkey loose on the real disk.
-            game.game().shell.files = default();
+            let mut dialogs = game.world().query_filtered::<Entity, With<PathDialog>>();
+            for dialog in Vec::from_iter(dialogs.iter(game.world())) {
+                game.world().despawn(dialog);
+            }
             let marks = [
                 "Play it yourself",
                 "Open folder",

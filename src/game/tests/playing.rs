@@ -1,5 +1,7 @@
 //! From key messages to a win, and through hand-over and take-back.
 
+use bevy::window::{WindowEvent, WindowResized};
+
 use super::*;
 
 #[test]
@@ -164,13 +166,15 @@ fn a_resize_keeps_the_window_awake_until_the_layout_has_caught_up() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), TOWER, None);
     assert!(game.falls_asleep());
-    game.app.world_mut().write_message(WindowResized {
-        window: Entity::PLACEHOLDER,
-        width: 1.0,
-        height: 1.0,
-    });
+    game.app
+        .world_mut()
+        .write_message(WindowEvent::from(WindowResized {
+            window: Entity::PLACEHOLDER,
+            width: 1.0,
+            height: 1.0,
+        }));
     game.frames(2);
-    assert!(game.context.has_requested_repaint() && game.falls_asleep());
+    assert!(game.is_awake() && game.falls_asleep());
 }
 
 #[test]

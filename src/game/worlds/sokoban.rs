@@ -1,21 +1,52 @@
 //! Playing Sokoban: a click or a drag sends a box anywhere that it can go.
 
-use bevy_egui::egui::PointerButton;
+use bevy::prelude::*;
 
-use super::{Card, Playable, walk_on_click};
-use crate::game::board::Pointer;
-use crate::game::keys::Command;
-use crate::game::shell::Shell;
-use crate::library::Settings;
-use crate::picture::{Picture, overlay};
-use crate::play::{Mover, Session};
+use crate::game::frame::{Settle, Turn};
+use crate::game::input::command::Command;
+use crate::game::input::current::{CurrentInput, TurnStep};
+use crate::game::scene::{Gesture, Side, Sketch};
+use crate::game::session::drawing::DrawStep;
+use crate::game::session::level::{Played, Timeline};
+use crate::game::session::moves::MakeMoves;
+use crate::game::session::playable::{Playable, TitleCard};
+use crate::game::session::steer::{Order, Steer};
+use crate::game::ui::section::SideSection;
+use crate::picture::overlay;
 use crate::search::Place;
-use crate::worlds::Sokoban;
 use crate::worlds::grid::Dir;
 use crate::worlds::sokoban::{BoxRoutes, Position};
+use crate::worlds::{Insight, Sokoban};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Turn, (pick_box, send_or_walk).in_set(TurnStep::Interpret));
+    app.add_systems(Settle, put_down_outdated);
+    app.add_systems(Update, draw_reach.in_set(DrawStep::World));
+}
+
+impl Playable for Sokoban {
+    const CARD: TitleCard = TitleCard {
+        blurb: "Push every box onto a goal",
+        level: 5,
+        speed: 0.7,
+    };
+    const RULES: &str = "Push every box onto a goal. The keeper pushes one box at a time and can \
+        never pull, so a box in a corner is there for good.";
+    const MOUSE: &str = "Click a square to walk there. Click or drag a box to see every square \
+        that it can reach, and to send it to one.";
+
+    fn moves_for(&self, _: &Position, command: Command) -> Vec<Dir> {
+        Vec::from_iter(command.direction())
+    }
+}
+
+impl SideSection for Sokoban {
+    type Param = ();
+}
 
 /// The box that was picked, where it can go, and the position in which that holds.
-pub struct Picked {
+#[derive(Component)]
+struct Picked {
     routes: BoxRoutes,
     places: Vec<Place>,
     position: Position,
@@ -23,91 +54,84 @@ pub struct Picked {
     is_held: bool,
 }
 
-impl Playable for Sokoban {
-    type Kit = Option<Picked>;
-
-    const CARD: Card = Card {
-        blurb: "Push every box onto a goal",
-        level: 5,
-        speed: 0.7,
+fn pick_box(
+    input: Res<CurrentInput>,
+    level: Single<(Entity, &Timeline<Sokoban>, Option<&Picked>), With<Played>>,
+    mut orders: MessageWriter<Steer>,
+    mut commands: Commands,
+) {
+    let (level, timeline, picked) = *level;
+    let pressed: Option<Place> = input
+        .pointed()
+        .filter(|pointed| pointed.gesture == Gesture::Press(Side::Left))
+        .and_then(|pointed| pointed.place(&*timeline.world));
+    let is_new = |&place: &Place| picked.is_none_or(|picked| picked.routes.origin() != place);
+    let position: &Position = timeline.state();
+    let has_box = |&place: &Place| position.boxes.contains(&timeline.world.grid.cell(place));
+    let Some(place) = pressed.filter(is_new).filter(has_box) else {
+        return;
     };
-    const RULES: &str = "Push every box onto a goal. The keeper pushes one box at a time and can never pull, so a box in a corner \
-        is there for good.";
-    const MOUSE: &str = "Click a square to walk there. Click or drag a box to see every square that it can reach, and \
-        to send it to one.";
-
-    fn moves_for(&self, _: &Position, command: Command) -> Vec<Dir> {
-        if let Command::Move(dir) | Command::Turn(dir) = command {
-            vec![dir]
-        } else {
-            Vec::new()
-        }
+    orders.write(Steer(level, Order::TakeControl));
+    if let Some(routes) = timeline.world.box_routes(position, place) {
+        commands.entity(level).insert(Picked {
+            places: routes.places(),
+            routes,
+            position: position.clone(),
+            is_held: true,
+        });
     }
+}
 
-    fn follow(picked: &mut Self::Kit, session: &Session<Self>) {
-        picked.take_if(|picked| picked.position != *session.attempt().state());
-    }
-
-    fn overlay(picked: &Self::Kit, session: &Session<Self>, picture: &mut Picture, _: &Settings) {
-        if let Some(picked) = picked {
-            overlay::targets(
-                picture,
-                &**session.world(),
-                picked.routes.origin(),
-                &picked.places,
-            );
-        }
-    }
-
-    fn point(
-        picked: &mut Self::Kit,
-        session: &mut Session<Self>,
-        pointer: &Pointer,
-        _: &mut Shell,
-    ) {
-        let (response, world) = (&pointer.response, session.world().clone());
-        let Some(place) = pointer.place(&*world) else {
+fn send_or_walk(
+    input: Res<CurrentInput>,
+    level: Single<(Entity, &Timeline<Sokoban>, Option<&mut Picked>), With<Played>>,
+    mut moves: MessageWriter<MakeMoves<Sokoban>>,
+    mut commands: Commands,
+) {
+    let (level, timeline, picked) = level.into_inner();
+    let Some(pointed) = input.pointed() else {
+        return;
+    };
+    let Gesture::Release {
+        side: Side::Left,
+        is_click,
+    } = pointed.gesture
+    else {
+        return;
+    };
+    let Some(place) = pointed.place(&*timeline.world) else {
+        return;
+    };
+    let plan: Option<Vec<Dir>> = match picked {
+        // The click that picked the box leaves it picked.
+        Some(mut picked) if picked.is_held && picked.routes.origin() == place => {
+            picked.is_held = false;
             return;
-        };
-        let is_released = response.clicked() || response.drag_stopped_by(PointerButton::Primary);
-        let is_pressed = response.clicked()
-            || (response.contains_pointer()
-                && response.ctx.input(|input| input.pointer.primary_pressed()));
-        let has_box = session
-            .attempt()
-            .state()
-            .boxes
-            .contains(&world.grid.cell(place));
-        if is_pressed
-            && has_box
-            && picked
-                .as_ref()
-                .is_none_or(|picked| picked.routes.origin() != place)
-        {
-            session.take_control();
-            let position = session.attempt().state().clone();
-            *picked = world.box_routes(&position, place).map(|routes| Picked {
-                places: routes.places(),
-                routes,
-                position,
-                is_held: !is_released,
-            });
-        } else if is_released {
-            match picked.take() {
-                Some(held) if held.routes.origin() == place => {
-                    *picked = held.is_held.then_some(Picked {
-                        is_held: false,
-                        ..held
-                    })
-                }
-                Some(held) => {
-                    _ = held
-                        .routes
-                        .plan(place)
-                        .map(|plan| session.lay(&plan, Mover::Hand))
-                }
-                None => walk_on_click(session, pointer),
-            }
         }
+        Some(picked) => picked
+            .routes
+            .plan(place)
+            .filter(|_| picked.routes.origin() != place),
+        None if is_click => timeline.world.walk_to(timeline.state(), place),
+        None => None,
+    };
+    commands.entity(level).remove::<Picked>();
+    moves.write_batch(plan.map(|plan| MakeMoves::walk(level, plan)));
+}
+
+fn put_down_outdated(level: Single<(Entity, &Timeline<Sokoban>, &Picked)>, mut commands: Commands) {
+    let (level, timeline, picked) = *level;
+    if picked.position != *timeline.state() {
+        commands.entity(level).remove::<Picked>();
     }
+}
+
+fn draw_reach(level: Single<(&Timeline<Sokoban>, &Picked, &mut Sketch)>) {
+    let (timeline, picked, mut sketch) = level.into_inner();
+    overlay::targets(
+        &mut sketch,
+        &*timeline.world,
+        picked.routes.origin(),
+        &picked.places,
+    );
 }

@@ -1,91 +1,94 @@
-//! The browser's list of packs, under a heading for each world.
+//! The top bar, and the list of packs under a heading for each world.
 
-use bevy_egui::egui::{self, Stroke, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Button, Panel, Response, Stroke, Ui, vec2};
 
-use super::Cursor;
-use crate::game::theme::{PLAYER, QUIET};
-use crate::game::widgets::{quiet, strong};
-use crate::library::{PackId, Store};
+use super::choice::{ChoosePack, Chosen};
+use super::cursor::{Cursor, packs_in_order};
+use crate::game::files::dialog::AskForPath;
+use crate::game::input::command::Command;
+use crate::game::library::Library;
+use crate::game::route::Screen;
+use crate::game::ui::controls::Controls;
+use crate::game::ui::root::{Placement, RootUi};
+use crate::game::ui::theme::{PLAYER, QUIET};
+use crate::game::ui::widgets::{button, icon, quiet, side_panel, strong};
+use crate::library::{PackId, Shelves};
 use crate::text::{shortened, thousands};
-use crate::worlds::{Difficulty, Recipe, WorldKind};
+use crate::worlds::WorldKind;
 
-struct Row {
-    id: PackId,
-    title: String,
-    count: String,
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            show_top_bar.in_set(Placement::TopBar),
+            show_packs.in_set(Placement::Sides),
+        )
+            .run_if(in_state(Screen::Levels)),
+    );
 }
 
-/// Stands for a world's whole endless pack in the list.
-pub fn endless_id(world: WorldKind) -> PackId {
-    PackId::Endless(Recipe {
-        world,
-        difficulty: Difficulty::Easy,
-        seed: 0,
-    })
-}
-
-/// `None` heads the packs that mix worlds.
-fn headings() -> impl Iterator<Item = Option<WorldKind>> {
-    WorldKind::ALL.map(Some).into_iter().chain([None])
-}
-
-fn rows(store: &Store, world: Option<WorldKind>) -> Vec<Row> {
-    let shelved = store
-        .packs()
-        .iter()
-        .filter(|(_, pack)| pack.world() == world)
-        .map(|(id, pack)| Row {
-            id: id.clone(),
-            title: shortened(&pack.title, 20),
-            count: thousands(pack.entries.len() as u64),
-        });
-    let endless = world.map(|world| Row {
-        id: endless_id(world),
-        title: "Endless".into(),
-        count: "∞".into(),
+fn show_top_bar(
+    mut ui: ResMut<RootUi>,
+    mut controls: Controls,
+    mut dialogs: MessageWriter<AskForPath>,
+) {
+    let titles: [&str; 2] = ["Levels", "Drop a file here, or paste a level, to add it"];
+    controls.top_bar(&mut ui, "Title", titles, |ui, controls| {
+        let folder: Response = ui
+            .add(button(icon::FOLDERS, "Open folder"))
+            .on_hover_text("Open a folder of .wld files as one world");
+        if folder.clicked() {
+            dialogs.write(AskForPath::OpenFolder);
+        }
+        let open: Button = button(icon::FOLDER_OPEN, "Open");
+        controls.command_button(ui, open, "Open a file of levels", Command::Open);
     });
-    shelved.chain(endless).collect()
 }
 
-/// From the top down.
-pub fn ids(store: &Store) -> Vec<PackId> {
-    headings()
-        .flat_map(|world| rows(store, world))
-        .map(|row| row.id)
-        .collect()
-}
-
-/// Returns the pack that was clicked.
-pub fn show(
-    ui: &mut Ui,
-    store: &Store,
-    chosen: Option<&PackId>,
-    cursor: &Cursor,
-) -> Option<PackId> {
-    let mut clicked = None;
-    ui.spacing_mut().item_spacing.y = 2.0;
-    for (world, rows) in headings().map(|world| (world, rows(store, world))) {
-        if !rows.is_empty() {
+fn show_packs(
+    mut ui: ResMut<RootUi>,
+    browser: Single<(&Chosen, Ref<Cursor>)>,
+    library: Res<Library>,
+    mut choices: MessageWriter<ChoosePack>,
+) {
+    let (chosen, cursor) = &*browser;
+    let packs: Vec<(Option<WorldKind>, PackId)> = packs_in_order(&library);
+    side_panel(Panel::left("packs"), 260.0, &mut ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for shelf in packs.chunk_by(|(one, _), (next, _)| one == next) {
+            let (world, _) = shelf[0];
             ui.label(strong(world.map_or("Across the worlds", WorldKind::name), 14.0).color(QUIET));
             ui.add_space(2.0);
-        }
-        for Row { id, title, count } in rows {
-            let is_chosen = chosen == Some(&id);
-            let has_cursor = is_chosen && cursor.is_in_packs;
-            let row = egui::Button::selectable(is_chosen, title).right_text(quiet(count));
-            let row = if has_cursor {
-                row.stroke(Stroke::new(1.5, PLAYER))
-            } else {
-                row
-            };
-            let response = ui.add(row.min_size(vec2(ui.available_width(), 30.0)));
-            if response.clicked() {
-                clicked = Some(id);
-            } else if response.gained_focus() || (has_cursor && cursor.has_moved) {
-                response.scroll_to_me(None);
+            for (_, id) in shelf {
+                let is_chosen: bool = chosen.id() == Some(id);
+                let has_cursor: bool = is_chosen && cursor.is_in_packs;
+                let response: Response = row(ui, &library, id, is_chosen, has_cursor);
+                if response.clicked() {
+                    choices.write(ChoosePack(id.clone()));
+                } else if response.gained_focus() || (has_cursor && cursor.is_changed()) {
+                    response.scroll_to_me(None);
+                }
             }
+            ui.add_space(12.0);
         }
-        ui.add_space(12.0);
+    });
+}
+
+fn row(ui: &mut Ui, shelves: &Shelves, id: &PackId, is_chosen: bool, has_cursor: bool) -> Response {
+    let (title, count): (String, String) = match (id, shelves.pack(id)) {
+        (PackId::Endless(_), _) | (_, None) => ("Endless".to_owned(), "∞".to_owned()),
+        (_, Some(pack)) => (
+            shortened(&pack.title, 20),
+            thousands(pack.entries.len() as u64),
+        ),
+    };
+    let mut row: Button = Button::selectable(is_chosen, title)
+        .right_text(quiet(count))
+        .min_size(vec2(ui.available_width(), 30.0));
+    if has_cursor {
+        row = row.stroke(Stroke::new(1.5, PLAYER));
     }
-    clicked
+    ui.add(row)
 }

@@ -1,0 +1,110 @@
+//! What a key or a button can ask for.
+
+use bevy::prelude::*;
+
+use crate::worlds::grid::Dir;
+
+/// What the player asks for. A button writes one as a message, and a key is looked up as one.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Move(Dir),
+    /// A move with Shift held.
+    Face(Dir),
+    HandOver,
+    Hint,
+    FindMistake,
+    Undo,
+    Redo,
+    Restart,
+    StepBack,
+    StepOn,
+    First,
+    Last,
+    Slower,
+    Faster,
+    PreviousLevel,
+    NextLevel,
+    Edit,
+    Race,
+    Improve,
+    Film,
+    Fire,
+    Grab,
+    Climb,
+    Upstairs,
+    Downstairs,
+    Fit,
+    Confirm,
+    Open,
+    Save,
+    Copy,
+    CopyPlan,
+    Paste,
+    Back,
+    Help,
+    Settings,
+    FullScreen,
+    BrushTool,
+    LineTool,
+    RectangleTool,
+    FillTool,
+    SelectTool,
+    /// One of the editor's brushes, counted from 0.
+    Brush(usize),
+    Delete,
+}
+
+/// Where a command's key works. Commands that never meet can share a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Everywhere,
+    Editor,
+    OutsideEditor,
+}
+
+impl Scope {
+    pub fn meets(self, other: Scope) -> bool {
+        self == other || self == Scope::Everywhere || other == Scope::Everywhere
+    }
+}
+
+impl Command {
+    pub fn scope(self) -> Scope {
+        match self {
+            Command::BrushTool
+            | Command::LineTool
+            | Command::RectangleTool
+            | Command::FillTool
+            | Command::SelectTool
+            | Command::Brush(_)
+            | Command::Delete => Scope::Editor,
+            Command::HandOver
+            | Command::FindMistake
+            | Command::Restart
+            | Command::Race
+            | Command::Improve
+            | Command::Fire
+            | Command::Grab
+            | Command::Climb
+            | Command::Upstairs
+            | Command::Downstairs => Scope::OutsideEditor,
+            _ => Scope::Everywhere,
+        }
+    }
+
+    /// Which way it points, with or without Shift.
+    pub fn direction(self) -> Option<Dir> {
+        match self {
+            Command::Move(dir) | Command::Face(dir) => Some(dir),
+            _ => None,
+        }
+    }
+
+    /// Whether holding its key down gives it again and again.
+    pub fn repeats(self) -> bool {
+        matches!(
+            self,
+            Command::Move(_) | Command::Undo | Command::Redo | Command::StepBack | Command::StepOn
+        )
+    }
+}
