@@ -3,33 +3,45 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::Versioned;
-use crate::play::{Attempt, Mover, SavedAttempt};
-use crate::worlds::{Puzzle, Tally};
+use super::win::{Merit, Win};
+use crate::play::SavedAttempt;
+use crate::worlds::Tally;
 
-/// One level's stars, best wins and attempts.
+/// One level's solutions, its tree of tries, and any par that the solver found for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     version: u32,
+    /// The player's best by each merit, the agents' best by each, and any with a name.
     #[serde(default)]
-    pub stars: u8,
-    pub by_hand: Option<Win>,
-    /// An agent or a recording made some of the moves.
-    pub with_help: Option<Win>,
+    solutions: Vec<Win>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub attempt: Option<SavedAttempt>,
-    /// The attempts that others replaced, the newest last.
-    #[serde(default)]
-    pub earlier: Vec<SavedAttempt>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub found_par: Option<FoundPar>,
+    /// Version 1's two solutions, which migrating moves to the list.
+    #[serde(default, skip_serializing)]
+    by_hand: Option<Win>,
+    #[serde(default, skip_serializing)]
+    with_help: Option<Win>,
+}
+
+/// The par of a level that came without one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FoundPar {
+    pub moves: u32,
+    /// No solution is shorter.
+    pub is_proved: bool,
 }
 
 impl Default for Progress {
     fn default() -> Self {
         Self {
             version: Self::VERSION,
-            stars: 0,
+            solutions: Vec::new(),
+            attempt: None,
+            found_par: None,
             by_hand: None,
             with_help: None,
-            attempt: None,
-            earlier: Vec::new(),
         }
     }
 }
@@ -41,110 +53,94 @@ impl Versioned for Progress {
         self.version
     }
 
-    /// Version 1 lacks only `earlier`. The number rises so that an older game, which would drop
-    /// that list, leaves the file alone.
+    /// Version 1 also held the stars, which follow from its solution by hand.
     fn migrate(&mut self) {
         self.version = Self::VERSION;
-    }
-}
-
-/// What became of the attempt in progress since it was last stored.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct AttemptChange {
-    /// The attempt as the caller opened or last saved it.
-    pub from: Option<SavedAttempt>,
-    pub to: Option<SavedAttempt>,
-    /// The timelines that were put aside on the way, the oldest first.
-    pub replaced: Vec<SavedAttempt>,
-}
-
-/// A level won: by whom, how well, and with which moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Win {
-    pub moves: usize,
-    pub tally: Option<Tally>,
-    pub mover: Mover,
-    pub plan: String,
-}
-
-impl Win {
-    pub fn of<W: Puzzle>(attempt: &Attempt<W>) -> Self {
-        let moves: usize = attempt.cursor();
-        Self {
-            moves,
-            tally: attempt.world.tally(attempt.state()),
-            mover: attempt.credit(),
-            plan: attempt.plan_text(0..moves),
-        }
-    }
-
-    /// Lower is better.
-    fn rank(&self) -> (i64, i64) {
-        match self.tally {
-            Some(Tally::Score(score)) => (-i64::from(score), self.moves as i64),
-            Some(Tally::Pushes(pushes)) => (self.moves as i64, pushes.into()),
-            None => (self.moves as i64, 0),
-        }
-    }
-
-    /// Without a par there is nothing to earn but the win.
-    pub fn most_stars(par: Option<u32>) -> u8 {
-        if par.is_some() { 3 } else { 1 }
-    }
-
-    /// Three for par or better, two within half as much again, one for any other win by hand.
-    pub fn stars(&self, par: Option<u32>) -> u8 {
-        match par.map(|par| par as usize) {
-            _ if self.mover != Mover::Hand => 0,
-            Some(par) if self.moves <= par => 3,
-            Some(par) if 2 * self.moves <= 3 * par => 2,
-            _ => 1,
-        }
+        self.solutions.extend(self.by_hand.take());
+        self.solutions.extend(self.with_help.take());
     }
 }
 
 impl Progress {
-    pub fn record(&mut self, win: &Win, par: Option<u32>) {
-        let best: &mut Option<Win> = if win.mover == Mover::Hand {
-            &mut self.by_hand
-        } else {
-            &mut self.with_help
+    pub fn solutions(&self) -> &[Win] {
+        &self.solutions
+    }
+
+    /// The best of the player's own solutions, or of the others. Of equals, the first that was made.
+    pub fn best(&self, is_own: bool, merit: Merit) -> Option<&Win> {
+        let rivals = self.solutions.iter().filter(|win| win.is_own() == is_own);
+        rivals.min_by_key(|win| win.rank(merit))
+    }
+
+    /// The highest score where there is one, and otherwise the fewest moves.
+    fn foremost(&self, is_own: bool) -> Option<&Win> {
+        let shortest: &Win = self.best(is_own, Merit::Moves)?;
+        match shortest.tally {
+            Some(Tally::Score(_)) => self.best(is_own, Merit::Tally),
+            _ => Some(shortest),
+        }
+    }
+
+    pub fn best_by_hand(&self) -> Option<&Win> {
+        self.foremost(true)
+    }
+
+    pub fn best_with_help(&self) -> Option<&Win> {
+        self.foremost(false)
+    }
+
+    /// The merits in which no solution of the same kind of maker is better than this one.
+    pub fn honours(&self, win: &Win) -> Vec<&'static str> {
+        let is_best = |&merit: &Merit| {
+            let best: Option<&Win> = self.best(win.is_own(), merit);
+            best.is_some_and(|best| best.is_same_as(win))
         };
-        if best.as_ref().is_none_or(|best| win.rank() < best.rank()) {
-            *best = Some(win.clone());
-        }
-        self.stars = self
-            .stars
-            .max(self.by_hand.as_ref().map_or(0, |best| best.stars(par)));
+        let merits = Merit::BOTH.into_iter().filter(is_best);
+        merits.filter_map(|merit| win.word_for(merit)).collect()
     }
 
-    pub(super) fn change_attempt(&mut self, change: &AttemptChange) {
-        // Whoever has only looked at a level does not displace an attempt made elsewhere.
-        if change.to != change.from {
-            let stored: Option<SavedAttempt> =
-                std::mem::replace(&mut self.attempt, change.to.clone());
-            if stored != change.from
-                && let Some(unseen) = stored
-            {
-                self.put_aside(unseen);
-            }
-        }
-        for replaced in &change.replaced {
-            self.put_aside(replaced.clone());
-        }
-        if let Some(attempt) = &self.attempt {
-            self.earlier.retain(|old| !old.is_beginning_of(attempt));
-        }
+    /// "Your best by moves", or "The agents' best by moves and pushes", if it is one.
+    pub fn title_of(&self, win: &Win) -> Option<String> {
+        let honours: Vec<&str> = self.honours(win);
+        let whose: &str = if win.is_own() { "Your" } else { "The agents'" };
+        (!honours.is_empty()).then(|| format!("{whose} best by {}", honours.join(" and ")))
     }
 
-    fn forget_earlier(&mut self, attempt: &SavedAttempt) {
-        self.earlier.retain(|old| old.runs != attempt.runs);
+    pub fn is_in_progress(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|it| !it.runs.is_empty())
     }
 
-    fn put_aside(&mut self, attempt: SavedAttempt) {
-        if attempt.has_hand_moves() {
-            self.forget_earlier(&attempt);
-            self.earlier.push(attempt);
+    /// The present pack's par, or else the one that was found.
+    pub fn par(&self, of_pack: Option<u32>) -> Option<u32> {
+        of_pack.or(self.found_par.map(|par| par.moves))
+    }
+
+    pub fn stars(&self, par_of_pack: Option<u32>) -> u8 {
+        let best: Option<&Win> = self.best(true, Merit::Moves);
+        best.map_or(0, |best| best.stars(self.par(par_of_pack)))
+    }
+
+    /// Adds a solution, or names one that is there. It stays while it is a best, or has a name.
+    pub(super) fn record(&mut self, win: &Win) {
+        match self.solutions.iter_mut().find(|old| old.is_same_as(win)) {
+            None => self.solutions.push(win.clone()),
+            Some(old) if !win.name.is_empty() => old.name.clone_from(&win.name),
+            Some(_) => {}
         }
+        let is_kept = |win: &&Win| !win.name.is_empty() || !self.honours(win).is_empty();
+        self.solutions = self.solutions.iter().filter(is_kept).cloned().collect();
+    }
+
+    pub(super) fn forget(&mut self, win: &Win) {
+        self.solutions.retain(|old| !old.is_same_as(win));
+    }
+
+    /// `from` is the attempt as the caller opened or last saved it.
+    pub(super) fn change_attempt(&mut self, from: &SavedAttempt, to: &SavedAttempt) {
+        let mut merged: SavedAttempt = to.clone();
+        if let Some(stored) = &self.attempt {
+            merged.adopt_unseen(stored, from);
+        }
+        self.attempt = Some(merged).filter(|merged| *merged != SavedAttempt::default());
     }
 }

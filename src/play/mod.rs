@@ -1,13 +1,16 @@
-//! Levels being played: the timeline of moves, the coach, and the replay of a search.
+//! Levels being played: the tree of moves, the coach, and the replay of a search.
 
 mod attempt;
 pub mod coach;
 mod finding;
+mod line;
 mod replay;
 mod saved_attempt;
+mod states;
 
-pub use attempt::{Attempt, Mover};
+pub use attempt::Attempt;
 pub use coach::Advice;
 pub use finding::Finding;
+pub use line::{Line, Mover};
 pub use replay::{PACES, Pace, Replay};
 pub use saved_attempt::SavedAttempt;

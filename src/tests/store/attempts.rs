@@ -1,82 +1,90 @@
-//! An attempt that is replaced can be had back.
+//! Tries and solutions, as they are stored.
 
 use super::{key, open, win};
-use crate::library::{AttemptChange, Store};
+use crate::library::{FoundPar, Win, with_solutions};
 use crate::play::{Mover, SavedAttempt};
+use crate::worlds::{Agent, Tally};
 
-fn by(mover: Mover, plan: &str) -> SavedAttempt {
+fn by_hand(plan: &str) -> SavedAttempt {
     SavedAttempt {
-        runs: vec![(mover, plan.to_owned())],
+        runs: vec![(Mover::Hand, plan.to_owned())],
         cursor: plan.len(),
+        ..SavedAttempt::default()
     }
 }
 
-fn by_hand(plan: &str) -> SavedAttempt {
-    by(Mover::Hand, plan)
-}
-
-fn change(store: &mut Store, from: Option<&str>, to: Option<&str>, replaced: &[SavedAttempt]) {
-    let change = AttemptChange {
-        from: from.map(by_hand),
-        to: to.map(by_hand),
-        replaced: replaced.to_vec(),
-    };
-    store.records.change_attempt(key(), change);
-}
-
 #[test]
-fn an_attempt_that_was_never_opened_is_kept_when_another_is_saved() {
+fn a_line_that_another_copy_of_the_game_stored_becomes_a_branch() {
     let home = tempfile::tempdir().unwrap();
+    let none = SavedAttempt::default();
     let mut other = open(&home);
     other.records.progress(key());
-    let mut one = open(&home);
-    change(&mut one, None, Some("rr"), &[]);
-    change(&mut one, Some("rr"), Some("rud"), &[]);
-    drop(one);
-    change(&mut other, None, Some("l"), &[]);
+    open(&home).records.change_attempt(key(), none.clone(), by_hand("rud"));
+    other.records.change_attempt(key(), none, by_hand("l"));
+    other.records.change_attempt(key(), by_hand("l"), by_hand("d"));
     drop(other);
+    let attempt = open(&home).records.progress(key()).attempt.clone().unwrap();
+    assert_eq!(attempt.runs, by_hand("d").runs);
+    assert_eq!(attempt.branches.len(), 1);
+    assert_eq!(attempt.branches[0].runs, by_hand("rud").runs);
+}
+
+fn solution(moves: usize, pushes: u32, mover: Mover, name: &str) -> Win {
+    Win {
+        name: name.into(),
+        tally: Some(Tally::Pushes(pushes)),
+        plan: format!("{moves}/{pushes}"),
+        ..win(moves, mover)
+    }
+}
+
+#[test]
+fn the_best_by_moves_and_by_pushes_and_any_with_a_name_are_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let mut store = open(&home);
+    for win in [
+        solution(40, 12, Mover::Hand, ""),
+        solution(50, 12, Mover::Hand, "Scenic"),
+        solution(27, 6, Mover::Hand, ""),
+        solution(25, 8, Mover::Hand, ""),
+        solution(26, 9, Mover::Hand, ""),
+        solution(20, 6, Mover::Agent(Agent::Auto), ""),
+    ] {
+        store.records.record_win(key(), win);
+    }
     let progress = open(&home).records.progress(key());
-    assert_eq!(progress.attempt, Some(by_hand("l")));
-    assert_eq!(progress.earlier, [by_hand("rud")]);
-}
-
-#[test]
-fn only_distinct_work_by_hand_is_listed_as_earlier() {
-    let home = tempfile::tempdir().unwrap();
-    let mut store = open(&home);
-    let replaced = ["dd", "uu", "l", "lr", "dd"].map(by_hand);
-    change(&mut store, None, Some("lr"), &replaced);
-    change(
-        &mut store,
-        Some("lr"),
-        Some("lr"),
-        &[by(Mover::Recording, "u")],
-    );
+    let listed = progress.solutions().iter();
+    let listed: Vec<_> = listed.map(|it| (it.moves, progress.title_of(it))).collect();
     assert_eq!(
-        store.records.progress(key()).earlier,
-        ["uu", "dd"].map(by_hand)
+        listed,
+        [
+            (50, None),
+            (27, Some("Your best by pushes".into())),
+            (25, Some("Your best by moves".into())),
+            (20, Some("The agents' best by moves and pushes".into())),
+        ]
     );
-
-    change(&mut store, Some("lr"), Some("uu"), &[by_hand("lr")]);
-    drop(store);
+    let exported = with_solutions(&crate::tests::pack("#@$ .#"), &store.records);
+    let names = exported.entries[0].solutions.iter().map(|it| it.name.as_str());
     assert_eq!(
-        open(&home).records.progress(key()).earlier,
-        ["dd", "lr"].map(by_hand)
+        Vec::from_iter(names),
+        ["Scenic", "Best by pushes", "Best by moves", "Best by moves and pushes, with help"]
     );
 }
 
 #[test]
-fn neither_looking_nor_a_win_touches_the_attempt() {
+fn stars_follow_the_present_packs_par_or_else_the_one_that_was_found() {
     let home = tempfile::tempdir().unwrap();
-    change(&mut open(&home), None, None, &[]);
-    assert!(!home.path().join("progress").exists());
-
     let mut store = open(&home);
-    change(&mut store, None, Some("rr"), &[]);
-    change(&mut store, None, None, &[]);
-    store.records.record_win(key(), win(2, Mover::Hand), None);
-    assert_eq!(
-        open(&home).records.progress(key()).attempt,
-        Some(by_hand("rr"))
-    );
+    store.records.record_win(key(), win(6, Mover::Hand));
+    let stars = |progress: &crate::library::Progress| {
+        [Some(6), Some(4), Some(3), None].map(|par| progress.stars(par))
+    };
+    assert_eq!(stars(&store.records.progress(key())), [3, 2, 1, 1]);
+    let par = FoundPar {
+        moves: 5,
+        is_proved: true,
+    };
+    store.records.record_par(key(), par);
+    assert_eq!(stars(&store.records.progress(key())), [3, 2, 1, 2]);
 }

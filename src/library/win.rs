@@ -1,0 +1,98 @@
+//! A level won: by whom, how well, and with which moves.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::{Attempt, Mover};
+use crate::worlds::{Puzzle, Tally};
+
+/// A solution, with its counts and its maker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Win {
+    /// Empty until the player gives it one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    pub moves: usize,
+    pub tally: Option<Tally>,
+    pub mover: Mover,
+    pub plan: String,
+}
+
+/// A way in which one solution can be better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Moves,
+    /// Fewer pushes, or a higher score.
+    Tally,
+}
+
+impl Merit {
+    pub const BOTH: [Merit; 2] = [Merit::Moves, Merit::Tally];
+}
+
+impl Win {
+    pub fn of<W: Puzzle>(attempt: &Attempt<W>) -> Self {
+        Self {
+            plan: attempt.plan_text(0..attempt.cursor()),
+            ..Self::counts_of(attempt)
+        }
+    }
+
+    /// All but the plan, which takes time to write.
+    pub fn counts_of<W: Puzzle>(attempt: &Attempt<W>) -> Self {
+        Self {
+            name: String::new(),
+            moves: attempt.cursor(),
+            tally: attempt.world.tally(attempt.state()),
+            mover: attempt.credit(),
+            plan: String::new(),
+        }
+    }
+
+    /// No agent or recording made any of its moves.
+    pub fn is_own(&self) -> bool {
+        self.mover == Mover::Hand
+    }
+
+    pub fn is_same_as(&self, other: &Win) -> bool {
+        self.plan == other.plan && self.is_own() == other.is_own()
+    }
+
+    /// Lower is better. The other merit settles a tie.
+    pub fn rank(&self, merit: Merit) -> (i64, i64) {
+        let tally: i64 = match self.tally {
+            Some(Tally::Score(score)) => -i64::from(score),
+            Some(Tally::Pushes(pushes)) => pushes.into(),
+            None => 0,
+        };
+        match merit {
+            Merit::Moves => (self.moves as i64, tally),
+            Merit::Tally => (tally, self.moves as i64),
+        }
+    }
+
+    /// What a merit is called in this win's world, if the world has it.
+    pub fn word_for(&self, merit: Merit) -> Option<&'static str> {
+        match merit {
+            Merit::Moves => Some("moves"),
+            Merit::Tally => self.tally.map(|tally| match tally {
+                Tally::Pushes(_) => "pushes",
+                Tally::Score(_) => "score",
+            }),
+        }
+    }
+
+    /// Without a par there is nothing to earn but the win.
+    pub fn most_stars(par: Option<u32>) -> u8 {
+        if par.is_some() { 3 } else { 1 }
+    }
+
+    /// Three for par or better, two within half as much again, one for any other win by hand.
+    pub fn stars(&self, par: Option<u32>) -> u8 {
+        match par.map(|par| par as usize) {
+            _ if !self.is_own() => 0,
+            Some(par) if self.moves <= par => 3,
+            Some(par) if 2 * self.moves <= 3 * par => 2,
+            _ => 1,
+        }
+    }
+}
