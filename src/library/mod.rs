@@ -23,7 +23,7 @@ mod writer;
 pub use draft::{Draft, UndoGroup};
 pub use ids::{LevelId, PackId};
 pub use open::{Format, OpenError, decode, open, read_pasted, read_stream};
-pub use pack::{Entry, Pack};
+pub use pack::{Entry, Pack, PackSolution};
 pub use progress::{AttemptChange, Progress, Win};
 pub use records::Records;
 pub use scoreboard::{Scoreboard, Stars};

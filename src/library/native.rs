@@ -4,14 +4,14 @@ use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Pack};
+use super::{Entry, Pack, PackSolution};
 use crate::text::{ReadError, at_most, numbered_lines};
 use crate::worlds::mud::Realm;
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Level, Mud, WorldKind, nario, sokoban, wumpus};
 
-/// Of packs and drafts.
-const VERSION: u32 = 1;
+/// The newest version of packs and drafts. Version 2 adds the names of solutions.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
@@ -38,10 +38,47 @@ struct StoredLevel {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     par: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    solutions: Vec<String>,
+    solutions: Vec<StoredSolution>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     agents: Vec<crate::worlds::Choice>,
     board: StoredBoard,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a solution is a plan in quotes, or (name: \"…\", plan: \"…\")"
+)]
+enum StoredSolution {
+    Plain(String),
+    Named {
+        #[serde(default)]
+        name: String,
+        plan: String,
+    },
+}
+
+impl From<StoredSolution> for PackSolution {
+    fn from(stored: StoredSolution) -> Self {
+        match stored {
+            StoredSolution::Plain(plan) => Self {
+                name: String::new(),
+                plan,
+            },
+            StoredSolution::Named { name, plan } => Self { name, plan },
+        }
+    }
+}
+
+impl From<PackSolution> for StoredSolution {
+    fn from(PackSolution { name, plan }: PackSolution) -> Self {
+        if name.is_empty() {
+            Self::Plain(plan)
+        } else {
+            Self::Named { name, plan }
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -157,7 +194,7 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
             author,
             note,
             par,
-            solutions,
+            solutions: solutions.into_iter().map(PackSolution::from).collect(),
             agents,
             line: lines.get(index).copied(),
             world,
@@ -220,6 +257,16 @@ impl StoredBoard {
     }
 }
 
+/// The oldest version that holds the pack, so that older releases open all that they can.
+fn version_needed(pack: &Pack) -> u32 {
+    let has_name: bool = pack
+        .entries
+        .iter()
+        .flat_map(|entry| &entry.solutions)
+        .any(|solution| !solution.name.is_empty());
+    if has_name { 2 } else { 1 }
+}
+
 pub fn write(pack: &Pack) -> String {
     let level = |entry: &Entry| {
         let Entry {
@@ -236,13 +283,13 @@ pub fn write(pack: &Pack) -> String {
             author,
             note,
             par,
-            solutions,
+            solutions: solutions.into_iter().map(StoredSolution::from).collect(),
             agents,
             board: StoredBoard::of(entry),
         }
     };
     to_text(&StoredPack {
-        version: VERSION,
+        version: version_needed(pack),
         title: pack.title.clone(),
         author: pack.author.clone(),
         note: pack.note.clone(),

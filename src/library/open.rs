@@ -5,7 +5,7 @@ use std::fs::{File, ReadDir};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{Entry, Pack, native};
+use super::{Entry, Pack, PackSolution, native};
 use crate::text::{ReadError, about_file, filled_lines};
 use crate::worlds::mud::circle::{self, Dialect};
 use crate::worlds::mud::{self, Realm, Room};
@@ -249,7 +249,15 @@ fn from_collection(collection: Collection) -> Pack {
     let entry = |listing: collection::Listing| Entry {
         author: listing.notes.author,
         note: listing.notes.note,
-        solutions: listing.notes.plans,
+        solutions: listing
+            .notes
+            .plans
+            .into_iter()
+            .map(|plan| PackSolution {
+                name: String::new(),
+                plan,
+            })
+            .collect(),
         line: Some(listing.line),
         ..Entry::of(
             &listing.notes.title,

@@ -22,7 +22,7 @@ pub struct Entry {
     /// The moves of a good solution.
     pub par: Option<u32>,
     /// Plans that came with the level. Each has been replayed, and wins.
-    pub solutions: Vec<String>,
+    pub solutions: Vec<PackSolution>,
     /// The agents that the level is meant to show: the first is chosen, and all of them race.
     pub agents: Vec<Choice>,
     /// Where the level starts in its file.
@@ -30,6 +30,14 @@ pub struct Entry {
     pub world: WorldKind,
     /// A level that was read may still have faults: see [`Entry::playable`].
     pub level: Result<Level, ReadError>,
+}
+
+/// A solution that is kept with its level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PackSolution {
+    /// May be empty.
+    pub name: String,
+    pub plan: String,
 }
 
 impl Entry {
@@ -76,24 +84,43 @@ impl Entry {
 
     /// The par, or else the length of the shortest solution that came with the level.
     pub fn par(&self) -> Option<u32> {
-        let length = |text: &String| {
+        let length = |solution: &PackSolution| {
             let level: &Level = self.level.as_ref().ok()?;
-            let moves: usize = with_world!(level, world => world.winning_plan(text)?.len());
+            let moves: usize =
+                with_world!(level, world => world.winning_plan(&solution.plan)?.len());
             Some(moves as u32)
         };
         self.par
             .or_else(|| self.solutions.iter().filter_map(length).min())
     }
 
+    /// Adds a plan that wins, spelt as its world writes it. A plan that is there already is not
+    /// added again, but takes the name if it had none.
+    pub fn add_solution(&mut self, solution: PackSolution) {
+        let is_same = |kept: &&mut PackSolution| kept.plan == solution.plan;
+        match self.solutions.iter_mut().find(is_same) {
+            Some(kept) if kept.name.is_empty() => kept.name = solution.name,
+            Some(_) => {}
+            None => self.solutions.push(solution),
+        }
+    }
+
     /// Keeps those of the solutions that win, in their plain spelling.
     fn replay_solutions(&mut self) {
-        let plans: Vec<String> = std::mem::take(&mut self.solutions);
-        if !plans.is_empty()
+        let claimed: Vec<PackSolution> = std::mem::take(&mut self.solutions);
+        if !claimed.is_empty()
             && let Ok(level) = self.playable()
         {
-            let replayed = |text: &String| with_world!(level, world => respelt(&**world, text));
-            self.solutions = plans.iter().filter_map(replayed).collect();
-            self.solutions.dedup();
+            let replayed = |solution: &PackSolution| {
+                Some(PackSolution {
+                    name: one_line(&solution.name),
+                    plan: with_world!(level, world => respelt(&**world, &solution.plan))?,
+                })
+            };
+            let winning: Vec<PackSolution> = claimed.iter().filter_map(replayed).collect();
+            for solution in winning {
+                self.add_solution(solution);
+            }
         }
     }
 }

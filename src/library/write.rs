@@ -158,7 +158,11 @@ fn collection(pack: &Pack) -> Result<String, PackLoss> {
             title: entry.title.clone(),
             author: entry.author.clone(),
             note: entry.note.clone(),
-            plans: entry.solutions.clone(),
+            plans: entry
+                .solutions
+                .iter()
+                .map(|solution| solution.plan.clone())
+                .collect(),
         };
         write_notes(&notes, &mut text);
     }

@@ -136,7 +136,8 @@ fn words_go_to_the_right_level_and_only_winning_solutions_are_kept() {
             ("Level 5", "Ann", false)
         ]
     );
-    assert_eq!(pack.entries[0].solutions, ["R"]);
+    assert_eq!(pack.entries[0].solutions.len(), 1);
+    assert_eq!(pack.entries[0].solutions[0].plan, "R");
 }
 
 #[test]
@@ -223,8 +224,8 @@ fn what_is_wrong_is_named_with_its_line() {
         ),
         (
             Format::Ron,
-            "(version: 2, levels: {})",
-            "its format version is 2",
+            "(version: 3, levels: {})",
+            "its format version is 3",
         ),
     ] {
         assert!(

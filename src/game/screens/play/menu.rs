@@ -72,7 +72,7 @@ impl<W: Playable> LevelMenu<'_, '_, W> {
                 .solutions
                 .iter()
                 .take(MOST_SOLUTIONS)
-                .cloned()
+                .map(|solution| solution.plan.clone())
                 .collect()
         });
         for plan in saved {
