@@ -116,7 +116,7 @@ fn a_change_on_the_disk_and_an_edit_are_both_kept_even_across_a_restart() {
 
 #[test]
 fn a_file_that_no_longer_reads_as_a_pack_is_left_alone() {
-    for outside in ["(version: 1, levels: [", "(version: 2, levels: [])"] {
+    for outside in ["(version: 1, levels: [", "(version: 3, levels: [])"] {
         let home = home_with_pack();
         let mut store = open(&home);
         fs::write(home.path().join(FILE), outside).unwrap();
