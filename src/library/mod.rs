@@ -14,9 +14,11 @@ mod records;
 mod scoreboard;
 mod settings;
 mod settings_file;
+mod sharing;
 mod shelves;
 mod store;
 mod stored;
+mod win;
 mod write;
 mod writer;
 
@@ -24,13 +26,15 @@ pub use draft::{Draft, UndoGroup};
 pub use ids::{LevelId, PackId};
 pub use open::{Format, OpenError, decode, open, read_pasted, read_stream};
 pub use pack::{Entry, Pack, PackSolution};
-pub use progress::{AttemptChange, Progress, Win};
+pub use progress::{FoundPar, Progress};
 pub use records::Records;
 pub use scoreboard::{Scoreboard, Stars};
 pub use settings::{Bookmark, SPEEDS, Settings, US_MOVEMENT_KEYS};
 pub use settings_file::SettingsFile;
+pub use sharing::with_solutions;
 pub use shelves::{Saved, Shelves};
 pub use store::Store;
+pub use win::{Merit, Win};
 pub use write::{ExportError, export, export_text, level_as_text, write_atomically, write_export};
 pub use writer::Writer;
 #[cfg(test)]

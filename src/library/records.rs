@@ -4,23 +4,25 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::{AttemptChange, Progress, Win, Writer};
+use super::{FoundPar, Progress, Win, Writer};
+use crate::play::SavedAttempt;
 use crate::worlds::LevelKey;
 
 type Cache = FxHashMap<LevelKey, Arc<Progress>>;
 
-/// The wins and the attempts of every level.
+/// The wins and the attempts of every level. A clone is the same records, for another thread.
+#[derive(Clone)]
 pub struct Records {
     writer: Writer,
     /// Behind a lock because drawing, which has only shared access, is often the first to ask.
-    cache: Mutex<Cache>,
+    cache: Arc<Mutex<Cache>>,
 }
 
 impl Records {
     pub(super) fn new(writer: Writer) -> Self {
         Self {
             writer,
-            cache: Mutex::default(),
+            cache: Arc::default(),
         }
     }
 
@@ -30,13 +32,26 @@ impl Records {
     }
 
     /// Returns once the win is on the disk. The stored attempt stays as it is.
-    pub fn record_win(&mut self, key: LevelKey, win: Win, par: Option<u32>) {
-        self.change(key, move |progress| progress.record(&win, par));
+    pub fn record_win(&mut self, key: LevelKey, win: Win) {
+        self.change(key, move |progress| progress.record(&win));
         self.writer.wait();
     }
 
-    pub fn change_attempt(&mut self, key: LevelKey, change: AttemptChange) {
-        self.change(key, move |progress| progress.change_attempt(&change));
+    pub fn forget_solution(&mut self, key: LevelKey, win: Win) {
+        self.change(key, move |progress| progress.forget(&win));
+    }
+
+    /// A par is only ever lowered, or proved.
+    pub fn record_par(&mut self, key: LevelKey, par: FoundPar) {
+        self.change(key, move |progress| {
+            let known = progress.found_par.into_iter().chain([par]);
+            progress.found_par = known.min_by_key(|par| (par.moves, !par.is_proved));
+        });
+    }
+
+    /// `from` is the attempt as the caller opened or last saved it.
+    pub fn change_attempt(&mut self, key: LevelKey, from: SavedAttempt, to: SavedAttempt) {
+        self.change(key, move |progress| progress.change_attempt(&from, &to));
     }
 
     /// The change is made again to what the file holds by then, which another copy of the game may

@@ -1,14 +1,16 @@
 //! How far the player has got with a whole pack.
 
-use super::{Entry, Pack, Records, Win};
+use std::sync::Arc;
+
+use super::{Entry, Pack, Progress, Records, Win};
 use crate::worlds::LevelKey;
 
 /// Counting reads a file a level, which is worth it only for a pack that can be finished.
 const MOST_COUNTED: usize = 200;
 
-/// Each playable level's key, and the stars that it has to give.
+/// Each playable level's key, and its par in this pack.
 #[derive(Default)]
-pub struct Scoreboard(Vec<(LevelKey, u8)>);
+pub struct Scoreboard(Vec<(LevelKey, Option<u32>)>);
 
 /// A pack's stars: those earned, and all that it has to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +26,7 @@ impl Scoreboard {
         if pack.entries.len() > MOST_COUNTED {
             return Self::default();
         }
-        let level =
-            |entry: &Entry| Some((entry.playable().ok()?.key(), Win::most_stars(entry.par())));
+        let level = |entry: &Entry| Some((entry.playable().ok()?.key(), entry.par()));
         Self(pack.entries.iter().filter_map(level).collect())
     }
 
@@ -36,11 +37,11 @@ impl Scoreboard {
             most: 0,
             is_complete: true,
         };
-        for &(key, most) in &self.0 {
-            let earned: u8 = records.progress(key).stars;
+        for &(key, par) in &self.0 {
+            let progress: Arc<Progress> = records.progress(key);
+            let earned: u8 = progress.stars(par);
             stars.earned += usize::from(earned);
-            // Another pack may have the same level, with a par that this one lacks.
-            stars.most += usize::from(most.max(earned));
+            stars.most += usize::from(Win::most_stars(progress.par(par)));
             stars.is_complete &= earned > 0;
         }
         (!self.0.is_empty()).then_some(stars)

@@ -88,6 +88,11 @@ impl<W: Puzzle> Line<W> {
         Ok((line, state))
     }
 
+    /// It has no name and does not win, so tidying up may delete it.
+    pub fn is_spare(&self) -> bool {
+        self.name.is_empty() && self.ending != Some(Ending::Won)
+    }
+
     pub fn pushes(&self) -> usize {
         self.moves.iter().filter(|made| made.is_push).count()
     }

@@ -106,7 +106,8 @@ impl SavedLine {
         }
         for &(first, length) in &self.walks {
             let walk = line.moves.iter_mut().skip(first).take(length);
-            walk.skip(1).for_each(|made: &mut Move<W>| made.is_joined = true);
+            walk.skip(1)
+                .for_each(|made: &mut Move<W>| made.is_joined = true);
         }
         line.name.clone_from(&self.name);
         line

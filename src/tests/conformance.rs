@@ -72,7 +72,15 @@ fn levels_and_attempts_survive_saving<W: Design>(moves: &str) {
         let mut attempt = Attempt::new(world.clone());
         wander(&mut attempt, moves, seed);
         attempt.seek(attempt.cursor() / 2);
-        assert_eq!(Attempt::restore(world, &attempt.save()), attempt);
+        attempt.restart();
+        wander(&mut attempt, moves, seed + 1);
+        attempt.seek(attempt.cursor() / 2);
+        let restored = Attempt::restore(world, &attempt.saved());
+        assert_eq!(
+            (restored.line(), restored.state()),
+            (attempt.line(), attempt.state())
+        );
+        assert!(restored.branches().eq(attempt.branches()));
     }
 }
 

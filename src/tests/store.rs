@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::{level, pack};
 use crate::library::{PackId, Saved, Store, Win};
-use crate::play::Mover;
+use crate::play::{Attempt, Mover};
 use crate::worlds::{Agent, LevelKey, Sokoban, Tally, WorldKind};
 
 fn key() -> LevelKey {
@@ -22,7 +22,8 @@ fn win(moves: usize, mover: Mover) -> Win {
         moves,
         tally: Some(Tally::Pushes(2)),
         mover,
-        plan: "RR".into(),
+        name: String::new(),
+        plan: "R".repeat(moves),
     }
 }
 
@@ -46,16 +47,18 @@ fn two_copies_of_the_game_keep_each_others_results() {
     let home = tempfile::tempdir().unwrap();
     let (mut one, mut other) = (open(&home), open(&home));
     other.records.progress(key());
-    one.records.record_win(key(), win(2, Mover::Hand), Some(2));
+    one.records.record_win(key(), win(2, Mover::Hand));
+    other.records.record_win(key(), win(9, Mover::Hand));
     other
         .records
-        .record_win(key(), win(9, Mover::Hand), Some(2));
-    other
-        .records
-        .record_win(key(), win(4, Mover::Agent(Agent::Dfs)), Some(2));
+        .record_win(key(), win(4, Mover::Agent(Agent::Dfs)));
     let progress = Arc::unwrap_or_clone(open(&home).records.progress(key()));
     assert_eq!(
-        (progress.stars, progress.by_hand, progress.with_help),
+        (
+            progress.stars(Some(2)),
+            progress.best_by_hand().cloned(),
+            progress.best_with_help().cloned()
+        ),
         (
             3,
             Some(win(2, Mover::Hand)),
@@ -78,7 +81,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     let mut store = open(&home);
     store.settings.volume = 0.1;
     store.settings_file.save_if_changed(&store.settings);
-    store.records.record_win(key(), win(2, Mover::Hand), None);
+    store.records.record_win(key(), win(2, Mover::Hand));
     let notices = store.writer.take_notices().join("\n");
     assert!(
         notices.contains("newer Searchlight") && notices.contains("set aside"),
@@ -92,16 +95,14 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
         fs::read_to_string(home.path().join("settings.ron")).unwrap(),
         "(version: 3, volume: Loud)"
     );
-    assert_eq!(open(&home).records.progress(key()).stars, 1);
+    assert_eq!(open(&home).records.progress(key()).stars(None), 1);
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut store = Store::open(file.path().join("home"));
-    store
-        .records
-        .record_win(key(), win(3, Mover::Hand), Some(2));
+    store.records.record_win(key(), win(3, Mover::Hand));
     let id = PackId::fresh();
     assert_eq!(
         store.shelves.save(&id, Arc::new(pack("#@$.#"))),
@@ -112,7 +113,7 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     assert_eq!(
         (
             store.writer.take_notices().len(),
-            store.records.progress(key()).stars
+            store.records.progress(key()).stars(Some(2))
         ),
         (1, 2)
     );
@@ -173,12 +174,16 @@ fn everything_stored_in_version_1_opens_whole() {
     for entry in &own.entries {
         let progress = store.records.progress(entry.playable().unwrap().key());
         assert_eq!(
-            (progress.stars, progress.by_hand.is_some()),
+            (progress.stars(entry.par), progress.best_by_hand().is_some()),
             (3, true),
             "{}",
             entry.title
         );
     }
+    assert_eq!(
+        store.records.progress(key()).best_with_help().unwrap().plan,
+        "RR"
+    );
     assert_eq!(
         store.records.progress(key()).attempt.as_ref().unwrap().runs,
         [
@@ -227,9 +232,7 @@ fn a_version_1_file_becomes_version_2_only_when_it_changes() {
     let before = [text(&home, "settings.ron"), text(&home, &progress_file())];
     let mut store = open(&home);
     store.settings_file.save_if_changed(&store.settings);
-    store
-        .records
-        .record_win(key(), win(8, Mover::Hand), Some(2));
+    store.records.record_win(key(), win(8, Mover::Hand));
     assert_eq!(
         [text(&home, "settings.ron"), text(&home, &progress_file())],
         before
@@ -237,9 +240,7 @@ fn a_version_1_file_becomes_version_2_only_when_it_changes() {
 
     store.settings.volume = 0.1;
     store.settings_file.save_if_changed(&store.settings);
-    store
-        .records
-        .record_win(key(), win(1, Mover::Hand), Some(2));
+    store.records.record_win(key(), win(1, Mover::Hand));
     assert!(store.writer.is_idle());
     for file in ["settings.ron", &progress_file()] {
         assert!(text(&home, file).contains("version: 2"), "{file}");
@@ -258,8 +259,17 @@ fn everything_stored_in_version_2_opens_whole() {
     assert_eq!(store.settings.keys["undo"], "Ctrl+U");
     assert_eq!(store.settings.movement_keys, "ZQSD");
     let progress = store.records.progress(key());
-    assert_eq!(progress.stars, 3);
-    assert_eq!(progress.earlier[0].runs, [(Mover::Hand, "Rl".to_owned())]);
+    assert_eq!((progress.stars(None), progress.solutions().len()), (3, 3));
+    assert_eq!(progress.solutions()[2].name, "The long way");
+    let attempt = Attempt::restore(
+        level::<Sokoban>("#@$ .#"),
+        progress.attempt.as_ref().unwrap(),
+    );
+    let branch = attempt.branches().next().unwrap();
+    assert_eq!(
+        (branch.name.as_str(), branch.moves[1].is_joined),
+        ("Back off", true)
+    );
     let (id, draft) = store.shelves.drafts()[0].clone();
     assert!(matches!(store.shelves.save(&id, draft), Saved::Beside(..)));
     assert_eq!(store.writer.take_notices(), [""; 0]);
@@ -270,9 +280,7 @@ fn progress_from_a_newer_version_is_left_alone() {
     let home = home_from("v2");
     let newer = text(&home, &progress_file()).replace("version: 2", "version: 3");
     fs::write(home.path().join(progress_file()), &newer).unwrap();
-    open(&home)
-        .records
-        .record_win(key(), win(1, Mover::Hand), None);
+    open(&home).records.record_win(key(), win(1, Mover::Hand));
     assert_eq!(text(&home, &progress_file()), newer);
 }
 

@@ -25,8 +25,14 @@ fn lines(attempt: &Attempt<Sokoban>) -> Vec<String> {
     let text = |name: &str, runs: &[(Mover, String)]| {
         runs.iter().fold(name.to_owned(), |text, run| text + &run.1)
     };
-    let branches = saved.branches.iter().map(|line| text(&line.name, &line.runs));
-    [text(&saved.name, &saved.runs)].into_iter().chain(branches).collect()
+    let branches = saved
+        .branches
+        .iter()
+        .map(|line| text(&line.name, &line.runs));
+    [text(&saved.name, &saved.runs)]
+        .into_iter()
+        .chain(branches)
+        .collect()
 }
 
 #[test]
@@ -38,7 +44,10 @@ fn another_move_keeps_the_old_line_and_the_same_move_follows_it() {
     play(&mut attempt, "l", Mover::Hand);
     assert_eq!(lines(&attempt), ["rl", "rrr"]);
     attempt.return_to(0);
-    assert_eq!((attempt.cursor(), lines(&attempt)), (3, vec!["rrr".into(), "rl".into()]));
+    assert_eq!(
+        (attempt.cursor(), lines(&attempt)),
+        (3, vec!["rrr".into(), "rl".into()])
+    );
     attempt.restart();
     play(&mut attempt, "rlr", Mover::Hand);
     assert_eq!(lines(&attempt), ["rlr", "rrr"]);
@@ -69,7 +78,10 @@ fn an_agents_moves_alone_make_no_branch_and_its_win_is_not_stored() {
     attempt.restart();
     play(&mut attempt, "r", Mover::Hand);
     play(&mut attempt, &WIN[1..], AGENT);
-    assert_eq!((attempt.saved().cursor, lines(&attempt)), (1, vec!["r".into()]));
+    assert_eq!(
+        (attempt.saved().cursor, lines(&attempt)),
+        (1, vec!["r".into()])
+    );
 }
 
 #[test]
@@ -81,7 +93,9 @@ fn a_level_won_by_hand_reopens_at_its_start_with_the_line_kept() {
 fn watching_changes_nothing_until_a_move_is_made() {
     let mut attempt = played("l");
     let before = attempt.saved();
-    attempt.watch(&Sokoban::read_plan(WIN).unwrap(), Mover::Hand).unwrap();
+    attempt
+        .watch(&Sokoban::read_plan(WIN).unwrap(), Mover::Hand)
+        .unwrap();
     attempt.seek(usize::MAX);
     assert_eq!(attempt.saved(), before);
     attempt.seek(2);
@@ -93,12 +107,20 @@ fn watching_changes_nothing_until_a_move_is_made() {
 fn clicks_and_pushes_can_be_stepped_over_after_a_restore() {
     let mut attempt = Attempt::<Sokoban>::new(level("#@  $   .#"));
     for walk in ["r", "rRR", "ll"] {
-        attempt.make(&Sokoban::read_plan(walk).unwrap(), Mover::Hand).unwrap();
+        attempt
+            .make(&Sokoban::read_plan(walk).unwrap(), Mover::Hand)
+            .unwrap();
     }
     let mut attempt = Attempt::restore(attempt.world.clone(), &attempt.saved());
-    assert_eq!((attempt.before_last_action(), attempt.before_last_push()), (Some(4), Some(3)));
+    assert_eq!(
+        (attempt.before_last_action(), attempt.before_last_push()),
+        (Some(4), Some(3))
+    );
     attempt.seek(1);
-    assert_eq!((attempt.after_next_action(), attempt.after_next_push()), (4, Some(3)));
+    assert_eq!(
+        (attempt.after_next_action(), attempt.after_next_push()),
+        (4, Some(3))
+    );
     assert_eq!(attempt.before_last_push(), None);
 }
 
@@ -107,16 +129,22 @@ fn every_state_of_a_long_line_is_right_in_any_order_and_after_a_cut() {
     let mut attempt = played("");
     let check = |attempt: &mut Attempt<Sokoban>| {
         for count in [1000, 0, 257, 256, 255, 999, 513, 1, 700] {
-            let due = attempt.world.replay(&attempt.world.start(), &attempt.actions()[..count]);
+            let due = attempt
+                .world
+                .replay(&attempt.world.start(), &attempt.actions()[..count]);
             assert_eq!(Ok(attempt.state_at(count)), due);
             attempt.seek(count);
             assert_eq!(Ok(attempt.state().clone()), due);
         }
     };
-    attempt.lay_plan(&Sokoban::read_plan("100(5r5l)").unwrap(), AGENT).unwrap();
+    attempt
+        .lay_plan(&Sokoban::read_plan("100(5r5l)").unwrap(), AGENT)
+        .unwrap();
     check(&mut attempt);
     attempt.seek(250);
-    attempt.lay_plan(&Sokoban::read_plan("100(7r7l)").unwrap(), AGENT).unwrap();
+    attempt
+        .lay_plan(&Sokoban::read_plan("100(7r7l)").unwrap(), AGENT)
+        .unwrap();
     check(&mut attempt);
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use crate::game::tasks::Work;
-use crate::library::{self, ExportError, Pack};
+use crate::library::{self, ExportError, Pack, Records};
 use crate::picture::Drawable;
 use crate::picture::film::{self, FilmError};
 use crate::worlds::{Insight, WorldKind};
@@ -59,6 +59,21 @@ impl Document {
                 Ok(library::write_export(path, &text)?)
             }),
         }
+    }
+
+    /// The solutions are gathered beside the frame, since a large pack has a file for each level.
+    pub fn export_with_solutions(pack: Arc<Pack>, records: &Records) -> Self {
+        let mut document: Self = Self::export(pack.clone());
+        let records: Records = records.clone();
+        // A Sokoban player's other programs read .sok.
+        document
+            .formats
+            .sort_by_key(|&(_, extension)| extension != "sok");
+        document.write = Arc::new(move |path, work| {
+            let whole: Pack = library::with_solutions(&pack, &records);
+            (Self::export(Arc::new(whole)).write)(path, work)
+        });
+        document
     }
 
     pub fn film<W: Drawable + Insight>(title: &str, world: Arc<W>, plan: Vec<W::Action>) -> Self {

@@ -15,6 +15,13 @@ pub enum Command {
     FindMistake,
     Undo,
     Redo,
+    UndoPush,
+    RedoPush,
+    /// All that the last click or key made.
+    UndoAction,
+    RedoAction,
+    NextBranch,
+    ShowWork,
     Restart,
     StepBack,
     StepOn,
@@ -27,6 +34,7 @@ pub enum Command {
     Edit,
     Race,
     Improve,
+    ImprovePushes,
     Film,
     Fire,
     Grab,
@@ -87,6 +95,10 @@ impl Command {
             | Command::Grab
             | Command::Climb
             | Command::Upstairs
+            | Command::UndoAction
+            | Command::ShowWork
+            | Command::NextBranch
+            | Command::ImprovePushes
             | Command::Downstairs => Scope::OutsideEditor,
             _ => Scope::Everywhere,
         }
@@ -104,7 +116,15 @@ impl Command {
     pub fn repeats(self) -> bool {
         matches!(
             self,
-            Command::Move(_) | Command::Undo | Command::Redo | Command::StepBack | Command::StepOn
+            Command::Move(_)
+                | Command::Undo
+                | Command::Redo
+                | Command::UndoPush
+                | Command::RedoPush
+                | Command::UndoAction
+                | Command::RedoAction
+                | Command::StepBack
+                | Command::StepOn
         )
     }
 }

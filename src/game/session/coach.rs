@@ -139,7 +139,7 @@ fn answer<W: Insight>(
         }
         Question::Mistake => {
             let states: Vec<W::State> = (0..=timeline.cursor())
-                .map(|moves| timeline.state_at(moves).clone())
+                .map(|moves| timeline.state_at(moves))
                 .collect();
             let budget: Budget = Budget::interactive(SECONDS_A_POSITION);
             Task::start(

@@ -79,12 +79,20 @@ fn steer_timeline<W: Playable>(
     mut orders: MessageWriter<Steer>,
 ) {
     let (level, timeline) = *level;
+    let cursor: usize = timeline.cursor();
     let is_lost: bool = timeline.ending().is_some_and(|end| end != Ending::Won);
     let order: Order = match input.command() {
         Some(Command::HandOver) => Order::HandOver,
         Some(Command::Undo) => Order::Undo,
         Some(Command::Redo | Command::StepOn) => Order::Redo,
-        Some(Command::StepBack) => Order::Seek(timeline.cursor().saturating_sub(1)),
+        Some(Command::StepBack) => Order::Seek(cursor.saturating_sub(1)),
+        Some(Command::UndoPush) => Order::Seek(timeline.before_last_push().unwrap_or(cursor)),
+        Some(Command::RedoPush) => Order::Seek(timeline.after_next_push().unwrap_or(cursor)),
+        Some(Command::UndoAction) => timeline
+            .before_last_action()
+            .map_or(Order::Undo, Order::Seek),
+        Some(Command::RedoAction) => Order::Seek(timeline.after_next_action()),
+        Some(Command::NextBranch) => Order::ReturnTo(0),
         Some(Command::First) => Order::Seek(0),
         Some(Command::Last) => Order::Seek(usize::MAX),
         Some(Command::Restart) => Order::Restart,

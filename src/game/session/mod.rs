@@ -8,6 +8,7 @@ mod keeping;
 pub mod level;
 pub mod moves;
 pub mod news;
+pub mod par;
 pub mod playable;
 mod playback;
 pub mod record;
@@ -30,10 +31,12 @@ pub fn plugin(app: &mut App) {
         coach::plugin,
         survey::plugin,
         record::plugin,
+        par::plugin,
         commands::plugin,
         drawing::plugin,
     ));
     for_every_world!(app, world_plugin);
+    for_every_world!(app, par::world_plugin);
 }
 
 fn world_plugin<W: Playable>(app: &mut App) {

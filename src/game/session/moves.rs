@@ -7,7 +7,7 @@ use super::news::MoveBlocked;
 use super::steer::{Helm, HelmItem, steer};
 use crate::game::frame::Turn;
 use crate::game::input::current::TurnStep;
-use crate::play::Mover;
+use crate::play::{Attempt, Mover};
 use crate::worlds::grid::Dir;
 use crate::worlds::{MoveError, Puzzle};
 
@@ -45,8 +45,10 @@ pub enum Manner {
     Keyed(Option<Dir>),
     /// One after another, from here.
     Planned(Mover),
-    /// A solution that is played from the start. One that is not `is_new` is only watched.
-    Solution { is_new: bool },
+    /// A solution from elsewhere, played from the start.
+    Solution,
+    /// A solution from the level's list. The player's own moves in it stay their own.
+    Stored { is_own: bool },
 }
 
 fn make_moves<W: Puzzle>(
@@ -59,7 +61,8 @@ fn make_moves<W: Puzzle>(
         let Ok((mut helm, mut announced)) = levels.get_mut(request.level) else {
             continue;
         };
-        let is_fresh_start: bool = matches!(request.manner, Manner::Solution { .. });
+        let is_fresh_start: bool =
+            matches!(request.manner, Manner::Solution | Manner::Stored { .. });
         helm.take_control();
         let is_over: bool = helm.timeline.ending().is_some() && !is_fresh_start;
         if is_over || request.actions.is_empty() {
@@ -84,9 +87,7 @@ fn make_moves<W: Puzzle>(
             announced.is_win_new = true;
             let mut level: EntityCommands = commands.entity(request.level);
             level.remove::<(Found<W>, Watching)>();
-            level.insert_if(Watching, || {
-                request.manner == Manner::Solution { is_new: false }
-            });
+            level.insert_if(Watching, || matches!(request.manner, Manner::Stored { .. }));
         }
     }
 }
@@ -96,23 +97,19 @@ fn lay<W: Puzzle>(
     actions: &[W::Action],
     manner: Manner,
 ) -> Result<(), MoveError> {
-    let (mover, controller): (Mover, Controller) = match manner {
-        Manner::Keyed(_) => (Mover::Hand, Controller::Hand),
-        Manner::Planned(Mover::Hand) => (Mover::Hand, Controller::WALK),
-        Manner::Planned(mover) => (mover, Controller::PLAY_AFTER_PAUSE),
-        Manner::Solution { .. } => {
-            helm.timeline.restart();
-            (Mover::Recording, Controller::PLAY_AFTER_PAUSE)
-        }
-    };
     // A move that is refused must not count as a change, or it would clear a hint.
-    helm.timeline
-        .bypass_change_detection()
-        .lay_plan(actions, mover)?;
-    helm.timeline.set_changed();
-    if controller == Controller::Hand {
-        helm.timeline.seek(usize::MAX);
+    let attempt: &mut Attempt<W> = helm.timeline.bypass_change_detection();
+    match manner {
+        Manner::Keyed(_) => attempt.make(actions, Mover::Hand)?,
+        Manner::Planned(mover) => attempt.lay_plan(actions, mover)?,
+        Manner::Stored { is_own: true } => attempt.watch(actions, Mover::Hand)?,
+        Manner::Stored { .. } | Manner::Solution => attempt.watch(actions, Mover::Recording)?,
     }
-    *helm.controller = controller;
+    helm.timeline.set_changed();
+    *helm.controller = match manner {
+        Manner::Keyed(_) => Controller::Hand,
+        Manner::Planned(Mover::Hand) => Controller::WALK,
+        _ => Controller::PLAY_AFTER_PAUSE,
+    };
     Ok(())
 }

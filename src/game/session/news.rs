@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::level::{Announced, Par, Played, Recorded, Timeline, Watching};
+use super::level::{Announced, Played, Recorded, Timeline, Watching};
 use crate::game::frame::Settle;
 use crate::library::Win;
+use crate::play::Mover;
 use crate::worlds::grid::Dir;
 use crate::worlds::{Ending, LevelKey, Puzzle};
 
@@ -60,7 +61,6 @@ pub struct LevelWon {
     pub title: Option<String>,
     /// What to store it under, if it is to be stored.
     pub key: Option<LevelKey>,
-    pub par: Option<u32>,
 }
 
 fn announce_moves<W: Puzzle>(
@@ -76,20 +76,15 @@ fn announce_moves<W: Puzzle>(
                 level,
                 world: timeline.world.clone(),
                 action: made.action,
-                before: timeline.state_at(index).clone(),
-                after: made.after.clone(),
+                before: timeline.state_at(index),
+                after: timeline.state_at(index + 1),
             });
         }
         announced.cursor = timeline.cursor();
     }
 }
 
-type Stakes<'a> = (
-    Option<&'a Played>,
-    Option<&'a Recorded>,
-    Option<&'a Par>,
-    Has<Watching>,
-);
+type Stakes<'a> = (Option<&'a Played>, Option<&'a Recorded>, Has<Watching>);
 
 fn announce_wins<W: Puzzle>(
     mut levels: Query<(Entity, &Timeline<W>, &mut Announced), Changed<Timeline<W>>>,
@@ -101,15 +96,17 @@ fn announce_wins<W: Puzzle>(
             continue;
         }
         announced.is_win_new = false;
-        let (played, recorded, par, is_watched) = stakes.get(level).unwrap_or_default();
-        let win: Win = Win::of(timeline);
-        let is_stored_already: bool = is_watched && win.mover == crate::play::Mover::Recording;
+        let (played, recorded, is_watched) = stakes.get(level).unwrap_or_default();
+        let mut win: Win = Win::of(timeline);
+        let is_stored_already: bool = is_watched && timeline.is_watched();
+        if is_stored_already {
+            win.mover = Mover::Recording;
+        }
         wins.write(LevelWon {
             level,
             win,
             title: played.map(|played| played.title.clone()),
             key: recorded.filter(|_| !is_stored_already).map(|it| it.0),
-            par: par.and_then(|par| par.0),
         });
     }
 }

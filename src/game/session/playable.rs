@@ -2,7 +2,16 @@
 
 use crate::game::input::command::Command;
 use crate::picture::Drawable;
-use crate::worlds::Insight;
+use crate::search::Budget;
+use crate::worlds::{Insight, Puzzle};
+
+/// Makes a plan that wins from a state into one that is no worse.
+pub type Improver<W> = fn(
+    &W,
+    &<W as Puzzle>::State,
+    Vec<<W as Puzzle>::Action>,
+    &Budget,
+) -> Vec<<W as Puzzle>::Action>;
 
 /// A world's card on the title screen.
 pub struct TitleCard {
@@ -22,6 +31,9 @@ pub trait Playable: Drawable + Insight {
     const COMMANDS: &[(Command, &str)] = &[];
     /// How fast an agent's moves are played, beside the other worlds'.
     const PACE: f32 = 1.0;
+
+    /// In a world with pushes, how to look for a solution with fewer.
+    const IMPROVE_PUSHES: Option<Improver<Self>> = None;
 
     /// The moves that a command stands for.
     fn moves_for(&self, state: &Self::State, command: Command) -> Vec<Self::Action>;

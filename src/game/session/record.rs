@@ -1,5 +1,7 @@
 //! Storing wins.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::level::{Contestant, Found, Recorded, Timeline};
@@ -7,9 +9,9 @@ use super::news::{Announce, LevelWon};
 use crate::game::frame::Settle;
 use crate::game::library::{Library, Results};
 use crate::game::route::Origin;
-use crate::library::{Scoreboard, Stars, Win};
-use crate::play::{Attempt, Mover};
-use crate::worlds::Puzzle;
+use crate::library::{Merit, Progress, Scoreboard, Stars, Win};
+use crate::play::Attempt;
+use crate::worlds::{Puzzle, counts};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Settle, record_wins.after(Announce));
@@ -23,6 +25,27 @@ pub fn world_plugin<W: Puzzle>(app: &mut App) {
 #[derive(Component)]
 pub struct Finale(pub Stars);
 
+/// On a level whose last win beat a record of the player's, with the news in words.
+#[derive(Component)]
+pub struct Beaten(pub String);
+
+impl Beaten {
+    fn by(win: &Win, before: &Progress) -> Option<Self> {
+        let beaten = |merit: Merit| {
+            let old: &Win = before.best(true, merit)?;
+            let is_better: bool = win.is_own() && win.rank(merit) < old.rank(merit);
+            Some((win.word_for(merit)?, old)).filter(|_| is_better)
+        };
+        let (merits, olds): (Vec<&str>, Vec<&Win>) =
+            Merit::BOTH.into_iter().filter_map(beaten).unzip();
+        let old: String = olds.first().map(|old| counts(old.moves, old.tally))?;
+        Some(Self(format!(
+            "Your best by {} was {old}",
+            merits.join(" and ")
+        )))
+    }
+}
+
 fn record_wins(
     mut wins: MessageReader<LevelWon>,
     origins: Query<&Origin>,
@@ -31,12 +54,16 @@ fn record_wins(
     mut commands: Commands,
 ) {
     for won in wins.read() {
-        commands.entity(won.level).try_remove::<Finale>();
+        commands.entity(won.level).try_remove::<(Finale, Beaten)>();
         let Some(key) = won.key else {
             continue;
         };
-        let is_first: bool = won.win.mover == Mover::Hand && results.progress(key).stars == 0;
-        results.record_win(key, won.win.clone(), won.par);
+        let before: Arc<Progress> = results.progress(key);
+        let is_first: bool = won.win.is_own() && before.best_by_hand().is_none();
+        results.record_win(key, won.win.clone());
+        if let Some(beaten) = Beaten::by(&won.win, &before) {
+            commands.entity(won.level).try_insert(beaten);
+        }
         let origin: Option<&Origin> = origins.get(won.level).ok().filter(|_| is_first);
         if let Some(stars) = origin.and_then(|origin| completed(origin, &library, &results)) {
             commands.entity(won.level).try_insert(Finale(stars));
@@ -62,7 +89,7 @@ fn record_contestants<W: Puzzle>(
         let mut played: Attempt<W> = Attempt::clone(timeline);
         played.seek(usize::MAX);
         if played.ending() == Some(crate::worlds::Ending::Won) {
-            results.record_win(key.0, Win::of(&played), None);
+            results.record_win(key.0, Win::of(&played));
         }
     }
 }

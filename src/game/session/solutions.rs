@@ -4,20 +4,22 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::level::{Played, Timeline};
+use super::level::{Played, Recorded, Timeline};
 use super::moves::{MakeMoves, Manner};
-use super::playable::Playable;
+use super::playable::{Improver, Playable};
 use crate::game::files::dialog::AskForPath;
 use crate::game::files::document::Document;
 use crate::game::frame::{Leave, Settle, Turn};
 use crate::game::input::clipboard::CopyText;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor, TurnStep};
+use crate::game::library::Results;
 use crate::game::notices::Notice;
 use crate::game::tasks::{self, ListWork, Task, TaskKind};
+use crate::library::{Merit, Win};
 use crate::play::{Attempt, Mover};
 use crate::search::Budget;
-use crate::worlds::{Ending, PlanError, Puzzle};
+use crate::worlds::{Ending, PlanError, Puzzle, counts};
 
 const IMPROVING_SECONDS: u64 = 5;
 
@@ -37,9 +39,9 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_systems(Leave, stop_improving::<W>);
 }
 
-/// The shortest solution that was found near the one on the timeline.
+/// The best solution, by this merit, that was found near the one on the timeline.
 #[derive(Component)]
-pub struct Improved<W: Puzzle>(Vec<W::Action>);
+pub struct Improved<W: Puzzle>(Merit, Vec<W::Action>);
 
 type PlayedLevel<'w, 's, W> = Single<'w, 's, (Entity, &'static Timeline<W>), With<Played>>;
 
@@ -48,7 +50,7 @@ fn manner_of<W: Puzzle>(attempt: &Attempt<W>, plan: &[W::Action]) -> Result<Mann
     let world: &W = &attempt.world;
     let end: Result<W::State, PlanError> = world.replay(&world.start(), plan);
     if end.is_ok_and(|end| world.ending(&end).is_some()) {
-        return Ok(Manner::Solution { is_new: true });
+        return Ok(Manner::Solution);
     }
     world.replay(attempt.state(), plan)?;
     Ok(Manner::Planned(Mover::Recording))
@@ -56,7 +58,8 @@ fn manner_of<W: Puzzle>(attempt: &Attempt<W>, plan: &[W::Action]) -> Result<Mann
 
 fn play_pasted<W: Playable>(
     mut input: ResMut<CurrentInput>,
-    level: PlayedLevel<W>,
+    level: Single<(Entity, &Timeline<W>, Option<&Recorded>), With<Played>>,
+    results: Res<Results>,
     mut moves: MessageWriter<MakeMoves<W>>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -65,9 +68,14 @@ fn play_pasted<W: Playable>(
         return;
     };
     input.consume();
-    let (level, timeline) = *level;
+    let (level, timeline, key) = *level;
     match manner_of(timeline, &actions) {
-        Ok(manner) => {
+        Ok(mut manner) => {
+            let text: String = timeline.world.write_plan(&timeline.world.start(), &actions);
+            let is_it = |win: &Win| win.is_own() && win.plan == text;
+            if key.is_some_and(|key| results.progress(key.0).solutions().iter().any(is_it)) {
+                manner = Manner::Stored { is_own: true };
+            }
             moves.write(MakeMoves {
                 level,
                 actions,
@@ -109,17 +117,22 @@ fn film<W: Playable>(
 
 fn improve<W: Playable>(input: Res<CurrentInput>, level: PlayedLevel<W>, mut commands: Commands) {
     let (level, timeline) = *level;
-    if !(input.is(Command::Improve) && W::IS_OPEN && timeline.ending() == Some(Ending::Won)) {
+    let (merit, improver): (Merit, Improver<W>) = match (input.command(), W::IMPROVE_PUSHES) {
+        (Some(Command::Improve), _) => (Merit::Moves, W::improve),
+        (Some(Command::ImprovePushes), Some(improver)) => (Merit::Tally, improver),
+        _ => return,
+    };
+    if !W::IS_OPEN || timeline.ending() != Some(Ending::Won) {
         return;
     }
     let world: Arc<W> = timeline.world.clone();
     let plan: Vec<W::Action> = timeline.actions();
-    commands.entity(level).insert(Task::start(
-        "Looking for a shorter solution",
-        TaskKind::Awaited,
-        Budget::interactive(IMPROVING_SECONDS),
-        move |work| Improved::<W>(world.improve(&world.start(), plan, &work.budget)),
-    ));
+    let budget: Budget = Budget::interactive(IMPROVING_SECONDS);
+    let title: &str = "Looking for a better solution";
+    let task: Task<Improved<W>> = Task::start(title, TaskKind::Awaited, budget, move |work| {
+        Improved(merit, improver(&world, &world.start(), plan, &work.budget))
+    });
+    commands.entity(level).insert(task);
 }
 
 fn play_improved<W: Playable>(
@@ -128,21 +141,31 @@ fn play_improved<W: Playable>(
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
-    let (level, timeline, Improved(plan)) = *level;
+    let (level, timeline, Improved(merit, plan)) = *level;
     commands.entity(level).remove::<Improved<W>>();
-    let before: usize = timeline.timeline().len();
-    if plan.len() >= before {
-        notices.write(Notice::news("No shorter solution was found."));
+    let world: &W = &timeline.world;
+    let old: Win = Win::counts_of(timeline);
+    let new: Win = Win {
+        moves: plan.len(),
+        tally: world
+            .replay(&world.start(), plan)
+            .ok()
+            .and_then(|end| world.tally(&end)),
+        ..old.clone()
+    };
+    if new.rank(*merit) >= old.rank(*merit) {
+        let word: &str = old.word_for(*merit).unwrap_or_default();
+        notices.write(Notice::news(format!(
+            "No solution with fewer {word} was found."
+        )));
         return;
     }
-    notices.write(Notice::news(format!(
-        "Shortened from {before} moves to {}.",
-        plan.len()
-    )));
+    let [old, new]: [String; 2] = [old, new].map(|win| counts(win.moves, win.tally));
+    notices.write(Notice::news(format!("Improved from {old} to {new}.")));
     moves.write(MakeMoves {
         level,
         actions: plan.clone(),
-        manner: Manner::Solution { is_new: true },
+        manner: Manner::Solution,
     });
 }
 

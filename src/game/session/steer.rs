@@ -9,7 +9,7 @@ use crate::game::frame::{Leave, Turn};
 use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::scene::Gesture;
 use crate::game::tasks::Task;
-use crate::play::{Attempt, Mover, SavedAttempt};
+use crate::play::{Attempt, Mover};
 use crate::worlds::{Choice, Puzzle};
 
 pub fn plugin(app: &mut App) {
@@ -38,8 +38,12 @@ pub enum Order {
     Restart,
     /// Goes to the position after this many moves.
     Seek(usize),
-    /// Takes an earlier attempt up again.
-    Restore(SavedAttempt),
+    /// Goes to the end of a branch.
+    ReturnTo(usize),
+    /// Names a branch or, for `None`, the line in hand.
+    NameBranch(Option<usize>, String),
+    DeleteBranch(usize),
+    DeleteSpareBranches,
     /// Goes back to where the last search began, to look at its steps.
     Replay(ReplayOrder),
     SkipReplay,
@@ -81,10 +85,10 @@ impl<W: Puzzle> HelmItem<'_, '_, W> {
     /// Moves along the timeline. Returns whether the last search still goes with it.
     fn scrub(&mut self, to: impl FnOnce(&mut Attempt<W>)) -> bool {
         self.take_control();
-        let before: Vec<W::Action> = self.timeline.actions();
+        let before: u64 = self.timeline.revision();
         to(&mut self.timeline);
         let has_plan: bool = self.found.is_some_and(|it| !it.report.plan.is_empty());
-        has_plan && self.timeline.actions() == before
+        has_plan && self.timeline.revision() == before
     }
 
     fn hand_over(&mut self, choice: Choice, search: Option<&Task<Found<W>>>) {
@@ -122,10 +126,12 @@ impl<W: Puzzle> HelmItem<'_, '_, W> {
 /// Whether the moves ahead are a plan that handing over would go on with.
 pub fn has_plan<W: Puzzle>(attempt: &Attempt<W>, found: Option<&Found<W>>, choice: Choice) -> bool {
     let is_current = |found: &Found<W>| found.choice == choice && found.from <= attempt.cursor();
-    attempt
-        .ahead()
-        .first()
-        .is_some_and(|next| next.mover == Mover::Recording || found.is_some_and(is_current))
+    match attempt.ahead().first().map(|next| next.mover) {
+        None => false,
+        Some(Mover::Recording) => true,
+        Some(Mover::Hand) => attempt.is_watched(),
+        Some(Mover::Agent(_)) => found.is_some_and(is_current),
+    }
 }
 
 pub fn steer<W: Puzzle>(
@@ -150,8 +156,11 @@ pub fn steer<W: Puzzle>(
             Order::Redo => keeps_search = helm.scrub(Attempt::redo),
             Order::Restart => keeps_search = helm.scrub(Attempt::restart),
             Order::Seek(moves) => keeps_search = helm.scrub(|attempt| attempt.seek(*moves)),
-            Order::Restore(saved) => {
-                keeps_search = helm.scrub(|attempt| attempt.replace_with(saved));
+            Order::NameBranch(branch, name) => helm.timeline.name_branch(*branch, name),
+            Order::DeleteBranch(branch) => helm.timeline.delete_branches(|it, _| it == *branch),
+            Order::DeleteSpareBranches => helm.timeline.delete_branches(|_, line| line.is_spare()),
+            Order::ReturnTo(branch) => {
+                keeps_search = helm.scrub(|attempt| attempt.return_to(*branch));
                 announced.cursor = helm.timeline.cursor();
                 announced.is_win_new = true;
             }

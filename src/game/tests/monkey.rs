@@ -18,7 +18,7 @@ const PLACES: [&str; 9] = [
     "Remote",
     "Tournament",
     "Endless",
-    "Inspect the search",
+    "Inspect",
 ];
 
 #[test]
@@ -73,7 +73,7 @@ fn nothing_panics() {
             let marks = [
                 "Play it yourself",
                 "Open folder",
-                "Inspect the search",
+                "Inspect",
                 "verdict",
                 "Peak frontier",
                 "Remote control",

@@ -12,6 +12,10 @@ use crate::game::input::keymap::Keymap;
 use crate::game::library::{ChangeSettings, Preferences};
 use crate::library::Settings;
 
+/// A button that is held down repeats after the first of these, and then at the second.
+const REPEAT_DELAY: f64 = 0.35;
+const REPEAT_SECONDS: f64 = 0.06;
+
 /// What a panel needs to name keys, give commands and offer settings.
 #[derive(SystemParam)]
 pub struct Controls<'w> {
@@ -50,7 +54,12 @@ impl Controls<'_> {
     /// A button that gives a command, with the command's key in its tooltip.
     pub fn command_button(&mut self, ui: &mut Ui, button: Button, tip: &str, command: Command) {
         let response: Response = ui.add(button).on_hover_text(self.with_key(tip, command));
-        if response.clicked() {
+        let is_given: bool = if command.repeats() {
+            is_pressed_or_held(&response)
+        } else {
+            response.clicked()
+        };
+        if is_given {
             self.send(command);
         }
     }
@@ -113,4 +122,28 @@ impl Controls<'_> {
             });
         });
     }
+}
+
+/// True as a button goes down, and again and again while it stays down, as for a key.
+fn is_pressed_or_held(response: &Response) -> bool {
+    let is_down: bool = response.is_pointer_button_down_on();
+    if is_down {
+        response.ctx.request_repaint();
+    }
+    let is_clicked: bool = response.clicked();
+    response.ctx.input(|input| {
+        if input.pointer.primary_pressed() {
+            return is_down || is_clicked;
+        }
+        let Some(began) = input.pointer.press_start_time().filter(|_| is_down) else {
+            // The press has counted already, unless it was a key that chose the button.
+            return is_clicked && !input.pointer.primary_released();
+        };
+        let repeats_by = |time: f64| {
+            ((time - began - REPEAT_DELAY) / REPEAT_SECONDS)
+                .ceil()
+                .max(0.0)
+        };
+        repeats_by(input.time) > repeats_by(input.time - f64::from(input.unstable_dt))
+    })
 }

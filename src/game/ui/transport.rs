@@ -13,20 +13,26 @@ use crate::play::{Attempt, Mover, PACES, Pace, Replay};
 use crate::worlds::Puzzle;
 
 const WIDEST_MOVE: f32 = 19.0;
+/// Of the moves that one block stands for.
+const MOST_LOOKED_AT: usize = 64;
 
-/// The five buttons of a media player.
-fn buttons(ui: &mut Ui, controls: &mut Controls, is_running: bool) {
+/// The buttons of a media player, and with `has_pushes` two that step by pushes.
+fn buttons(ui: &mut Ui, controls: &mut Controls, is_running: bool, has_pushes: bool) {
     ui.spacing_mut().button_padding.x = 8.0;
     ui.spacing_mut().item_spacing.x = 5.0;
     let play_or_pause: &str = if is_running { icon::PAUSE } else { icon::PLAY };
     for (symbol, tip, command) in [
         (icon::SKIP_BACK, "To the start", Command::First),
+        (icon::REWIND, "Back a push", Command::UndoPush),
         (icon::CARET_LEFT, "Step back", Command::StepBack),
         (play_or_pause, "Play or pause", Command::HandOver),
         (icon::CARET_RIGHT, "Step on", Command::StepOn),
+        (icon::FAST_FORWARD, "On a push", Command::RedoPush),
         (icon::SKIP_FORWARD, "To the end", Command::Last),
     ] {
-        controls.command_button(ui, button(symbol, ""), tip, command);
+        if has_pushes || !matches!(command, Command::UndoPush | Command::RedoPush) {
+            controls.command_button(ui, button(symbol, ""), tip, command);
+        }
     }
     ui.add_space(6.0);
 }
@@ -69,7 +75,7 @@ fn speed_menu<T: Copy + PartialEq>(
 /// A search's own timeline. Returns what the player did to its track or its pace.
 pub fn search_row(ui: &mut Ui, controls: &mut Controls, replay: &Replay) -> Option<ReplayOrder> {
     let name = |pace: Pace| pace.map_or("Auto".to_owned(), |steps| format!("{steps}/s"));
-    buttons(ui, controls, replay.is_running);
+    buttons(ui, controls, replay.is_running, false);
     let row = |ui: &mut Ui| {
         let pace: Option<Pace> = speed_menu(ui, controls, replay.pace, &PACES, name);
         let (rect, pressed) = track(ui);
@@ -91,19 +97,20 @@ pub fn moves_row<W: Puzzle>(
     attempt: &Attempt<W>,
     is_running: bool,
 ) -> Option<usize> {
-    buttons(ui, controls, is_running);
+    let has_pushes: bool = !attempt.world.glimpse(attempt.state()).pieces.is_empty();
+    buttons(ui, controls, is_running, has_pushes);
     let row = |ui: &mut Ui| {
         let present: f32 = controls.settings().plan_speed;
         if let Some(speed) = speed_menu(ui, controls, present, &SPEEDS, |it| format!("{it}×")) {
             controls.change_settings(move |settings| settings.plan_speed = speed);
         }
-        moves_track(ui, attempt)
+        moves_track(ui, attempt, has_pushes)
     };
     ui.with_layout(Layout::right_to_left(Align::Center), row)
         .inner
 }
 
-fn moves_track<W: Puzzle>(ui: &mut Ui, attempt: &Attempt<W>) -> Option<usize> {
+fn moves_track<W: Puzzle>(ui: &mut Ui, attempt: &Attempt<W>, has_pushes: bool) -> Option<usize> {
     let (rect, pressed) = track(ui);
     let count: usize = attempt.timeline().len();
     let pitch: f32 = (rect.width() / count.max(1) as f32).min(WIDEST_MOVE);
@@ -113,7 +120,14 @@ fn moves_track<W: Puzzle>(ui: &mut Ui, attempt: &Attempt<W>) -> Option<usize> {
     let gap: f32 = if pitch > 6.0 { 1.3 } else { 0.0 };
     for (first, made) in attempt.timeline().iter().enumerate().step_by(group) {
         let across: std::ops::RangeInclusive<f32> = x_of(first) + gap..=x_of(first + group) - gap;
-        let block: Rect = Rect::from_x_y_ranges(across, rect.y_range());
+        let mut block: Rect = Rect::from_x_y_ranges(across, rect.y_range());
+        // Where there are pushes, they stand taller than the steps between them.
+        let moves = attempt.timeline()[first..]
+            .iter()
+            .take(group.min(MOST_LOOKED_AT));
+        if has_pushes && !moves.clone().any(|made| made.is_push) {
+            block = block.shrink2(vec2(0.0, 5.0));
+        }
         let (colour, corner): (Color32, f32) = match made.mover {
             Mover::Hand => (PLAYER, 1.5 * gap),
             _ => (AGENT, 5.0 * gap),
@@ -125,6 +139,11 @@ fn moves_track<W: Puzzle>(ui: &mut Ui, attempt: &Attempt<W>) -> Option<usize> {
         };
         ui.painter()
             .rect(block, corner, fill, (1.2, edge), egui::StrokeKind::Inside);
+    }
+    // A dot over the track is where another try parts from this one.
+    for branch in attempt.branches() {
+        let at: egui::Pos2 = egui::pos2(x_of(branch.shared_with(attempt.line())), rect.top() - 6.5);
+        ui.painter().circle_filled(at, 2.5, TEXT);
     }
     needle(ui, rect, x_of(attempt.cursor()));
     pressed.map(|share| (share * rect.width() / pitch).round() as usize)

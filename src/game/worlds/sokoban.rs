@@ -9,13 +9,13 @@ use crate::game::scene::{Gesture, Side, Sketch};
 use crate::game::session::drawing::DrawStep;
 use crate::game::session::level::{Played, Timeline};
 use crate::game::session::moves::MakeMoves;
-use crate::game::session::playable::{Playable, TitleCard};
+use crate::game::session::playable::{Improver, Playable, TitleCard};
 use crate::game::session::steer::{Order, Steer};
 use crate::game::ui::section::SideSection;
 use crate::picture::overlay;
 use crate::search::Place;
 use crate::worlds::grid::Dir;
-use crate::worlds::sokoban::{BoxRoutes, Position};
+use crate::worlds::sokoban::{BoxRoutes, Measure, Position};
 use crate::worlds::{Insight, Sokoban};
 
 pub fn plugin(app: &mut App) {
@@ -34,6 +34,9 @@ impl Playable for Sokoban {
         never pull, so a box in a corner is there for good.";
     const MOUSE: &str = "Click a square to walk there. Click or drag a box to see every square \
         that it can reach, and to send it to one.";
+
+    const IMPROVE_PUSHES: Option<Improver<Self>> =
+        Some(|level, from, plan, budget| level.improve_for(from, plan, Measure::Pushes, budget));
 
     fn moves_for(&self, _: &Position, command: Command) -> Vec<Dir> {
         Vec::from_iter(command.direction())

@@ -105,7 +105,7 @@ impl Wumpus {
 
 /// The arrow, if the last move loosed it.
 fn draw_shot(picture: &mut Picture, attempt: &Attempt<Wumpus>) {
-    let before: &Knowledge = &attempt
+    let before: Knowledge = attempt
         .state_at(attempt.cursor().saturating_sub(1))
         .knowledge;
     let last: Option<Action> = attempt.made().last().map(|last| last.action);

@@ -37,7 +37,8 @@ impl<W: Puzzle> Attempt<W> {
     }
 
     pub(super) fn drop_covered_branches(&mut self) {
-        self.branches.retain(|old| !old.line.is_covered_by(&self.line));
+        self.branches
+            .retain(|old| !old.line.is_covered_by(&self.line));
     }
 
     /// Leaves the line in hand for another.
@@ -107,7 +108,9 @@ impl<W: Puzzle> Attempt<W> {
     /// is stored stays as it was.
     pub fn watch(&mut self, plan: &[W::Action], mover: Mover) -> Result<(), MoveError> {
         let (mut line, _) = Line::of_plan(&*self.world, &self.world.start(), plan, mover)?;
-        line.moves.iter_mut().for_each(|made| made.is_joined = false);
+        line.moves
+            .iter_mut()
+            .for_each(|made| made.is_joined = false);
         let kept: SavedAttempt = self.saved();
         self.restart();
         self.take_up(line, 0);
@@ -121,7 +124,8 @@ impl<W: Puzzle> Attempt<W> {
         if let Some(kept) = &self.kept {
             return kept.clone();
         }
-        let mut branches: Vec<SavedLine> = self.branches.iter().map(|it| it.saved.clone()).collect();
+        let mut branches: Vec<SavedLine> =
+            self.branches.iter().map(|it| it.saved.clone()).collect();
         let own: Line<W> = self.line.own_part();
         let is_over: bool = self.ending().is_some();
         if is_over && own.ending.is_some() {

@@ -64,6 +64,11 @@ impl<W: Puzzle> Attempt<W> {
         &self.line
     }
 
+    /// Whether the line in hand is only being watched.
+    pub fn is_watched(&self) -> bool {
+        self.kept.is_some()
+    }
+
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -97,8 +102,6 @@ impl<W: Puzzle> Attempt<W> {
         std::iter::once(here).chain(self.ahead().iter().map(|made| made.place))
     }
 
-    /// Makes one move.
-    #[cfg(test)]
     pub fn play(&mut self, action: W::Action, mover: Mover) -> Result<(), MoveError> {
         self.make(&[action], mover)
     }

@@ -19,9 +19,13 @@ fn a_line_that_another_copy_of_the_game_stored_becomes_a_branch() {
     let none = SavedAttempt::default();
     let mut other = open(&home);
     other.records.progress(key());
-    open(&home).records.change_attempt(key(), none.clone(), by_hand("rud"));
+    open(&home)
+        .records
+        .change_attempt(key(), none.clone(), by_hand("rud"));
     other.records.change_attempt(key(), none, by_hand("l"));
-    other.records.change_attempt(key(), by_hand("l"), by_hand("d"));
+    other
+        .records
+        .change_attempt(key(), by_hand("l"), by_hand("d"));
     drop(other);
     let attempt = open(&home).records.progress(key()).attempt.clone().unwrap();
     assert_eq!(attempt.runs, by_hand("d").runs);
@@ -65,10 +69,18 @@ fn the_best_by_moves_and_by_pushes_and_any_with_a_name_are_kept() {
         ]
     );
     let exported = with_solutions(&crate::tests::pack("#@$ .#"), &store.records);
-    let names = exported.entries[0].solutions.iter().map(|it| it.name.as_str());
+    let names = exported.entries[0]
+        .solutions
+        .iter()
+        .map(|it| it.name.as_str());
     assert_eq!(
         Vec::from_iter(names),
-        ["Scenic", "Best by pushes", "Best by moves", "Best by moves and pushes, with help"]
+        [
+            "Scenic",
+            "Best by pushes",
+            "Best by moves",
+            "Best by moves and pushes, with help"
+        ]
     );
 }
 

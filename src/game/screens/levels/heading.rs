@@ -89,9 +89,9 @@ impl Heading<'_, '_> {
         }
         let export: Response = ui
             .add_enabled(!pack.entries.is_empty(), button(icon::EXPORT, "Export"))
-            .on_hover_text("Write this pack to a file");
+            .on_hover_text("Write this pack to a file, with your solutions");
         if export.clicked() {
-            let document: Document = Document::export(pack.clone());
+            let document: Document = Document::export_with_solutions(pack.clone(), &self.results);
             self.dialogs.write(AskForPath::Save(document));
         }
         let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");

@@ -9,7 +9,7 @@ use crate::game::library::Library;
 use crate::game::route::Origin;
 use crate::game::session::level::{Par, Played, Timeline};
 use crate::game::session::playable::Playable;
-use crate::game::session::record::Finale;
+use crate::game::session::record::{Beaten, Finale};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{DANGER, PLAYER, SUCCESS};
@@ -25,7 +25,13 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
     );
 }
 
-type Ended<'a, W> = (&'a Timeline<W>, &'a Origin, &'a Par, Option<&'a Finale>);
+type Ended<'a, W> = (
+    &'a Timeline<W>,
+    &'a Origin,
+    &'a Par,
+    Option<&'a Finale>,
+    Option<&'a Beaten>,
+);
 
 fn show<W: Playable>(
     level: Single<Ended<W>, With<Played>>,
@@ -33,28 +39,30 @@ fn show<W: Playable>(
     mut root: ResMut<RootUi>,
     mut controls: Controls,
 ) {
-    let (timeline, origin, &Par(par), finale) = *level;
+    let (timeline, origin, &Par(par), finale, beaten) = *level;
     let Some(ending) = timeline.ending() else {
         return;
     };
     let is_won: bool = ending == Ending::Won;
-    let win: Win = Win {
-        moves: timeline.cursor(),
-        tally: timeline.world.tally(timeline.state()),
-        mover: timeline.credit(),
-        plan: String::new(),
-    };
+    let mut win: Win = Win::counts_of(timeline);
+    if timeline.is_watched() && win.is_own() {
+        win.mover = Mover::Recording;
+    }
     let (headline, colour): (&str, Color32) = match ending {
         Ending::Won if finale.is_some() => ("Pack complete!", SUCCESS),
+        Ending::Won if beaten.is_some() => ("Solved! A new record", SUCCESS),
         Ending::Won => ("Solved!", SUCCESS),
         Ending::Died => ("The cave claims another", DANGER),
         Ending::Left => ("Out alive, but no gold", PLAYER),
     };
-    let details: String = match finale {
+    let mut details: String = match finale {
         _ if !is_won => counts(win.moves, win.tally),
         Some(Finale(stars)) => format!("Every level solved: {stars}"),
         None => counts(win.moves, win.tally) + &standing(&win, par),
     };
+    if let Some(Beaten(news)) = beaten.filter(|_| is_won) {
+        details += &format!(". {news}.");
+    }
     let onward: &str = match origin {
         _ if !is_won => "Try again",
         Origin::Playtest(_) => "Back to the editor",
@@ -109,8 +117,14 @@ fn solution_buttons<W: Playable>(ui: &mut Ui, controls: &mut Controls) {
         "Save as a GIF",
         Command::Film,
     );
-    if W::IS_OPEN {
-        let tip: &str = "Look for a shorter solution near this one";
+    if W::IMPROVE_PUSHES.is_some() {
+        let face: Button = button(icon::MAGIC_WAND, "Improve");
+        egui::containers::menu::MenuButton::from_button(face).ui(ui, |ui| {
+            controls.menu_item(ui, "Look for fewer moves", Command::Improve);
+            controls.menu_item(ui, "Look for fewer pushes", Command::ImprovePushes);
+        });
+    } else if W::IS_OPEN {
+        let tip: &str = "Look for a shorter solution";
         controls.command_button(
             ui,
             button(icon::MAGIC_WAND, "Improve"),

@@ -4,17 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Button, Ui};
 
-use super::menu::LevelMenu;
+use super::menu;
 use crate::game::input::command::Command;
-use crate::game::library::Library;
+use crate::game::library::{Library, Results};
 use crate::game::route::Origin;
-use crate::game::session::level::{Par, Played, Timeline};
+use crate::game::session::level::{Par, Played, Recorded, Timeline};
+use crate::game::session::par::SolversPar;
 use crate::game::session::playable::Playable;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::{button, icon, note, quiet, strong};
-use crate::library::{Entry, Pack};
-use crate::worlds::Tally;
+use crate::library::{Entry, Merit, Pack, Progress, Win};
+use crate::worlds::{Tally, counts};
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_systems(
@@ -29,7 +30,8 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
 fn show_bar<W: Playable>(
     level: Single<(&Timeline<W>, &Origin, &Par, &Played)>,
     library: Res<Library>,
-    mut menu: LevelMenu<W>,
+    standing: Single<(Option<&Recorded>, Option<&SolversPar>), With<Played>>,
+    results: Res<Results>,
     mut root: ResMut<RootUi>,
     mut controls: Controls,
 ) {
@@ -41,17 +43,24 @@ fn show_bar<W: Playable>(
         back,
         [&played.title, &subtitle],
         |ui, controls| {
-            menu.show(ui, controls);
+            menu::show::<W>(ui, controls);
             let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
             controls.command_button(ui, edit, "Edit this level", Command::Edit);
             let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
             controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
             if let Some(par) = par.0 {
-                count(ui, "Par", par);
+                show_par(ui, par, standing.1);
+            }
+            if let Some(key) = standing.0 {
+                show_record(ui, &results.progress(key.0));
             }
             match timeline.world.tally(timeline.state()) {
-                Some(Tally::Pushes(pushes)) => count(ui, "Pushes", pushes),
-                Some(Tally::Score(score)) => count(ui, "Score", score),
+                Some(Tally::Pushes(pushes)) => {
+                    count(ui, "Pushes", pushes);
+                }
+                Some(Tally::Score(score)) => {
+                    count(ui, "Score", score);
+                }
                 None => {}
             }
             count(ui, "Moves", timeline.cursor());
@@ -74,10 +83,55 @@ fn subtitle(origin: &Origin, library: &Library) -> Option<String> {
     })
 }
 
-fn count(ui: &mut Ui, name: &str, value: impl ToString) {
+fn show_par(ui: &mut Ui, par: u32, solvers: Option<&SolversPar>) {
+    let (name, tip): (&str, &str) = match solvers.map(|found| found.0.is_proved) {
+        None => (
+            "Par",
+            "The moves to match for three stars, as the pack gives them.",
+        ),
+        Some(true) => (
+            "Par, proved",
+            "The solver has proved that no solution is shorter.",
+        ),
+        Some(false) => (
+            "Par, unproved",
+            "The solver's moves. A shorter solution may exist.",
+        ),
+    };
+    count(ui, name, par).on_hover_text(tip);
+}
+
+/// "25/8" is 25 moves and 8 pushes. Where the two bests differ, both are shown.
+fn show_record(ui: &mut Ui, progress: &Progress) {
+    let mut bests: Vec<&Win> = Merit::BOTH
+        .iter()
+        .filter_map(|&it| progress.best(true, it))
+        .collect();
+    bests.dedup();
+    let short = |win: &&Win| match win.tally {
+        Some(Tally::Pushes(pushes)) => format!("{}/{pushes}", win.moves),
+        _ => win.moves.to_string(),
+    };
+    let long = |win: &&Win| {
+        let title: String = progress.title_of(win).unwrap_or_default();
+        format!("{title}: {}", counts(win.moves, win.tally))
+    };
+    // A narrow window has room for the title and one record.
+    let room: usize = if ui.ctx().viewport_rect().width() > 1300.0 {
+        2
+    } else {
+        1
+    };
+    let shown: Vec<String> = bests.iter().take(room).map(short).collect();
+    let tip: Vec<String> = bests.iter().map(long).collect();
+    if !bests.is_empty() {
+        count(ui, "Best", shown.join(" · ")).on_hover_text(tip.join("\n"));
+    }
+}
+
+fn count(ui: &mut Ui, name: &str, value: impl ToString) -> egui::Response {
     ui.add_space(8.0);
-    ui.label(strong(value.to_string(), 19.0));
-    ui.label(quiet(name));
+    ui.label(strong(value.to_string(), 19.0)) | ui.label(quiet(name))
 }
 
 fn show_note<W: Playable>(

@@ -2,16 +2,22 @@
 
 use bevy::prelude::*;
 
+use crate::game::files::dialog::AskForPath;
+use crate::game::files::document::Document;
 use crate::game::frame::Turn;
 use crate::game::input::clipboard::CopyText;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
-use crate::game::library::Library;
+use crate::game::library::{Library, Results};
 use crate::game::notices::Notice;
 use crate::game::route::{Go, Origin, Route, Subject};
 use crate::game::session::level::{ChosenAgent, Played, Timeline};
 use crate::library::{Entry, LevelId, level_as_text};
 use crate::worlds::{Ending, Level, Puzzle};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Turn, export_pack.in_set(TurnStep::Interpret));
+}
 
 pub fn world_plugin<W: Puzzle>(app: &mut App) {
     app.add_systems(
@@ -43,6 +49,22 @@ fn go_on<W: Puzzle>(
         _ => None,
     };
     go.write_batch(going);
+}
+
+fn export_pack(
+    input: Res<CurrentInput>,
+    origin: Single<&Origin, With<Played>>,
+    library: Res<Library>,
+    results: Res<Results>,
+    mut dialogs: MessageWriter<AskForPath>,
+) {
+    let level: Option<&LevelId> = origin.shelved().filter(|_| input.is(Command::Save));
+    if let Some(pack) = level.and_then(|level| library.pack(&level.pack)) {
+        dialogs.write(AskForPath::Save(Document::export_with_solutions(
+            pack.clone(),
+            &results,
+        )));
+    }
 }
 
 fn copy_level<W: Puzzle>(

@@ -10,6 +10,7 @@ mod menu;
 mod opening;
 mod side;
 mod timeline;
+mod work;
 
 use bevy::prelude::*;
 
@@ -18,7 +19,13 @@ use crate::game::session::playable::Playable;
 use crate::game::ui::section::SideSection;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, bookmark::plugin, side::plugin));
+    app.add_plugins((
+        opening::plugin,
+        bookmark::plugin,
+        side::plugin,
+        work::plugin,
+        leaving::plugin,
+    ));
     for_every_world!(app, world_plugin);
 }
 

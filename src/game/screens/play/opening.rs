@@ -18,7 +18,7 @@ use crate::game::tasks::{self, Task, TaskKind, TaskLost};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::library::{Entry, LevelId, PackId, Settings};
-use crate::play::{Attempt, SavedAttempt};
+use crate::play::{Attempt, Mover, SavedAttempt};
 use crate::worlds::{Agent, Choice, Level, LevelKey, Recipe, with_world};
 
 pub fn plugin(app: &mut App) {
@@ -158,8 +158,10 @@ fn insert_level<W: Playable>(
         .unwrap_or(Choice::of::<W>(Agent::Auto));
     let mut controller: Controller = Controller::Hand;
     if let Start::Afresh(_, agent) = *start {
-        // Any earlier attempt is an undo away.
-        attempt.restart();
+        // Any earlier attempt is an undo away, and stays stored until a move is made.
+        attempt
+            .watch(&[], Mover::Hand)
+            .expect("an empty plan has no move to fail");
         choice = agent.map_or(choice, Choice::of::<W>);
         if agent.is_some() && world.has_goal() && attempt.ending().is_none() {
             controller = Controller::Searching;

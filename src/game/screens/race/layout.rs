@@ -92,7 +92,7 @@ fn show_results<W: Puzzle>(
         });
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal(legend);
-        table(ui, &lanes, results.progress(course.key).by_hand.as_ref());
+        table(ui, &lanes, results.progress(course.key).best_by_hand());
     });
 }
 

@@ -58,7 +58,7 @@ impl<W: Puzzle> EntrantItem<'_, '_, W> {
             0 => "–".to_owned(),
             moves => counts(
                 moves,
-                self.timeline.world.tally(self.timeline.state_at(moves)),
+                self.timeline.world.tally(&self.timeline.state_at(moves)),
             ),
         };
         let promise: &str = if report.optimal {

@@ -1,4 +1,4 @@
-//! The side panel, with one tab for the agent and one for a close look at its search.
+//! The side panel, with tabs for the agent, a close look at its search, and the player's work.
 
 mod findings;
 mod hand_over;
@@ -8,8 +8,10 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Button, Panel, Ui};
 
-use crate::game::frame::Settle;
+use super::work::WorkTab;
+use crate::game::frame::{Settle, Turn};
 use crate::game::input::command::Command;
+use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::session::drawing::{Watched, WatchedItem};
 use crate::game::session::level::{ChosenAgent, Played};
 use crate::game::session::playable::Playable;
@@ -26,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<Played, Tab>();
     app.add_message::<Tab>();
     app.add_systems(Settle, choose_tab);
+    app.add_systems(Turn, toggle_work.in_set(TurnStep::Interpret));
 }
 
 pub fn world_plugin<W: Playable + SideSection>(app: &mut App) {
@@ -38,6 +41,17 @@ enum Tab {
     #[default]
     Agent,
     Inspect,
+    Work,
+}
+
+fn toggle_work(input: Res<CurrentInput>, mut tab: Single<&mut Tab>) {
+    if input.is(Command::ShowWork) {
+        **tab = if **tab == Tab::Work {
+            Tab::Agent
+        } else {
+            Tab::Work
+        };
+    }
 }
 
 fn choose_tab(mut clicks: MessageReader<Tab>, mut tab: Single<&mut Tab>) {
@@ -49,6 +63,7 @@ fn choose_tab(mut clicks: MessageReader<Tab>, mut tab: Single<&mut Tab>) {
 fn show<W: Playable + SideSection>(
     level: Single<(Watched<W>, &ChosenAgent, &Tab)>,
     mut section: StaticSystemParam<W::Param>,
+    mut work: WorkTab<W>,
     mut root: ResMut<RootUi>,
     mut controls: Controls,
     mut orders: MessageWriter<Steer>,
@@ -57,7 +72,13 @@ fn show<W: Playable + SideSection>(
     let (level, chosen, &tab) = level.into_inner();
     side_panel(Panel::right("agent"), 304.0, &mut root, |ui| {
         ui.horizontal(|ui| {
-            for (option, name) in [(Tab::Agent, "Agent"), (Tab::Inspect, "Inspect the search")] {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding.x = 10.0;
+            for (option, name) in [
+                (Tab::Agent, "Agent"),
+                (Tab::Inspect, "Inspect"),
+                (Tab::Work, "Your work"),
+            ] {
                 if ui
                     .selectable_label(tab == option, strong(name, 15.0))
                     .clicked()
@@ -68,6 +89,7 @@ fn show<W: Playable + SideSection>(
         });
         let order: Option<Order> = match tab {
             Tab::Inspect => inspect(ui, &level, &mut controls),
+            Tab::Work => work.show(ui, level.timeline, &mut controls),
             Tab::Agent => {
                 let order: Option<Order> = hand_over::show(ui, &level, chosen.0, &mut controls);
                 findings::show(ui, &level);
