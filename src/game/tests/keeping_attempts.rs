@@ -3,7 +3,7 @@
 use super::*;
 
 const WIN: &str = "Down Right Down Left Down Right Right Right Down Right Up Up Up";
-const HALF: &str = "Down Right Down Left Down Right";
+const HALF: &str = "Down Down Down Right Right Left";
 
 fn stored_progress(home: &Path) -> String {
     let file = home.join("progress").read_dir().unwrap().next().unwrap();
@@ -13,13 +13,15 @@ fn stored_progress(home: &Path) -> String {
 /// A home in which the level has been won once, and is half done again.
 fn half_done() -> tempfile::TempDir {
     let home = tempfile::tempdir().unwrap();
-    Harness::playing(home.path(), BOOP, None).press(&format!("{WIN} r {HALF}"));
+    let mut game = Harness::playing(home.path(), BOOP, None);
+    game.see("Par, proved");
+    game.press(&format!("{WIN} r {HALF}"));
     home
 }
 
-fn choose_from_menu(game: &mut Harness, item: &str) {
-    game.click(egui_phosphor::fill::DOTS_THREE_OUTLINE);
-    game.click(item);
+fn choose_from_list(game: &mut Harness, row: &str) {
+    game.click("Your work");
+    game.click(row);
 }
 
 #[test]
@@ -28,7 +30,7 @@ fn watching_your_best_changes_nothing_that_is_stored() {
         let home = half_done();
         let before = stored_progress(home.path());
         let mut game = Harness::open(home.path(), Launch::WhereLeft);
-        choose_from_menu(&mut game, "Watch your best");
+        choose_from_list(&mut game, "Your best by");
         if watches_to_the_end {
             game.see("Solved!");
         }
@@ -64,7 +66,7 @@ fn an_attempt_that_is_replaced_can_be_had_back_after_quitting() {
         |home| Harness::open(home, Launch::WhereLeft).press("Home Right"),
         |home| {
             let mut game = Harness::open(home, Launch::WhereLeft);
-            choose_from_menu(&mut game, "Watch your best");
+            choose_from_list(&mut game, "Your best by");
             game.press("Home Right");
         },
     ];
@@ -73,9 +75,9 @@ fn an_attempt_that_is_replaced_can_be_had_back_after_quitting() {
         replace(home.path());
         let mut game = Harness::open(home.path(), Launch::WhereLeft);
         game.see("you 1 · agent 0");
-        choose_from_menu(&mut game, "earlier attempt: 6 moves");
+        choose_from_list(&mut game, "6 moves");
         game.see("you 6 · agent 0");
-        choose_from_menu(&mut game, "earlier attempt: 1 move");
+        game.click("1 move");
         game.see("you 1 · agent 0");
     }
 }

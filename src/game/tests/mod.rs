@@ -10,6 +10,7 @@ mod keyboards;
 mod menus;
 mod monkey;
 mod mouse;
+mod own_work;
 mod playing;
 mod shape;
 mod slow_work;

@@ -181,10 +181,13 @@ fn a_resize_keeps_the_window_awake_until_the_layout_has_caught_up() {
 fn the_win_that_completes_a_pack_says_so_and_the_title_counts_the_stars() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), "#@$.#\n\n#@$ .#", None);
+    game.see("Par, proved");
     game.press("Right");
     game.see("Solved!");
-    game.press("Enter Right Right");
-    game.see("Every level solved: 2 of 2 stars");
+    game.press("Enter");
+    game.see("Par, proved");
+    game.press("Right Right");
+    game.see("Every level solved: 6 of 6 stars");
     game.press("r Right Right");
     game.see("Solved!");
 
