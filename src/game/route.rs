@@ -8,6 +8,9 @@ use crate::library::{Entry, LevelId, Pack, PackId, Shelves};
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Agent, Choice, Level};
 
+/// About what a top bar has room for.
+const LONGEST_TITLE: usize = 60;
+
 /// The screen that is showing.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -72,6 +75,15 @@ impl Origin {
         match self {
             Origin::Shelved(level) => shelves.entry(level),
             Origin::Playtest(entry) => Some(entry),
+        }
+    }
+
+    /// The level's title, with its pack's if it is only a number.
+    pub fn full_title(&self, shelves: &Shelves) -> Option<String> {
+        let entry: &Entry = self.entry(shelves)?;
+        match self.shelved().and_then(|level| shelves.pack(&level.pack)) {
+            Some(pack) => Some(pack.full_title(entry, LONGEST_TITLE)),
+            None => Some(entry.title.clone()),
         }
     }
 

@@ -17,6 +17,7 @@ mod settings_file;
 mod shelves;
 mod store;
 mod stored;
+mod titles;
 mod write;
 mod writer;
 
@@ -31,6 +32,7 @@ pub use settings::{Bookmark, SPEEDS, Settings, US_MOVEMENT_KEYS};
 pub use settings_file::SettingsFile;
 pub use shelves::{Saved, Shelves};
 pub use store::Store;
+pub use titles::{numbered_title, title_number};
 pub use write::{ExportError, export, export_text, level_as_text, write_atomically, write_export};
 pub use writer::Writer;
 #[cfg(test)]

@@ -104,6 +104,22 @@ impl Win {
 }
 
 impl Progress {
+    pub fn best_by_hand(&self) -> Option<&Win> {
+        self.by_hand.as_ref()
+    }
+
+    pub fn best_with_help(&self) -> Option<&Win> {
+        self.with_help.as_ref()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.attempt.is_some()
+    }
+
+    pub fn stars(&self, par: Option<u32>) -> u8 {
+        self.best_by_hand().map_or(0, |best| best.stars(par))
+    }
+
     pub fn record(&mut self, win: &Win, par: Option<u32>) {
         let best: &mut Option<Win> = if win.mover == Mover::Hand {
             &mut self.by_hand

@@ -103,5 +103,5 @@ fn frame_cost() {
     measure("scrolling 10,000 levels", &mut game, |game| {
         game.events.push(wheel.clone())
     });
-    assert!(game.find("10,000 levels").is_some() && game.find("1  Level 1").is_none());
+    assert!(game.find("10,000 levels").is_some() && game.texts.iter().all(|it| it.0 != "Level 1"));
 }

@@ -3,6 +3,7 @@
 mod coaching;
 mod editing;
 mod frame_cost;
+mod getting_about;
 mod harness;
 mod keeping_attempts;
 mod keeping_packs;

@@ -13,10 +13,10 @@ use crate::game::ui::theme::{
 };
 use crate::game::ui::thumbnail::{self, Viewer};
 use crate::game::ui::widgets::icon;
-use crate::library::{Entry, Pack, Progress, Records, Win};
+use crate::library::{Entry, Pack, Progress, Records, Win, numbered_title};
 use crate::picture::Quad;
 use crate::text::{ReadError, shortened};
-use crate::worlds::{Level, LevelKey, Recipe};
+use crate::worlds::{Level, LevelKey, Recipe, Tally, counts};
 
 pub const SIZE: egui::Vec2 = vec2(212.0, 196.0);
 const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
@@ -24,6 +24,8 @@ const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
 const TITLE_LINE: egui::Vec2 = vec2(12.0, 155.0);
 const RESULT_LINE: egui::Vec2 = vec2(12.0, 178.0);
 const SMALL: FontId = FontId::proportional(14.0);
+/// Longer figures leave no room between the stars and them for the word "best".
+const MOST_BESIDE_BEST: usize = 14;
 const MOST_CACHED: usize = 400;
 
 /// The cards that have been in view lately. Each is made in the frame that first shows it.
@@ -76,8 +78,12 @@ impl Card {
         let line: Pos2 = response.rect.min + RESULT_LINE;
         match &self.key {
             Ok(key) => {
-                self.paint_progress(&painter, line, &records.progress(*key));
-                response
+                let progress: Arc<Progress> = records.progress(*key);
+                self.paint_progress(&painter, line, &progress);
+                match in_words(&progress) {
+                    Some(words) => response.on_hover_text(words),
+                    None => response,
+                }
             }
             Err(error) => {
                 let cause: String = shortened(&error.cause, 26);
@@ -88,13 +94,14 @@ impl Card {
     }
 
     fn paint_progress(&self, painter: &Painter, line: Pos2, progress: &Progress) {
-        for star in 0..Win::most_stars(self.par).max(progress.stars) {
+        let earned: u8 = progress.stars(self.par);
+        for star in 0..Win::most_stars(self.par) {
             painter.text(
                 line + vec2(17.0 * f32::from(star), 0.0),
                 Align2::LEFT_CENTER,
                 icon::STAR,
                 theme::icons(16.0),
-                if star < progress.stars { PLAYER } else { HOVER },
+                if star < earned { PLAYER } else { HOVER },
             );
         }
         let (result, colour) = self.result(progress);
@@ -103,15 +110,37 @@ impl Card {
     }
 
     fn result(&self, progress: &Progress) -> (String, Color32) {
-        match (&progress.by_hand, &progress.with_help, self.par) {
-            (Some(best), _, Some(par)) => (format!("best {} · par {par}", best.moves), TEXT),
-            (Some(best), ..) => (format!("best {}", best.moves), TEXT),
-            _ if progress.attempt.is_some() => ("in progress".to_owned(), PLAYER),
-            (_, Some(best), _) => (format!("agent {}", best.moves), AGENT),
+        match (progress.best_by_hand(), progress.best_with_help(), self.par) {
+            (Some(best), _, Some(par)) => {
+                let figures: String = format!("{} · par {par}", in_figures(best));
+                let has_room: bool = figures.chars().count() <= MOST_BESIDE_BEST;
+                let word: &str = if has_room { "best " } else { "" };
+                (format!("{word}{figures}"), TEXT)
+            }
+            (Some(best), ..) => (format!("best {}", in_figures(best)), TEXT),
+            _ if progress.is_in_progress() => ("in progress".to_owned(), PLAYER),
+            (_, Some(best), _) => (format!("agent {}", in_figures(best)), AGENT),
             (.., Some(par)) => (format!("par {par}"), QUIET),
             (.., None) => (String::new(), QUIET),
         }
     }
+}
+
+/// Moves/pushes, as Sokoban players write it.
+fn in_figures(win: &Win) -> String {
+    match win.tally {
+        Some(Tally::Pushes(pushes)) => format!("{}/{pushes}", win.moves),
+        _ => win.moves.to_string(),
+    }
+}
+
+/// What the figures on a card stand for.
+fn in_words(progress: &Progress) -> Option<String> {
+    let (whose, best): (&str, &Win) = match progress.best_by_hand() {
+        Some(best) => ("Your", best),
+        None => ("The agents'", progress.best_with_help()?),
+    };
+    Some(format!("{whose} best: {}", counts(best.moves, best.tally)))
 }
 
 /// The card of an endless level that is still being made.
@@ -142,7 +171,7 @@ fn show_face(ui: &mut Ui, index: usize, title: &str, quads: &[Quad], has_cursor:
     painter.text(
         rect.min + TITLE_LINE,
         Align2::LEFT_CENTER,
-        shortened(&format!("{}  {title}", index + 1), 24),
+        shortened(&numbered_title(index, title), 24),
         theme::bold(14.5),
         TEXT,
     );

@@ -13,7 +13,7 @@ use crate::game::session::playable::Playable;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::{button, icon, note, quiet, strong};
-use crate::library::{Entry, Pack};
+use crate::library::{Entry, Pack, title_number};
 use crate::worlds::Tally;
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
@@ -36,27 +36,23 @@ fn show_bar<W: Playable>(
     let (timeline, origin, par, played) = *level;
     let back: &str = origin.shelved().map_or("Editor", |_| "Levels");
     let subtitle: String = subtitle(origin, &library).unwrap_or("Playtest".to_owned());
-    controls.top_bar(
-        &mut root,
-        back,
-        [&played.title, &subtitle],
-        |ui, controls| {
-            menu.show(ui, controls);
-            let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
-            controls.command_button(ui, edit, "Edit this level", Command::Edit);
-            let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
-            controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
-            if let Some(par) = par.0 {
-                count(ui, "Par", par);
-            }
-            match timeline.world.tally(timeline.state()) {
-                Some(Tally::Pushes(pushes)) => count(ui, "Pushes", pushes),
-                Some(Tally::Score(score)) => count(ui, "Score", score),
-                None => {}
-            }
-            count(ui, "Moves", timeline.cursor());
-        },
-    );
+    let title: String = origin.full_title(&library).unwrap_or(played.title.clone());
+    controls.top_bar(&mut root, back, [&title, &subtitle], |ui, controls| {
+        menu.show(ui, controls);
+        let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
+        controls.command_button(ui, edit, "Edit this level", Command::Edit);
+        let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
+        controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
+        if let Some(par) = par.0 {
+            count(ui, "Par", par);
+        }
+        match timeline.world.tally(timeline.state()) {
+            Some(Tally::Pushes(pushes)) => count(ui, "Pushes", pushes),
+            Some(Tally::Score(score)) => count(ui, "Score", score),
+            None => {}
+        }
+        count(ui, "Moves", timeline.cursor());
+    });
 }
 
 /// Where the level is in its pack, and who made it.
@@ -66,6 +62,7 @@ fn subtitle(origin: &Origin, library: &Library) -> Option<String> {
     let entry: &Entry = library.entry(id)?;
     let place: String = match pack.entries.len() {
         1 => entry.world.name().to_owned(),
+        count if title_number(&entry.title).is_some() => format!("{} of {count}", id.index + 1),
         count => format!("{} {} of {count}", pack.title, id.index + 1),
     };
     Some(match pack.author_of(entry) {

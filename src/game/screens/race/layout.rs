@@ -43,9 +43,9 @@ fn show_top_bar(
     mut controls: Controls,
     mut changes: MessageWriter<ChangeLanes>,
 ) {
-    let title: &str = origin.entry(&library).map_or("", |entry| &entry.title);
+    let title: String = origin.full_title(&library).unwrap_or_default();
     let count: usize = lanes.iter().count();
-    controls.top_bar(&mut ui, "Level", ["Race", title], |ui, controls| {
+    controls.top_bar(&mut ui, "Level", ["Race", &title], |ui, controls| {
         if lesson(&origin, &library).is_some() && origin.next_level(&library).is_some() {
             let next: Button = main_button("", &controls.with_key("Next lesson", Command::Confirm));
             controls.command_button(ui, next, "Next lesson", Command::Confirm);

@@ -16,7 +16,6 @@ use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::{button, icon, main_button};
 use crate::library::PackId;
-use crate::text::shortened;
 use crate::worlds::WorldKind;
 
 const CARDS: f32 = WorldKind::ALL.len() as f32;
@@ -82,8 +81,8 @@ fn show_buttons(
     let row: UiBuilder = UiBuilder::new()
         .max_rect(rect)
         .layout(egui::Layout::left_to_right(egui::Align::Center));
-    let play: String = match onward.title(&library) {
-        Some(title) => format!("Continue: {}", shortened(&title, 18)),
+    let play: String = match onward.title(&library, 18) {
+        Some(title) => format!("Continue: {title}"),
         None => "Play".to_owned(),
     };
     ui.scope_builder(row, |ui| {

@@ -19,11 +19,15 @@ pub fn plugin(app: &mut App) {
 pub struct Onward(Option<LevelId>);
 
 impl Onward {
-    pub fn title(&self, shelves: &Shelves) -> Option<String> {
+    pub fn title(&self, shelves: &Shelves, most: usize) -> Option<String> {
         let level: &LevelId = self.0.as_ref()?;
         match level.pack {
             PackId::Endless(recipe) => Some(recipe.title()),
-            _ => Some(shelves.entry(level)?.title.clone()),
+            _ => Some(
+                shelves
+                    .pack(&level.pack)?
+                    .full_title(shelves.entry(level)?, most),
+            ),
         }
     }
 }

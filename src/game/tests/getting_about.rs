@@ -1,0 +1,55 @@
+//! Finding a level in a pack, hiding the side panel, and reading notes.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::library::{Pack, PackId, numbered_title};
+
+/// A pack of corridors, each with a key of its own. `Right Right` wins any of them.
+fn corridors(titles: &[&str]) -> Pack {
+    let entries = titles.iter().enumerate().map(|(index, title)| {
+        let wall = "#".repeat(6 + index);
+        let board = format!("{wall}\n#@ $.{}#\n{wall}", " ".repeat(index));
+        let mut entry = crate::tests::pack(&board).entries.remove(0);
+        entry.title = (*title).to_owned();
+        entry
+    });
+    Pack {
+        title: "Halls".to_owned(),
+        ..Pack::of(entries.collect())
+    }
+}
+
+fn playing(home: &Path, pack: Pack) -> Harness {
+    let launch = Launch::Play {
+        id: PackId::of_text("Halls"),
+        level: pack.entries[0].playable().unwrap().clone(),
+        pack,
+        index: 0,
+        agent: None,
+    };
+    Harness::open(home, launch)
+}
+
+fn shows(game: &Harness, text: &str) -> bool {
+    game.find(text).is_some()
+}
+
+#[test]
+fn a_title_that_is_only_a_number_is_said_once_and_names_its_pack() {
+    for title in ["11", "011", "#11", "Level 11", "LEVEL 11"] {
+        assert_eq!(numbered_title(10, title), "Level 11");
+    }
+    assert_eq!(numbered_title(2, "50"), "3  Level 50");
+    assert_eq!(numbered_title(2, "Level best"), "3  Level best");
+    assert_eq!(numbered_title(2, "日本語"), "3  日本語");
+
+    let home = tempfile::tempdir().unwrap();
+    let mut game = playing(home.path(), corridors(&["1", "Level 2"]));
+    game.see("Halls · 1");
+    game.press("Right Right Escape");
+    game.see("best 2/1");
+    assert!(shows(&game, "Level 2") && !shows(&game, "2  Level 2") && !shows(&game, "1  1"));
+    game.press("Escape");
+    game.see("Continue: Halls · 1");
+}
