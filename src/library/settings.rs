@@ -31,6 +31,7 @@ pub struct Settings {
     pub shows_dead_squares: bool,
     pub shows_flags: bool,
     pub shows_odds: bool,
+    pub shows_side_panel: bool,
     /// By the world's name.
     pub agents: BTreeMap<String, Choice>,
     /// A command's id, and the key that the player gave it.
@@ -73,6 +74,7 @@ impl Default for Settings {
             shows_dead_squares: false,
             shows_flags: true,
             shows_odds: false,
+            shows_side_panel: true,
             agents: BTreeMap::new(),
             keys: BTreeMap::new(),
             movement_keys: US_MOVEMENT_KEYS.to_owned(),

@@ -77,6 +77,7 @@ fn merged(base: &Settings, ours: &Settings, theirs: Settings) -> Settings {
         shows_dead_squares: field!(shows_dead_squares),
         shows_flags: field!(shows_flags),
         shows_odds: field!(shows_odds),
+        shows_side_panel: field!(shows_side_panel),
         agents: merged_map(&base.agents, &ours.agents, theirs.agents),
         keys: merged_map(&base.keys, &ours.keys, theirs.keys),
         movement_keys: field!(movement_keys),

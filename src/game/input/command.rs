@@ -24,6 +24,7 @@ pub enum Command {
     Faster,
     PreviousLevel,
     NextLevel,
+    SidePanel,
     Edit,
     Race,
     Improve,
@@ -80,6 +81,7 @@ impl Command {
             | Command::Delete => Scope::Editor,
             Command::HandOver
             | Command::FindMistake
+            | Command::SidePanel
             | Command::Restart
             | Command::Race
             | Command::Improve

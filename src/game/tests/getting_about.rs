@@ -1,7 +1,5 @@
 //! Finding a level in a pack, hiding the side panel, and reading notes.
 
-use std::sync::Arc;
-
 use super::*;
 use crate::library::{Pack, PackId, numbered_title};
 
@@ -52,4 +50,31 @@ fn a_title_that_is_only_a_number_is_said_once_and_names_its_pack() {
     assert!(shows(&game, "Level 2") && !shows(&game, "2  Level 2") && !shows(&game, "1  1"));
     game.press("Escape");
     game.see("Continue: Halls · 1");
+}
+
+#[test]
+fn the_side_panel_stays_hidden_and_a_search_can_still_be_cancelled() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), menus::HALL, None);
+    game.press("p");
+    assert!(!shows(&game, "Inspect the search"));
+    drop(game);
+
+    let mut game = Harness::playing(home.path(), menus::HALL, Some(Agent::Bfs));
+    game.see("Searching…");
+    assert!(!shows(&game, "Inspect the search"));
+    game.click("Cancel (Space)");
+    assert!(game.falls_asleep() && !shows(&game, "Searching…"));
+    game.click(crate::game::ui::widgets::icon::SIDEBAR_SIMPLE);
+    game.see("Inspect the search");
+}
+
+#[test]
+fn the_quest_shows_without_the_side_panel() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), HOUSE, None);
+    let house = crate::tests::level::<crate::worlds::Mud>(HOUSE);
+    game.press("p");
+    assert!(!shows(&game, "Inspect the search"));
+    game.see(&crate::worlds::mud::console::quest_in_words(&house).unwrap());
 }

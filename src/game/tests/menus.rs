@@ -12,7 +12,7 @@ use crate::worlds::wumpus::Rules;
 use crate::worlds::{Difficulty, Nario, Recipe, WorldKind};
 
 /// Breadth-first search gets nowhere in it.
-const HALL: &str = "\
+pub const HALL: &str = "\
 ################
 #@             #
 # $ $ $ $ $ $  #

@@ -10,5 +10,10 @@ pub trait SideSection {
     /// What the section reads, and the messages that it writes.
     type Param: SystemParam + 'static;
 
+    /// What the player must do, if the board does not show it. It stays when the panel is hidden.
+    fn aim_in_words(&self) -> Option<String> {
+        None
+    }
+
     fn show_section(_: &mut SystemParamItem<Self::Param>, _: &mut Ui, _: &mut Controls) {}
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Button, Ui};
 
+use super::folding::panel_button;
 use super::menu::LevelMenu;
 use crate::game::input::command::Command;
 use crate::game::library::Library;

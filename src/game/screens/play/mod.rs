@@ -3,6 +3,7 @@
 mod board;
 mod bookmark;
 mod ending;
+mod folding;
 mod guide;
 mod header;
 mod leaving;
@@ -19,6 +20,7 @@ use crate::game::ui::section::SideSection;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, bookmark::plugin, side::plugin));
+    app.add_plugins(folding::plugin);
     for_every_world!(app, world_plugin);
 }
 
@@ -27,6 +29,7 @@ fn world_plugin<W: Playable + SideSection>(app: &mut App) {
         leaving::world_plugin::<W>,
         header::world_plugin::<W>,
         side::world_plugin::<W>,
+        folding::world_plugin::<W>,
         timeline::world_plugin::<W>,
         ending::world_plugin::<W>,
         board::world_plugin::<W>,

@@ -84,6 +84,10 @@ pub struct MapSection<'w, 's> {
 impl SideSection for Mud {
     type Param = MapSection<'static, 'static>;
 
+    fn aim_in_words(&self) -> Option<String> {
+        console::quest_in_words(self)
+    }
+
     fn show_section(section: &mut MapSection, ui: &mut Ui, _: &mut Controls) {
         let (timeline, search, shows_unexplored, outlook) = *section.level;
         let mud: &Mud = &timeline.world;

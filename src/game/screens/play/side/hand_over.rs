@@ -50,11 +50,21 @@ fn buttons<W: Puzzle>(
         }
         Controller::Hand | Controller::Walking { .. } => (icon::ROBOT, "Hand over"),
     };
+    // While a person plays, the button that would solve it for them must not draw the eye.
+    let is_agents_turn: bool = !matches!(
+        level.controller,
+        Controller::Hand | Controller::Walking { .. }
+    );
     let has_goal: bool = level.timeline.world.has_goal();
     let width: f32 = ui.available_width();
     ui.add_enabled_ui(has_goal && level.timeline.ending().is_none(), |ui| {
         let words: String = controls.with_key(verb, Command::HandOver);
-        let main: Button = main_button(symbol, &words).min_size(vec2(width, 40.0));
+        let face: Button = if is_agents_turn {
+            main_button(symbol, &words)
+        } else {
+            button(symbol, &words)
+        };
+        let main: Button = face.min_size(vec2(width, 40.0));
         let tip: &str = "The agent plays from here; any move takes control back";
         controls.command_button(ui, main, tip, Command::HandOver);
     });

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Button, Panel, Ui};
 
+use super::folding::is_panel_shown;
 use crate::game::frame::Settle;
 use crate::game::input::command::Command;
 use crate::game::session::drawing::{Watched, WatchedItem};
@@ -29,7 +30,10 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn world_plugin<W: Playable + SideSection>(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show::<W>.in_set(Placement::Sides));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show::<W>.in_set(Placement::Sides).run_if(is_panel_shown),
+    );
 }
 
 /// The tab that is open or, as a message, the one that was clicked.
