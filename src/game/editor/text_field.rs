@@ -1,25 +1,40 @@
 //! A field whose typing is one step to undo.
 
-use bevy_egui::egui::{Response, TextEdit, Ui};
+use bevy_egui::egui::{Response, ScrollArea, TextEdit, Ui};
 
+use crate::game::ui::widgets::quiet;
 use crate::library::UndoGroup;
-use crate::text::printable;
+use crate::text::{printable, shortened};
+
+/// A long note scrolls, so that the fields under it stay in reach.
+const TALLEST: f32 = 140.0;
+/// In bytes. egui lays the whole of a field out, however little of it is in view.
+const MOST_EDITED: usize = 50_000;
 
 /// Returns the step and the new text, if it changed.
 pub fn text_field(ui: &mut Ui, hint: &str, text: &str, rows: usize) -> Option<(UndoGroup, String)> {
+    if text.len() > MOST_EDITED {
+        ui.label(shortened(text, 80));
+        ui.label(quiet("This is too long to edit here. It is kept whole."));
+        return None;
+    }
     let mut text: String = text.to_owned();
     let field: TextEdit = if rows == 1 {
         TextEdit::singleline(&mut text)
     } else {
         TextEdit::multiline(&mut text).desired_rows(rows)
     };
-    let response: Response = ui.add(
-        field
-            .id_salt(hint)
-            .hint_text(hint)
-            .margin(6)
-            .desired_width(f32::INFINITY),
-    );
+    let field: TextEdit = field
+        .id_salt(hint)
+        .hint_text(hint)
+        .margin(6)
+        .desired_width(f32::INFINITY);
+    let response: Response = if rows == 1 {
+        ui.add(field)
+    } else {
+        let area: ScrollArea = ScrollArea::vertical().id_salt(hint).max_height(TALLEST);
+        area.show(ui, |ui| ui.add(field)).inner
+    };
     let group: UndoGroup = UndoGroup::Field(response.id.value());
     response.changed().then(|| (group, printable(&text)))
 }

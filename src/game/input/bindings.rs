@@ -59,6 +59,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::PreviousLevel,    "previous_level", "Previous level",         &["PageUp"]),
     bind(Command::NextLevel,        "next_level",     "Next level",             &["PageDown"]),
     bind(Command::SidePanel,        "side_panel",     "Side panel",             &["P"]),
+    bind(Command::Notes,            "notes",          "Notes and credits",      &["Q"]),
     bind(Command::Edit,             "edit",           "Edit, playtest",         &["E"]),
     bind(Command::Race,             "race",           "Race agents",            &["V"]),
     bind(Command::Improve,          "improve",        "Improve a solution",     &["I"]),

@@ -25,6 +25,7 @@ pub enum Command {
     PreviousLevel,
     NextLevel,
     SidePanel,
+    Notes,
     Edit,
     Race,
     Improve,
@@ -82,6 +83,7 @@ impl Command {
             Command::HandOver
             | Command::FindMistake
             | Command::SidePanel
+            | Command::Notes
             | Command::Restart
             | Command::Race
             | Command::Improve

@@ -16,6 +16,7 @@ pub fn plugin(app: &mut App) {
             TurnStep::Begin,
             Interceptor::Rebinding,
             Interceptor::Focus,
+            Interceptor::Modal,
             Interceptor::Dialog,
             Interceptor::Screen,
             Interceptor::SlowWork,
@@ -43,6 +44,8 @@ pub enum Interceptor {
     Rebinding,
     /// A text field or another control has the keyboard.
     Focus,
+    /// A screen has opened a dialog of its own.
+    Modal,
     /// Help or Settings is open.
     Dialog,
     /// A screen has a use for it that comes before the usual one.

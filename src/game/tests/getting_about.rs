@@ -78,3 +78,40 @@ fn the_quest_shows_without_the_side_panel() {
     assert!(!shows(&game, "Inspect the search"));
     game.see(&crate::worlds::mud::console::quest_in_words(&house).unwrap());
 }
+
+#[test]
+fn the_whole_of_a_huge_note_can_be_read_and_then_the_packs() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pack = corridors(&["Alder", "Birch"]);
+    pack.entries[0].note = format!("Begin here\n{}\nLast words", "and so on ".repeat(100_000));
+    pack.entries[0].author = "Ann".into();
+    pack.note = "First line\nCopy only with credit".into();
+    pack.author = "Bob".into();
+    let mut game = playing(home.path(), pack);
+    game.see("Begin here");
+    game.click("Notes");
+    game.see("Notes and credits");
+    assert!(game.texts.iter().map(|it| it.0.len()).sum::<usize>() < 10_000);
+    assert!(!shows(&game, "Last words"));
+    game.press("Right End");
+    for text in ["Last words", "By Ann", "Copy only with credit", "By Bob"] {
+        game.see(text);
+    }
+    game.press("Escape");
+    assert!(shows(&game, "you 0 ·") && !shows(&game, "By Bob"));
+    game.press("Escape q");
+    game.see("By Bob");
+    game.press("q");
+    assert!(shows(&game, "2 levels") && !shows(&game, "By Bob"));
+}
+
+#[test]
+fn the_editor_keeps_the_lines_of_a_note() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pack = corridors(&["Alder"]);
+    pack.entries[0].note = "One\n\nTwo".into();
+    pack.note = "Long\n".repeat(200_000);
+    let mut game = Harness::open(home.path(), Launch::Edit(Some((pack, 0))));
+    game.see("One\n\nTwo");
+    game.see("too long to edit here");
+}

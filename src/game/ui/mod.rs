@@ -7,6 +7,7 @@ mod corner;
 mod dialogs;
 pub mod guide;
 pub mod inspector;
+pub mod notes;
 pub mod root;
 pub mod section;
 mod settings;
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         root::plugin,
         dialogs::plugin,
+        notes::plugin,
         settings::plugin,
         corner::plugin,
     ));

@@ -1,4 +1,4 @@
-//! Playing a level, and editing or removing a pack.
+//! Playing a level, and editing, reading about or removing a pack.
 
 use std::sync::Arc;
 
@@ -9,15 +9,20 @@ use super::listing::Listing;
 use crate::game::frame::Turn;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
-use crate::game::library::Library;
+use crate::game::input::keymap::Keymap;
+use crate::game::library::{Library, Preferences};
 use crate::game::notices::Notice;
 use crate::game::route::{Go, Route, Subject};
+use crate::game::ui::notes::NotesDialog;
 use crate::library::{Entry, LevelId, Pack, PackId};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<PlayLevel>();
     app.add_message::<RemovePack>();
-    app.add_systems(Turn, (ask_to_play, edit).in_set(TurnStep::Interpret));
+    app.add_systems(
+        Turn,
+        (ask_to_play, edit, open_notes).in_set(TurnStep::Interpret),
+    );
     app.add_systems(Turn, (play, remove).in_set(TurnStep::Apply));
 }
 
@@ -77,6 +82,20 @@ fn edit(
         None => listing.level(cursor.level).map(Subject::Shelved),
     };
     go.write_batch(subject.map(Route::Edit).map(Go::To));
+}
+
+fn open_notes(
+    input: Res<CurrentInput>,
+    listing: Single<Listing>,
+    library: Res<Library>,
+    preferences: Res<Preferences>,
+    mut commands: Commands,
+) {
+    if input.is(Command::Notes)
+        && let Some(pack) = listing.pack(&library)
+    {
+        commands.spawn(NotesDialog::new(None, Some(pack), Keymap(&preferences)));
+    }
 }
 
 fn remove(

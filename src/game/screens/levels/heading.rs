@@ -17,6 +17,7 @@ use crate::game::library::{Library, Results};
 use crate::game::route::Go;
 use crate::game::ui::cave_tools::cave_tools;
 use crate::game::ui::controls::Controls;
+use crate::game::ui::notes::{note_in_brief, notes_button};
 use crate::game::ui::widgets::{button, icon, quiet, strong};
 use crate::library::{Pack, PackId, Scoreboard};
 use crate::text::{counted, one_line, shortened};
@@ -72,7 +73,7 @@ impl Heading<'_, '_> {
         }
         ui.label(quiet(facts.join("  ·  ")));
         if !pack.note.is_empty() {
-            let note: String = self.controls.keymap().fill_in(&one_line(&pack.note));
+            let note: String = one_line(&note_in_brief(&pack.note, self.controls.keymap()));
             ui.label(shortened(&note, 260));
         }
         ui.add_space(6.0);
@@ -97,6 +98,9 @@ impl Heading<'_, '_> {
         let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
         self.controls
             .command_button(ui, edit, "Edit this pack", Command::Edit);
+        if !pack.note.is_empty() || !pack.author.is_empty() {
+            notes_button(ui, &mut self.controls);
+        }
         let world: Option<WorldKind> = match id {
             PackId::Endless(recipe) => Some(recipe.world),
             _ => pack.world(),

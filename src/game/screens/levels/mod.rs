@@ -12,6 +12,7 @@ mod shelves;
 
 use bevy::prelude::*;
 
+use crate::game::input::command::Command;
 use crate::game::input::focus::Menu;
 use crate::game::route::{Opening, Route, Screen};
 use crate::game::ui::guide::Guide;
@@ -37,7 +38,7 @@ fn open(root: Single<(Entity, &Opening)>, mut commands: Commands) {
         return;
     };
     commands.entity(root).insert((
-        Guide::for_menus(),
+        Guide::for_menus().keys([Command::Notes]),
         Menu,
         Chosen::new(pack.clone()),
         Cursor::default(),

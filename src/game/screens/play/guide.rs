@@ -28,5 +28,5 @@ pub fn guide<W: Playable>() -> Guide {
         .keys([Slower, Faster, PreviousLevel, NextLevel])
         .key("Go on after a win", Confirm)
         .keys(W::IS_OPEN.then_some(Improve))
-        .keys([Edit, Film, Fit, SidePanel, Copy, CopyPlan, Paste])
+        .keys([Edit, Film, Fit, SidePanel, Notes, Copy, CopyPlan, Paste])
 }

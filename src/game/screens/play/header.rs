@@ -12,6 +12,7 @@ use crate::game::route::Origin;
 use crate::game::session::level::{Par, Played, Timeline};
 use crate::game::session::playable::Playable;
 use crate::game::ui::controls::Controls;
+use crate::game::ui::notes::{note_in_brief, notes_button};
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::{button, icon, note, quiet, strong};
 use crate::library::{Entry, Pack, title_number};
@@ -87,8 +88,9 @@ fn show_note<W: Playable>(
     let Some(entry) = origin.entry(&library) else {
         return;
     };
-    let text: String = controls.keymap().fill_in(&entry.note);
+    let text: String = note_in_brief(&entry.note, controls.keymap());
     note(&mut root, &text, |ui| {
+        notes_button(ui, &mut controls);
         if entry.agents.len() > 1 {
             let words: String = controls.with_key("Race them", Command::Race);
             let tip: &str = "Race this level's agents side by side";

@@ -20,9 +20,10 @@ use crate::play::SavedAttempt;
 use crate::worlds::counts;
 
 const MOST_SOLUTIONS: usize = 8;
-const COMMANDS: [(&str, Command); 7] = [
+const COMMANDS: [(&str, Command); 8] = [
     ("Previous level", Command::PreviousLevel),
     ("Next level", Command::NextLevel),
+    ("Notes and credits", Command::Notes),
     ("Where did I go wrong?", Command::FindMistake),
     ("Copy the level", Command::Copy),
     ("Copy the moves", Command::CopyPlan),

@@ -8,6 +8,7 @@ mod guide;
 mod header;
 mod leaving;
 mod menu;
+mod notes;
 mod opening;
 mod side;
 mod timeline;
@@ -20,7 +21,7 @@ use crate::game::ui::section::SideSection;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, bookmark::plugin, side::plugin));
-    app.add_plugins(folding::plugin);
+    app.add_plugins((folding::plugin, notes::plugin));
     for_every_world!(app, world_plugin);
 }
 

@@ -13,6 +13,7 @@ use crate::game::input::keymap::Keymap;
 use crate::game::library::{Library, Preferences, Results};
 use crate::game::route::Origin;
 use crate::game::ui::controls::Controls;
+use crate::game::ui::notes::note_in_brief;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::{button, glyph, icon, main_button, note, panel_frame, quiet};
 use crate::game::ui::{agent, transport};
@@ -68,7 +69,11 @@ fn show_note(
     preferences: Res<Preferences>,
 ) {
     if let Some(entry) = lesson(&origin, &library) {
-        note(&mut ui, &Keymap(&preferences).fill_in(&entry.note), |_| {});
+        note(
+            &mut ui,
+            &note_in_brief(&entry.note, Keymap(&preferences)),
+            |_| {},
+        );
     }
 }
 
