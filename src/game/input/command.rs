@@ -26,6 +26,10 @@ pub enum Command {
     NextLevel,
     SidePanel,
     Notes,
+    NextUnsolved,
+    GoToLevel,
+    FilterTitles,
+    FilterStates,
     Edit,
     Race,
     Improve,
@@ -84,6 +88,10 @@ impl Command {
             | Command::FindMistake
             | Command::SidePanel
             | Command::Notes
+            | Command::NextUnsolved
+            | Command::GoToLevel
+            | Command::FilterTitles
+            | Command::FilterStates
             | Command::Restart
             | Command::Race
             | Command::Improve

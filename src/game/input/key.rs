@@ -122,6 +122,14 @@ impl KeyPress {
         (!self.ctrl && !self.shift).then(|| digit.to_string())
     }
 
+    /// The digit that it types or, failing that, the one on its key.
+    pub fn digit(&self) -> Option<char> {
+        let typed: Option<char> = self.text.parse().ok().filter(char::is_ascii_digit);
+        typed
+            .filter(|_| !self.ctrl)
+            .or_else(|| self.digit_at_position()?.parse().ok())
+    }
+
     /// The way that an arrow key points.
     pub fn arrow(&self) -> Option<Dir> {
         Dir::ALL

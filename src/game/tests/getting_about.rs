@@ -115,3 +115,93 @@ fn the_editor_keeps_the_lines_of_a_note() {
     game.see("One\n\nTwo");
     game.see("too long to edit here");
 }
+
+const TREES: [&str; 4] = ["Alder", "Birch", "Sand pine", "Silver birch"];
+
+/// The numbers on the cards of `TREES` that are listed.
+fn cards(game: &Harness) -> Vec<usize> {
+    let is_listed = |number: &usize| shows(game, &format!("{number}  {}", TREES[number - 1]));
+    (1..=TREES.len()).filter(is_listed).collect()
+}
+
+#[test]
+fn next_unsolved_skips_what_is_solved_wraps_round_and_says_when_none_is_left() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = playing(home.path(), corridors(&TREES[..3]));
+    game.press("Right Right n n");
+    game.see("Halls 3 of 3");
+    game.press("n");
+    game.see("Halls 2 of 3");
+    game.press("Right Right Escape n Enter");
+    game.see("Halls 3 of 3");
+    game.press("n");
+    game.see("the only unsolved level");
+    game.press("Right Right n");
+    game.see("Every level here is solved");
+}
+
+#[test]
+fn a_number_typed_within_one_frame_opens_its_level() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = playing(home.path(), corridors(&["Hall"; 12]));
+    game.press("Ctrl+l 1 0 Enter Right");
+    game.see("Halls 10 of 12");
+    game.see("you 1 ·");
+    game.press("Ctrl+l 1 3 Enter");
+    game.see("There is no level 13: this pack has 12 levels.");
+    game.press("0 Enter");
+    game.see("There is no level 0");
+    game.press("2 Enter Escape");
+    game.see("Next unsolved");
+    game.press("1 7 Backspace 1 Enter");
+    game.see("Halls 11 of 12");
+    game.press("Escape 5 Escape");
+    assert!(shows(&game, "Next unsolved") && !shows(&game, "Go to level"));
+}
+
+#[test]
+fn the_levels_are_filtered_by_title_and_escape_clears_that_before_it_leaves() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = playing(home.path(), corridors(&TREES));
+    game.press("Escape / B i r");
+    assert_eq!(cards(&game), [2, 4]);
+    game.press("Right Enter");
+    game.see("Halls 4 of 4");
+    game.press("Escape Ctrl+f n 3 Enter");
+    game.see("No level matches");
+    game.press("Escape");
+    assert_eq!(cards(&game), [1, 2, 3, 4]);
+    game.click("Filter by title");
+    game.press("d Space p");
+    assert_eq!(cards(&game), [3]);
+    game.press("Escape Escape");
+    game.see("Continue");
+}
+
+#[test]
+fn the_levels_are_filtered_by_state_and_the_list_follows_a_win() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = playing(home.path(), corridors(&TREES));
+    game.press("Right Right Enter Right Escape");
+    for listed in [&[2, 3, 4][..], &[2], &[1], &[1, 2, 3, 4]] {
+        game.press("F4");
+        assert_eq!(cards(&game), listed);
+    }
+    game.click("In progress");
+    game.press("Enter Right Escape");
+    game.see("No level matches");
+}
+
+#[test]
+fn ten_thousand_levels_are_filtered_and_then_the_window_sleeps() {
+    let home = tempfile::tempdir().unwrap();
+    let text = "  ####\n###  #\n#@$. #\n######\n\n".repeat(10_000);
+    let mut game = Harness::playing(home.path(), &text, None);
+    game.press("Escape F4");
+    game.see("Showing 10,000 of 10,000");
+    assert!(game.falls_asleep());
+    game.press("/ 9 9 9 9");
+    game.see("Showing 1 of 10,000");
+    game.press("Enter");
+    game.see("9999 of 10000");
+}

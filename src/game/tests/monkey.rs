@@ -8,7 +8,7 @@ use crate::worlds::any;
 use crate::worlds::seeded;
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Shift+Left Space Space Enter Escape Tab End Home PageUp PageDown Delete F1 F2 \
-    z y r h x e v f g c u j , . - = 0 1 2 3 4 5 b l m p q Ctrl+s Ctrl+c Ctrl+v Ctrl+Shift+c";
+    z y r h x e v f g c u j , . - = 0 1 2 3 4 5 b l m p q n / F4 Ctrl+l Ctrl+s Ctrl+c Ctrl+v Ctrl+Shift+c";
 const PLACES: [&str; 9] = [
     "Sokoban",
     "Nario",

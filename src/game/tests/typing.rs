@@ -5,7 +5,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 
 use super::*;
 
-const NAMED: [(&str, Key); 19] = [
+const NAMED: [(&str, Key); 20] = [
     ("Shift", Key::Shift),
     ("Up", Key::ArrowUp),
     ("Down", Key::ArrowDown),
@@ -24,6 +24,7 @@ const NAMED: [(&str, Key); 19] = [
     ("F1", Key::F1),
     ("F2", Key::F2),
     ("F3", Key::F3),
+    ("F4", Key::F4),
     ("Ctrl", CTRL),
 ];
 pub const CTRL: Key = if cfg!(target_os = "macos") {

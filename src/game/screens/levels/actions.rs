@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::cursor::Cursor;
 use super::listing::Listing;
+use super::matches::Matches;
 use crate::game::frame::Turn;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
@@ -36,12 +37,11 @@ pub struct RemovePack(pub PackId);
 
 fn ask_to_play(
     input: Res<CurrentInput>,
-    browser: Single<(&Cursor, Listing)>,
-    library: Res<Library>,
+    browser: Single<(&Cursor, &Matches, Listing)>,
     mut requests: MessageWriter<PlayLevel>,
 ) {
-    let (cursor, listing) = &*browser;
-    if input.is(Command::Confirm) && listing.count(&library) > 0 {
+    let (cursor, matches, listing) = &*browser;
+    if input.is(Command::Confirm) && matches.position(cursor.level).is_some() {
         requests.write_batch(listing.level(cursor.level).map(PlayLevel));
     }
 }

@@ -12,7 +12,13 @@ pub fn plugin(app: &mut App) {
     app.add_message::<ChoosePack>();
     app.configure_sets(
         Settle,
-        (ChoiceStep::Check, ChoiceStep::Endless, ChoiceStep::Follow).chain(),
+        (
+            ChoiceStep::Check,
+            ChoiceStep::Endless,
+            ChoiceStep::Filter,
+            ChoiceStep::Follow,
+        )
+            .chain(),
     );
     app.add_systems(Turn, choose.in_set(TurnStep::Apply));
     app.add_systems(Settle, replace_missing.in_set(ChoiceStep::Check));
@@ -23,6 +29,7 @@ pub fn plugin(app: &mut App) {
 pub enum ChoiceStep {
     Check,
     Endless,
+    Filter,
     Follow,
 }
 

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::choice::{ChoiceStep, ChoosePack, Chosen, endless_id};
-use super::listing::Listing;
+use super::filter::{Filter, FilterKeys};
+use super::matches::Matches;
 use crate::game::frame::{Settle, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor, TurnStep};
@@ -19,13 +20,17 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Columns>();
     app.add_systems(OnEnter(Screen::Levels), take_pack_up_again);
     app.add_systems(Turn, note_columns.in_set(TurnStep::Begin));
-    app.add_systems(Turn, move_cursor.in_set(Interceptor::Screen));
+    app.add_systems(
+        Turn,
+        move_cursor.in_set(Interceptor::Screen).after(FilterKeys),
+    );
     app.add_systems(Settle, follow_choice.in_set(ChoiceStep::Follow));
 }
 
 /// Whenever it changes, it is scrolled into view.
 #[derive(Component, Default)]
 pub struct Cursor {
+    /// An index in the pack, whatever the filter.
     pub level: usize,
     pub is_in_packs: bool,
 }
@@ -54,12 +59,12 @@ fn note_columns(mut changes: MessageReader<Columns>, mut columns: Single<&mut Co
 
 fn move_cursor(
     mut input: ResMut<CurrentInput>,
-    browser: Single<(&mut Cursor, &Columns, Listing)>,
+    browser: Single<(&mut Cursor, &Columns, &Chosen, &Matches)>,
     focus: Res<Focus>,
     library: Res<Library>,
     mut choices: MessageWriter<ChoosePack>,
 ) {
-    let (mut cursor, &Columns(columns), listing) = browser.into_inner();
+    let (mut cursor, &Columns(columns), chosen, matches) = browser.into_inner();
     if cursor.is_in_packs && input.is(Command::Confirm) {
         cursor.is_in_packs = false;
         input.consume();
@@ -70,14 +75,20 @@ fn move_cursor(
     };
     input.consume();
     let (down, right) = dir.offset();
-    let is_leaving_grid: bool = dir == Dir::Left && cursor.level.is_multiple_of(columns);
+    let position: usize = matches.position(cursor.level).unwrap_or(0);
+    let is_leaving_grid: bool = dir == Dir::Left && position.is_multiple_of(columns);
     if cursor.is_in_packs && down != 0 {
-        choices.write(ChoosePack(pack_below(&library, listing.chosen, down)));
+        choices.write(ChoosePack(pack_below(&library, chosen, down)));
     } else if cursor.is_in_packs || is_leaving_grid {
         cursor.is_in_packs = dir == Dir::Left;
     } else {
         let by: i32 = down * columns as i32 + right;
-        cursor.level = moved(cursor.level, by, listing.count(&library));
+        if let Some(&level) = matches
+            .levels
+            .get(moved(position, by, matches.levels.len()))
+        {
+            cursor.level = level;
+        }
     }
 }
 
@@ -100,12 +111,12 @@ fn take_pack_up_again(mut chosen: Single<&mut Chosen>) {
 }
 
 /// In a pack that has just been taken up, the cursor is on the level last played if that is in it.
+/// It never stays on a level that the filter hides.
 fn follow_choice(
-    browser: Single<(&mut Cursor, Ref<Chosen>, Listing)>,
-    library: Res<Library>,
+    browser: Single<(&mut Cursor, Ref<Chosen>, Ref<Filter>, &Matches)>,
     preferences: Res<Preferences>,
 ) {
-    let (mut cursor, chosen, listing) = browser.into_inner();
+    let (mut cursor, chosen, filter, matches) = browser.into_inner();
     if chosen.is_changed() {
         cursor.level = preferences
             .bookmark
@@ -113,8 +124,18 @@ fn follow_choice(
             .filter(|bookmark| Some(&bookmark.pack) == chosen.id())
             .map_or(0, |bookmark| bookmark.index);
     }
-    let last: usize = listing.count(&library).saturating_sub(1);
-    if cursor.level > last {
-        cursor.level = last;
+    if filter.is_changed() {
+        // This also scrolls the cursor into view in the new list.
+        cursor.is_in_packs = false;
+    }
+    if matches.position(cursor.level).is_none() {
+        let nearest: Option<&usize> = if filter.is_narrowing() {
+            matches.levels.first()
+        } else {
+            matches.levels.last()
+        };
+        if let Some(&level) = nearest {
+            cursor.level = level;
+        }
     }
 }

@@ -11,6 +11,7 @@ use super::card::{self, Cards};
 use super::cursor::{Columns, Cursor};
 use super::heading::Heading;
 use super::listing::Listing;
+use super::matches::Matches;
 use crate::game::library::{Library, Results};
 use crate::game::ui::root::{Placement, RootUi};
 
@@ -37,12 +38,12 @@ struct Grid<'w, 's> {
 
 fn show(
     mut ui: ResMut<RootUi>,
-    browser: Single<(Listing, Ref<Cursor>, &Columns)>,
+    browser: Single<(Listing, Ref<Cursor>, &Columns, &Matches)>,
     library: Res<Library>,
     mut heading: Heading,
     mut grid: Grid,
 ) {
-    let (listing, cursor, known_columns) = &*browser;
+    let (listing, cursor, known_columns, matches) = &*browser;
     let Some((id, pack)) = listing.chosen.id().zip(listing.pack(&library)) else {
         return;
     };
@@ -74,18 +75,28 @@ fn show(
         };
         let show_rows = |ui: &mut Ui, rows: Range<usize>| {
             if cursor.is_changed() {
-                scroll_to_row(ui, (cursor.level / columns) as f32 - rows.start as f32);
+                let position: usize = matches.position(cursor.level).unwrap_or(0);
+                scroll_to_row(ui, (position / columns) as f32 - rows.start as f32);
             }
-            for row in rows {
-                let indices: Range<usize> = row * columns..count.min((row + 1) * columns);
-                ui.horizontal(|ui| indices.for_each(|index| show_card(ui, index)));
+            for row in matches
+                .levels
+                .chunks(columns)
+                .skip(rows.start)
+                .take(rows.len())
+            {
+                ui.horizontal(|ui| row.iter().for_each(|&index| show_card(ui, index)));
             }
         };
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         egui::ScrollArea::vertical()
             .id_salt(id)
             .auto_shrink(false)
-            .show_rows(ui, card::SIZE.y, count.div_ceil(columns), show_rows);
+            .show_rows(
+                ui,
+                card::SIZE.y,
+                matches.levels.len().div_ceil(columns),
+                show_rows,
+            );
     });
 }
 

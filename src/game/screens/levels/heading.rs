@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Button, Response, Ui};
 
 use super::actions::RemovePack;
 use super::choice::ChoiceStep;
+use super::finder::Finder;
 use super::listing::Listing;
 use crate::game::files::dialog::AskForPath;
 use crate::game::files::document::Document;
@@ -51,6 +52,7 @@ fn follow_pack(browser: Single<(&mut PackScore, Listing)>, library: Res<Library>
 pub struct Heading<'w, 's> {
     score: Single<'w, 's, &'static PackScore>,
     results: Res<'w, Results>,
+    finder: Finder<'w, 's>,
     controls: Controls<'w>,
     removals: MessageWriter<'w, RemovePack>,
     dialogs: MessageWriter<'w, AskForPath>,
@@ -77,6 +79,7 @@ impl Heading<'_, '_> {
             ui.label(shortened(&note, 260));
         }
         ui.add_space(6.0);
+        self.finder.show(ui, &mut self.controls, count);
     }
 
     fn tools(&mut self, ui: &mut Ui, id: &PackId, pack: &Arc<Pack>) {

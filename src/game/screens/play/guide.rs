@@ -26,6 +26,7 @@ pub fn guide<W: Playable>() -> Guide {
         .keys(W::IS_OPEN.then_some(FindMistake))
         .keys([HandOver, Race, StepBack, StepOn, First, Last])
         .keys([Slower, Faster, PreviousLevel, NextLevel])
+        .keys([NextUnsolved, GoToLevel])
         .key("Go on after a win", Confirm)
         .keys(W::IS_OPEN.then_some(Improve))
         .keys([Edit, Film, Fit, SidePanel, Notes, Copy, CopyPlan, Paste])

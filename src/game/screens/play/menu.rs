@@ -20,9 +20,11 @@ use crate::play::SavedAttempt;
 use crate::worlds::counts;
 
 const MOST_SOLUTIONS: usize = 8;
-const COMMANDS: [(&str, Command); 8] = [
+const COMMANDS: [(&str, Command); 10] = [
     ("Previous level", Command::PreviousLevel),
     ("Next level", Command::NextLevel),
+    ("Next unsolved level", Command::NextUnsolved),
+    ("Go to a level…", Command::GoToLevel),
     ("Notes and credits", Command::Notes),
     ("Where did I go wrong?", Command::FindMistake),
     ("Copy the level", Command::Copy),

@@ -6,6 +6,7 @@ mod ending;
 mod folding;
 mod guide;
 mod header;
+mod jumping;
 mod leaving;
 mod menu;
 mod notes;
@@ -21,7 +22,7 @@ use crate::game::ui::section::SideSection;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, bookmark::plugin, side::plugin));
-    app.add_plugins((folding::plugin, notes::plugin));
+    app.add_plugins((folding::plugin, jumping::plugin, notes::plugin));
     for_every_world!(app, world_plugin);
 }
 
