@@ -16,9 +16,11 @@ mod settings;
 mod settings_file;
 mod sharing;
 mod shelves;
+mod standing;
 mod store;
 mod stored;
 mod win;
+mod titles;
 mod write;
 mod writer;
 
@@ -33,8 +35,10 @@ pub use settings::{Bookmark, SPEEDS, Settings, US_MOVEMENT_KEYS};
 pub use settings_file::SettingsFile;
 pub use sharing::with_solutions;
 pub use shelves::{Saved, Shelves};
+pub use standing::Standing;
 pub use store::Store;
 pub use win::{Merit, Win};
+pub use titles::{numbered_title, title_number};
 pub use write::{ExportError, export, export_text, level_as_text, write_atomically, write_export};
 pub use writer::Writer;
 #[cfg(test)]

@@ -31,6 +31,12 @@ pub enum Command {
     Faster,
     PreviousLevel,
     NextLevel,
+    SidePanel,
+    Notes,
+    NextUnsolved,
+    GoToLevel,
+    FilterTitles,
+    FilterStates,
     Edit,
     Race,
     Improve,
@@ -88,6 +94,12 @@ impl Command {
             | Command::Delete => Scope::Editor,
             Command::HandOver
             | Command::FindMistake
+            | Command::SidePanel
+            | Command::Notes
+            | Command::NextUnsolved
+            | Command::GoToLevel
+            | Command::FilterTitles
+            | Command::FilterStates
             | Command::Restart
             | Command::Race
             | Command::Improve

@@ -1,4 +1,4 @@
-//! Playing a level, and editing or removing a pack.
+//! Playing a level, and editing, reading about or removing a pack.
 
 use std::sync::Arc;
 
@@ -6,18 +6,24 @@ use bevy::prelude::*;
 
 use super::cursor::Cursor;
 use super::listing::Listing;
+use super::matches::Matches;
 use crate::game::frame::Turn;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
-use crate::game::library::Library;
+use crate::game::input::keymap::Keymap;
+use crate::game::library::{Library, Preferences};
 use crate::game::notices::Notice;
 use crate::game::route::{Go, Route, Subject};
+use crate::game::ui::notes::NotesDialog;
 use crate::library::{Entry, LevelId, Pack, PackId};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<PlayLevel>();
     app.add_message::<RemovePack>();
-    app.add_systems(Turn, (ask_to_play, edit).in_set(TurnStep::Interpret));
+    app.add_systems(
+        Turn,
+        (ask_to_play, edit, open_notes).in_set(TurnStep::Interpret),
+    );
     app.add_systems(Turn, (play, remove).in_set(TurnStep::Apply));
 }
 
@@ -31,12 +37,11 @@ pub struct RemovePack(pub PackId);
 
 fn ask_to_play(
     input: Res<CurrentInput>,
-    browser: Single<(&Cursor, Listing)>,
-    library: Res<Library>,
+    browser: Single<(&Cursor, &Matches, Listing)>,
     mut requests: MessageWriter<PlayLevel>,
 ) {
-    let (cursor, listing) = &*browser;
-    if input.is(Command::Confirm) && listing.count(&library) > 0 {
+    let (cursor, matches, listing) = &*browser;
+    if input.is(Command::Confirm) && matches.position(cursor.level).is_some() {
         requests.write_batch(listing.level(cursor.level).map(PlayLevel));
     }
 }
@@ -77,6 +82,20 @@ fn edit(
         None => listing.level(cursor.level).map(Subject::Shelved),
     };
     go.write_batch(subject.map(Route::Edit).map(Go::To));
+}
+
+fn open_notes(
+    input: Res<CurrentInput>,
+    listing: Single<Listing>,
+    library: Res<Library>,
+    preferences: Res<Preferences>,
+    mut commands: Commands,
+) {
+    if input.is(Command::Notes)
+        && let Some(pack) = listing.pack(&library)
+    {
+        commands.spawn(NotesDialog::new(None, Some(pack), Keymap(&preferences)));
+    }
 }
 
 fn remove(

@@ -28,9 +28,10 @@ pub fn guide<W: Playable>() -> Guide {
         .keys(W::IS_OPEN.then_some(FindMistake))
         .keys([HandOver, Race, StepBack, StepOn, First, Last])
         .keys([Slower, Faster, PreviousLevel, NextLevel])
+        .keys([NextUnsolved, GoToLevel])
         .key("Go on after a win", Confirm)
         .keys(W::IS_OPEN.then_some(Improve))
         .keys(W::IMPROVE_PUSHES.map(|_| ImprovePushes))
         .key("Export with your solutions", Save)
-        .keys([Edit, Film, Fit, Copy, CopyPlan, Paste])
+        .keys([Edit, Film, Fit, SidePanel, Notes, Copy, CopyPlan, Paste])
 }

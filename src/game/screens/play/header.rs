@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Button, Ui};
 
+use super::folding::panel_button;
 use super::menu;
 use crate::game::input::command::Command;
 use crate::game::library::{Library, Results};
@@ -12,9 +13,10 @@ use crate::game::session::level::{Par, Played, Recorded, Timeline};
 use crate::game::session::par::SolversPar;
 use crate::game::session::playable::Playable;
 use crate::game::ui::controls::Controls;
+use crate::game::ui::notes::{note_in_brief, notes_button};
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::{button, icon, note, quiet, strong};
-use crate::library::{Entry, Merit, Pack, Progress, Win};
+use crate::library::{Entry, Merit, Pack, Progress, Win, title_number};
 use crate::worlds::{Tally, counts};
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
@@ -38,10 +40,11 @@ fn show_bar<W: Playable>(
     let (timeline, origin, par, played) = *level;
     let back: &str = origin.shelved().map_or("Editor", |_| "Levels");
     let subtitle: String = subtitle(origin, &library).unwrap_or("Playtest".to_owned());
+    let title: String = origin.full_title(&library).unwrap_or(played.title.clone());
     controls.top_bar(
         &mut root,
         back,
-        [&played.title, &subtitle],
+        [&title, &subtitle],
         |ui, controls| {
             menu::show::<W>(ui, controls);
             let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
@@ -75,6 +78,7 @@ fn subtitle(origin: &Origin, library: &Library) -> Option<String> {
     let entry: &Entry = library.entry(id)?;
     let place: String = match pack.entries.len() {
         1 => entry.world.name().to_owned(),
+        count if title_number(&entry.title).is_some() => format!("{} of {count}", id.index + 1),
         count => format!("{} {} of {count}", pack.title, id.index + 1),
     };
     Some(match pack.author_of(entry) {
@@ -143,8 +147,9 @@ fn show_note<W: Playable>(
     let Some(entry) = origin.entry(&library) else {
         return;
     };
-    let text: String = controls.keymap().fill_in(&entry.note);
+    let text: String = note_in_brief(&entry.note, controls.keymap());
     note(&mut root, &text, |ui| {
+        notes_button(ui, &mut controls);
         if entry.agents.len() > 1 {
             let words: String = controls.with_key("Race them", Command::Race);
             let tip: &str = "Race this level's agents side by side";

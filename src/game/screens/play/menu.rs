@@ -10,6 +10,9 @@ use crate::game::ui::widgets::{button, icon};
 const COMMANDS: &[(&str, Command)] = &[
     ("Previous level", Command::PreviousLevel),
     ("Next level", Command::NextLevel),
+    ("Next unsolved level", Command::NextUnsolved),
+    ("Go to a level…", Command::GoToLevel),
+    ("Notes and credits", Command::Notes),
     ("Where did I go wrong?", Command::FindMistake),
     ("Your solutions and tries", Command::ShowWork),
     ("Copy the level", Command::Copy),

@@ -3,10 +3,13 @@
 mod board;
 mod bookmark;
 mod ending;
+mod folding;
 mod guide;
 mod header;
+mod jumping;
 mod leaving;
 mod menu;
+mod notes;
 mod opening;
 mod side;
 mod timeline;
@@ -19,13 +22,8 @@ use crate::game::session::playable::Playable;
 use crate::game::ui::section::SideSection;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        opening::plugin,
-        bookmark::plugin,
-        side::plugin,
-        work::plugin,
-        leaving::plugin,
-    ));
+    app.add_plugins((opening::plugin, bookmark::plugin, side::plugin, work::plugin));
+    app.add_plugins((leaving::plugin, folding::plugin, jumping::plugin, notes::plugin));
     for_every_world!(app, world_plugin);
 }
 
@@ -34,6 +32,7 @@ fn world_plugin<W: Playable + SideSection>(app: &mut App) {
         leaving::world_plugin::<W>,
         header::world_plugin::<W>,
         side::world_plugin::<W>,
+        folding::world_plugin::<W>,
         timeline::world_plugin::<W>,
         ending::world_plugin::<W>,
         board::world_plugin::<W>,

@@ -13,6 +13,7 @@ use crate::game::input::keymap::Keymap;
 use crate::game::library::{Library, Preferences, Results};
 use crate::game::route::Origin;
 use crate::game::ui::controls::Controls;
+use crate::game::ui::notes::note_in_brief;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::{button, glyph, icon, main_button, note, panel_frame, quiet};
 use crate::game::ui::{agent, transport};
@@ -43,9 +44,9 @@ fn show_top_bar(
     mut controls: Controls,
     mut changes: MessageWriter<ChangeLanes>,
 ) {
-    let title: &str = origin.entry(&library).map_or("", |entry| &entry.title);
+    let title: String = origin.full_title(&library).unwrap_or_default();
     let count: usize = lanes.iter().count();
-    controls.top_bar(&mut ui, "Level", ["Race", title], |ui, controls| {
+    controls.top_bar(&mut ui, "Level", ["Race", &title], |ui, controls| {
         if lesson(&origin, &library).is_some() && origin.next_level(&library).is_some() {
             let next: Button = main_button("", &controls.with_key("Next lesson", Command::Confirm));
             controls.command_button(ui, next, "Next lesson", Command::Confirm);
@@ -68,7 +69,11 @@ fn show_note(
     preferences: Res<Preferences>,
 ) {
     if let Some(entry) = lesson(&origin, &library) {
-        note(&mut ui, &Keymap(&preferences).fill_in(&entry.note), |_| {});
+        note(
+            &mut ui,
+            &note_in_brief(&entry.note, Keymap(&preferences)),
+            |_| {},
+        );
     }
 }
 
