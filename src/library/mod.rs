@@ -19,8 +19,8 @@ mod shelves;
 mod standing;
 mod store;
 mod stored;
-mod win;
 mod titles;
+mod win;
 mod write;
 mod writer;
 
@@ -37,8 +37,8 @@ pub use sharing::with_solutions;
 pub use shelves::{Saved, Shelves};
 pub use standing::Standing;
 pub use store::Store;
-pub use win::{Merit, Win};
 pub use titles::{numbered_title, title_number};
+pub use win::{Merit, Win};
 pub use write::{ExportError, export, export_text, level_as_text, write_atomically, write_export};
 pub use writer::Writer;
 #[cfg(test)]

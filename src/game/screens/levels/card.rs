@@ -95,7 +95,7 @@ impl Card {
 
     fn paint_progress(&self, painter: &Painter, line: Pos2, progress: &Progress) {
         let earned: u8 = progress.stars(self.par);
-        for star in 0..Win::most_stars(self.par) {
+        for star in 0..Win::most_stars(progress.par(self.par)) {
             painter.text(
                 line + vec2(17.0 * f32::from(star), 0.0),
                 Align2::LEFT_CENTER,
@@ -110,7 +110,8 @@ impl Card {
     }
 
     fn result(&self, progress: &Progress) -> (String, Color32) {
-        match (progress.best_by_hand(), progress.best_with_help(), self.par) {
+        let par: Option<u32> = progress.par(self.par);
+        match (progress.best_by_hand(), progress.best_with_help(), par) {
             (Some(best), _, Some(par)) => {
                 let figures: String = format!("{} · par {par}", in_figures(best));
                 let has_room: bool = figures.chars().count() <= MOST_BESIDE_BEST;

@@ -41,34 +41,30 @@ fn show_bar<W: Playable>(
     let back: &str = origin.shelved().map_or("Editor", |_| "Levels");
     let subtitle: String = subtitle(origin, &library).unwrap_or("Playtest".to_owned());
     let title: String = origin.full_title(&library).unwrap_or(played.title.clone());
-    controls.top_bar(
-        &mut root,
-        back,
-        [&title, &subtitle],
-        |ui, controls| {
-            menu::show::<W>(ui, controls);
-            let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
-            controls.command_button(ui, edit, "Edit this level", Command::Edit);
-            let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
-            controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
-            if let Some(par) = par.0 {
-                show_par(ui, par, standing.1);
+    controls.top_bar(&mut root, back, [&title, &subtitle], |ui, controls| {
+        menu::show::<W>(ui, controls);
+        panel_button(ui, controls);
+        let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
+        controls.command_button(ui, edit, "Edit this level", Command::Edit);
+        let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
+        controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
+        if let Some(par) = par.0 {
+            show_par(ui, par, standing.1);
+        }
+        if let Some(key) = standing.0 {
+            show_record(ui, &results.progress(key.0));
+        }
+        match timeline.world.tally(timeline.state()) {
+            Some(Tally::Pushes(pushes)) => {
+                count(ui, "Pushes", pushes);
             }
-            if let Some(key) = standing.0 {
-                show_record(ui, &results.progress(key.0));
+            Some(Tally::Score(score)) => {
+                count(ui, "Score", score);
             }
-            match timeline.world.tally(timeline.state()) {
-                Some(Tally::Pushes(pushes)) => {
-                    count(ui, "Pushes", pushes);
-                }
-                Some(Tally::Score(score)) => {
-                    count(ui, "Score", score);
-                }
-                None => {}
-            }
-            count(ui, "Moves", timeline.cursor());
-        },
-    );
+            None => {}
+        }
+        count(ui, "Moves", timeline.cursor());
+    });
 }
 
 /// Where the level is in its pack, and who made it.

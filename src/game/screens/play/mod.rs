@@ -22,8 +22,18 @@ use crate::game::session::playable::Playable;
 use crate::game::ui::section::SideSection;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, bookmark::plugin, side::plugin, work::plugin));
-    app.add_plugins((leaving::plugin, folding::plugin, jumping::plugin, notes::plugin));
+    app.add_plugins((
+        opening::plugin,
+        bookmark::plugin,
+        side::plugin,
+        work::plugin,
+    ));
+    app.add_plugins((
+        leaving::plugin,
+        folding::plugin,
+        jumping::plugin,
+        notes::plugin,
+    ));
     for_every_world!(app, world_plugin);
 }
 

@@ -45,7 +45,7 @@ fn glow(ui: &Ui, at: Pos2) {
             max: Vec2::ONE,
         },
         // egui fades in gamma space, where this is about 6% of the light.
-        tint: palette::PLAYER.faded(0.3),
+        tint: palette::PLAYER.faded(0.42),
         turn: 0.0,
         is_mirrored: false,
     };

@@ -13,6 +13,7 @@ use super::work::WorkTab;
 use crate::game::frame::{Settle, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
+use crate::game::library::Preferences;
 use crate::game::session::drawing::{Watched, WatchedItem};
 use crate::game::session::level::{ChosenAgent, Played};
 use crate::game::session::playable::Playable;
@@ -48,13 +49,15 @@ enum Tab {
     Work,
 }
 
-fn toggle_work(input: Res<CurrentInput>, mut tab: Single<&mut Tab>) {
+fn toggle_work(
+    input: Res<CurrentInput>,
+    mut tab: Single<&mut Tab>,
+    mut preferences: ResMut<Preferences>,
+) {
     if input.is(Command::ShowWork) {
-        **tab = if **tab == Tab::Work {
-            Tab::Agent
-        } else {
-            Tab::Work
-        };
+        let is_showing: bool = **tab == Tab::Work && preferences.shows_side_panel;
+        **tab = if is_showing { Tab::Agent } else { Tab::Work };
+        preferences.shows_side_panel = true;
     }
 }
 
