@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::Versioned;
 use super::{PackId, key_labels};
-use crate::worlds::{Choice, Difficulty, Recipe, WorldKind};
+use crate::worlds::{Choice, Difficulty, Orientation, Recipe, WorldKind};
 
 /// The speeds at which a plan can be played.
 pub const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
@@ -40,6 +40,9 @@ pub struct Settings {
     pub bookmark: Option<Bookmark>,
     /// The level reached in each endless pack.
     pub endless: Vec<Recipe>,
+    /// By the level's key, for each level whose view is turned or mirrored.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub views: BTreeMap<String, Orientation>,
 }
 
 fn first_version() -> u32 {
@@ -78,6 +81,7 @@ impl Default for Settings {
             movement_keys: US_MOVEMENT_KEYS.to_owned(),
             bookmark: None,
             endless: Vec::new(),
+            views: BTreeMap::new(),
         }
     }
 }

@@ -82,6 +82,7 @@ fn merged(base: &Settings, ours: &Settings, theirs: Settings) -> Settings {
         movement_keys: field!(movement_keys),
         bookmark: field!(bookmark),
         endless: theirs.endless,
+        views: merged_map(&base.views, &ours.views, theirs.views),
     };
     for recipe in &ours.endless {
         if !base.endless.contains(recipe) {

@@ -11,6 +11,7 @@ mod oracle;
 mod sokoban;
 mod store;
 mod timelines;
+mod views;
 mod wumpus;
 
 use std::sync::Arc;

@@ -50,7 +50,7 @@ fn random_level(random: &mut Random) -> Sokoban {
             };
         }
     }
-    Sokoban { grid }
+    Sokoban::new(grid)
 }
 
 /// Each step out of a position, and whether it pushes. It shares no code with the solvers.

@@ -34,6 +34,8 @@ pub enum Command {
     Upstairs,
     Downstairs,
     Fit,
+    TurnView,
+    MirrorView,
     Confirm,
     Open,
     Save,
@@ -86,6 +88,8 @@ impl Command {
             | Command::Fire
             | Command::Grab
             | Command::Climb
+            | Command::TurnView
+            | Command::MirrorView
             | Command::Upstairs
             | Command::Downstairs => Scope::OutsideEditor,
             _ => Scope::Everywhere,

@@ -20,6 +20,8 @@ pub trait Playable: Drawable + Insight {
     const MOUSE: &str;
     /// The world's own commands, and a word for each in the line of keys under the board.
     const COMMANDS: &[(Command, &str)] = &[];
+    /// The world's rarer commands, which the menu and Help list.
+    const MENU: &[Command] = &[];
     /// How fast an agent's moves are played, beside the other worlds'.
     const PACE: f32 = 1.0;
 

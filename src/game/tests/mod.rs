@@ -14,6 +14,7 @@ mod playing;
 mod shape;
 mod slow_work;
 mod typing;
+mod views;
 
 use std::path::Path;
 

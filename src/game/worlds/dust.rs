@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::frame::Settle;
 use crate::game::scene::Burst;
 use crate::game::session::news::{Announce, MoveMade};
-use crate::picture::{Colour, Flight, Layer, centre_of};
+use crate::picture::{Colour, Drawable, Flight, Layer};
 use crate::worlds::Sokoban;
 
 const DUST: Colour = Colour::hex(0xd9c7ab);
@@ -22,7 +22,9 @@ fn raise_dust(mut moves: MessageReader<MoveMade<Sokoban>>, mut bursts: MessageWr
         if made.after.pushes > made.before.pushes {
             bursts.write(Burst {
                 board: made.level,
-                at: centre_of(made.after.keeper.step(made.action)),
+                at: made
+                    .world
+                    .centre(made.world.grid.place(made.after.keeper.step(made.action))),
                 flights: (0..MOTES).map(mote).collect(),
             });
         }

@@ -34,9 +34,14 @@ impl Playable for Sokoban {
         never pull, so a box in a corner is there for good.";
     const MOUSE: &str = "Click a square to walk there. Click or drag a box to see every square \
         that it can reach, and to send it to one.";
+    const MENU: &[Command] = &[Command::TurnView, Command::MirrorView];
 
     fn moves_for(&self, _: &Position, command: Command) -> Vec<Dir> {
-        Vec::from_iter(command.direction())
+        Vec::from_iter(
+            command
+                .direction()
+                .map(|dir| self.orientation.level_dir(dir)),
+        )
     }
 }
 

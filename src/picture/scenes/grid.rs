@@ -20,10 +20,15 @@ impl From<Dir> for Vec2 {
 }
 
 pub fn cells_in<T: Copy>(grid: &Grid<T>, window: Area) -> impl Iterator<Item = Cell> + use<T> {
+    cells_within((grid.width(), grid.height()), window)
+}
+
+/// The squares of a board of this width and height that a window can see.
+pub fn cells_within((width, height): (i32, i32), window: Area) -> impl Iterator<Item = Cell> {
     let first: Cell = cell_at(window.min);
     let last: Cell = cell_at(window.max);
-    let last_col: i32 = last.col.min(grid.width() - 1);
-    (first.row.max(0)..=last.row.min(grid.height() - 1))
+    let last_col: i32 = last.col.min(width - 1);
+    (first.row.max(0)..=last.row.min(height - 1))
         .flat_map(move |row| (first.col.max(0)..=last_col).map(move |col| Cell::new(row, col)))
 }
 

@@ -2,14 +2,16 @@
 
 use glam::{Vec2, vec2};
 
-use super::grid::{cells_in, centre_of, grid_geometry};
+use super::grid::{cell_at, cells_in, cells_within, centre_of};
 use crate::picture::area::Area;
 use crate::picture::art::Art;
 use crate::picture::composition::Picture;
 use crate::picture::drawable::{Drawable, View};
 use crate::picture::figure::{Layer, Life, PieceKind};
 use crate::picture::palette::{Colour, SUCCESS, WHITE};
+use crate::search::Place;
 use crate::worlds::grid::{Cell, Dir, Grid};
+use crate::worlds::mud::layout::Sheet;
 use crate::worlds::sokoban::{Position, Tile};
 use crate::worlds::{Puzzle, Sokoban};
 
@@ -17,39 +19,33 @@ const LIT_EDGE: Colour = Colour::hex(0xc0ab93);
 const DARK_EDGE: Colour = Colour::hex(0x86725f);
 
 impl Drawable for Sokoban {
-    grid_geometry!();
+    fn extent(&self, _: Sheet) -> Area {
+        let (width, height) = self.orientation.shown_size(&self.grid);
+        let board: Area = Area {
+            min: Vec2::ZERO,
+            max: vec2(width as f32, height as f32),
+        };
+        board.grown(0.45)
+    }
+
+    fn centre(&self, place: Place) -> Vec2 {
+        shown_centre(self, self.grid.cell(place))
+    }
+
+    fn place_at(&self, _: Sheet, point: Vec2) -> Option<Place> {
+        let cell: Cell = self.orientation.level_cell(&self.grid, cell_at(point));
+        self.grid.contains(cell).then(|| self.grid.place(cell))
+    }
+
+    fn places_in(&self, picture: &Picture) -> Vec<Place> {
+        cells_within(self.orientation.shown_size(&self.grid), picture.window)
+            .map(|shown| self.orientation.level_cell(&self.grid, shown))
+            .map(|cell| self.grid.place(cell))
+            .collect()
+    }
 
     fn draw_ground(&self, picture: &mut Picture) {
-        let grid: &Grid<Tile> = &self.grid;
-        let inside: Grid<bool> = self.inside();
-        let is_wall = |cell| grid.get(cell) == Some(Tile::Wall);
-        let extent: Area = self.extent(picture.sheet);
-        picture
-            .add(Layer::Backdrop, Art::Glow, extent.centre())
-            .stretched(extent.size() * 1.9)
-            .tinted(Colour::hex(0xffc98a).faded(0.06));
-        let is_open: bool = inside
-            .cells_where(|inside| inside)
-            .any(|cell| cell.beside().iter().any(|&near| !grid.contains(near)));
-        let is_unfinished: bool = grid.cells_where(Tile::has_keeper).next().is_none();
-        if is_open {
-            // The edge acts as a wall, so it gets a kerb.
-            picture
-                .add(Layer::Backdrop, Art::Square, extent.centre())
-                .stretched(extent.grown(-0.33).size())
-                .tinted(DARK_EDGE);
-        }
-        for cell in cells_in(grid, picture.window) {
-            let at: Vec2 = centre_of(cell);
-            if is_wall(cell) {
-                draw_wall(picture, at, Dir::ALL.map(|dir| !is_wall(cell.step(dir))));
-            } else if inside[cell] || is_open || is_unfinished || grid[cell] != Tile::Floor {
-                draw_floor(picture, cell, is_wall(cell.step(Dir::Up)) || cell.row == 0);
-            }
-            if grid[cell].has_goal() {
-                picture.add(Layer::Things, Art::Goal, at);
-            }
-        }
+        draw_warehouse(self, Tile::has_goal, picture);
     }
 
     fn draw_pieces(&self, view: &View<Self>, picture: &mut Picture) {
@@ -57,15 +53,73 @@ impl Drawable for Sokoban {
             Some(attempt) => attempt.state().clone(),
             None => self.start(),
         };
-        let near: Area = picture.window.grown(2.0);
-        for (key, &cell) in (0..).step_by(3).zip(position.boxes.iter()) {
-            if near.contains(centre_of(cell)) {
-                let lives: [Life; 3] = [0, 1, 2].map(|part| view.in_play(Life::Eases(key + part)));
-                draw_crate(picture, centre_of(cell), self.grid[cell].has_goal(), lives);
-            }
-        }
+        draw_crates(self, view, &position, Tile::has_goal, picture);
+        let is_pushing: bool = view.attempt.is_some_and(|attempt| {
+            attempt.state_at(attempt.cursor().saturating_sub(1)).pushes < position.pushes
+        });
+        let facing: Option<Dir> = view
+            .attempt
+            .and_then(|attempt| attempt.made().last())
+            .map(|last| last.action);
         if view.attempt.is_some() || self.grid[position.keeper].has_keeper() {
-            draw_keeper(picture, view, &position);
+            draw_keeper(self, view, position.keeper, facing, is_pushing, picture);
+        }
+    }
+}
+
+pub(super) fn shown_centre(level: &Sokoban, cell: Cell) -> Vec2 {
+    centre_of(level.orientation.shown_cell(&level.grid, cell))
+}
+
+/// The walls and the floor, with a ring on each square that wants a box.
+pub(super) fn draw_warehouse(level: &Sokoban, is_target: fn(Tile) -> bool, picture: &mut Picture) {
+    // The board is turned before it is drawn, so that the light still falls from above.
+    let shown: Sokoban = Sokoban::new(level.orientation.shown_grid(&level.grid));
+    let grid: &Grid<Tile> = &shown.grid;
+    let inside: Grid<bool> = shown.inside();
+    let is_wall = |cell| grid.get(cell) == Some(Tile::Wall);
+    let extent: Area = shown.extent(picture.sheet);
+    picture
+        .add(Layer::Backdrop, Art::Glow, extent.centre())
+        .stretched(extent.size() * 1.9)
+        .tinted(Colour::hex(0xffc98a).faded(0.06));
+    let is_open: bool = inside
+        .cells_where(|inside| inside)
+        .any(|cell| cell.beside().iter().any(|&near| !grid.contains(near)));
+    let is_unfinished: bool = grid.cells_where(Tile::has_keeper).next().is_none();
+    if is_open {
+        // The edge acts as a wall, so it gets a kerb.
+        picture
+            .add(Layer::Backdrop, Art::Square, extent.centre())
+            .stretched(extent.grown(-0.33).size())
+            .tinted(DARK_EDGE);
+    }
+    for cell in cells_in(grid, picture.window) {
+        let at: Vec2 = centre_of(cell);
+        if is_wall(cell) {
+            draw_wall(picture, at, Dir::ALL.map(|dir| !is_wall(cell.step(dir))));
+        } else if inside[cell] || is_open || is_unfinished || grid[cell] != Tile::Floor {
+            draw_floor(picture, cell, is_wall(cell.step(Dir::Up)) || cell.row == 0);
+        }
+        if is_target(grid[cell]) {
+            picture.add(Layer::Things, Art::Goal, at);
+        }
+    }
+}
+
+pub(super) fn draw_crates<W: Puzzle>(
+    level: &Sokoban,
+    view: &View<W>,
+    position: &Position,
+    is_target: fn(Tile) -> bool,
+    picture: &mut Picture,
+) {
+    let near: Area = picture.window.grown(2.0);
+    for (key, &cell) in (0..).step_by(3).zip(position.boxes.iter()) {
+        let at: Vec2 = shown_centre(level, cell);
+        if near.contains(at) {
+            let lives: [Life; 3] = [0, 1, 2].map(|part| view.in_play(Life::Eases(key + part)));
+            draw_crate(picture, at, is_target(level.grid[cell]), lives);
         }
     }
 }
@@ -87,22 +141,24 @@ fn draw_crate(picture: &mut Picture, at: Vec2, is_on_goal: bool, [glow, body, li
         .living(light);
 }
 
-fn draw_keeper(picture: &mut Picture, view: &View<Sokoban>, position: &Position) {
-    let is_pushing: bool = view.attempt.is_some_and(|attempt| {
-        attempt.state_at(attempt.cursor().saturating_sub(1)).pushes < position.pushes
-    });
-    let facing: Dir = view
-        .attempt
-        .and_then(|attempt| attempt.made().last())
-        .map_or(Dir::Down, |last| last.action);
+/// Until he has moved, he faces the player.
+pub(super) fn draw_keeper<W: Puzzle>(
+    level: &Sokoban,
+    view: &View<W>,
+    cell: Cell,
+    facing: Option<Dir>,
+    has_hold: bool,
+    picture: &mut Picture,
+) {
+    let facing: Dir = facing.map_or(Dir::Down, |dir| level.orientation.shown_dir(dir));
     let art: Art = match facing {
         Dir::Up => Art::KeeperUp,
         Dir::Down => Art::KeeperDown,
-        _ if is_pushing => Art::KeeperPush,
+        _ if has_hold => Art::KeeperPush,
         _ => Art::KeeperSide,
     };
-    let lean: f32 = if is_pushing { 0.17 } else { 0.0 };
-    let at: Vec2 = centre_of(position.keeper) + Vec2::from(facing) * lean;
+    let lean: f32 = if has_hold { 0.17 } else { 0.0 };
+    let at: Vec2 = shown_centre(level, cell) + Vec2::from(facing) * lean;
     picture
         .add(Layer::Actors, art, at - vec2(0.0, 0.04))
         .mirrored(facing == Dir::Left)

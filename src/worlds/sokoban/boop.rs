@@ -97,9 +97,7 @@ pub fn read(text: &str) -> Result<(&str, usize, Sokoban), ReadError> {
     Ok((
         title,
         first,
-        Sokoban {
-            grid: Grid::from_rows(&rows, Tile::Wall),
-        },
+        Sokoban::new(Grid::from_rows(&rows, Tile::Wall)),
     ))
 }
 

@@ -11,15 +11,13 @@ impl Design for Sokoban {
 
     fn blank() -> Self {
         let is_edge = |cell: Cell| cell.row % 7 == 0 || cell.col % 9 == 0;
-        Self {
-            grid: Grid::from_fn(10, 8, |cell| {
-                if is_edge(cell) {
-                    Tile::Wall
-                } else {
-                    Tile::Floor
-                }
-            }),
-        }
+        Self::new(Grid::from_fn(10, 8, |cell| {
+            if is_edge(cell) {
+                Tile::Wall
+            } else {
+                Tile::Floor
+            }
+        }))
     }
 
     fn generate(random: &mut Random, difficulty: Difficulty) -> Self {
@@ -71,7 +69,7 @@ impl Tiled for Sokoban {
     }
 
     fn with_grid(&self, grid: Grid<Tile>) -> Self {
-        Self { grid }
+        Self::new(grid)
     }
 
     fn paint_cell(&self, grid: &mut Grid<Tile>, cell: Cell, brush: Tile) {
@@ -94,12 +92,10 @@ impl Tiled for Sokoban {
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Self {
-        Self {
-            grid: if symmetry == Symmetry::Rotate {
-                self.grid.rotated()
-            } else {
-                self.grid.mirrored()
-            },
-        }
+        Self::new(if symmetry == Symmetry::Rotate {
+            self.grid.rotated()
+        } else {
+            self.grid.mirrored()
+        })
     }
 }

@@ -235,11 +235,9 @@ impl Candidate {
                 _ => Tile::Floor,
             }
         });
-        Sokoban {
-            grid: grid.window(
-                bounds(grid.cells_where(|tile| tile == Tile::Wall)).unwrap_or_default(),
-                Tile::Floor,
-            ),
-        }
+        Sokoban::new(grid.window(
+            bounds(grid.cells_where(|tile| tile == Tile::Wall)).unwrap_or_default(),
+            Tile::Floor,
+        ))
     }
 }

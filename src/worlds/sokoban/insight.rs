@@ -100,6 +100,7 @@ impl Insight for Sokoban {
     fn hint_in_words(&self, _: &Position, moves: &[Dir]) -> String {
         moves
             .last()
+            .map(|&dir| self.orientation.shown_dir(dir))
             .map(|dir| format!("Push the marked box {}.", dir.word()))
             .unwrap_or_default()
     }

@@ -17,16 +17,19 @@ pub mod slc;
 mod solver;
 mod steps;
 mod vicinity;
+mod warehouse;
 
 use std::sync::Arc;
 
 pub use box_routes::BoxRoutes;
 use maze::Maze;
 pub use pushes::Measure;
+pub use warehouse::Warehouse;
 
 use super::grid::{Cell, Dir, Grid, bounds};
 use super::{
-    Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Tally,
+    Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, Orientation, PlanError,
+    Puzzle, Tally,
 };
 use crate::search::{Budget, Glimpse, Observer, Place, Priority};
 use crate::text::counted;
@@ -61,9 +64,17 @@ impl Tile {
 }
 
 /// A Sokoban level.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Sokoban {
     pub grid: Grid<Tile>,
+    /// How it is shown. The rules, places, plans and files know nothing of it.
+    pub orientation: Orientation,
+}
+
+impl PartialEq for Sokoban {
+    fn eq(&self, other: &Self) -> bool {
+        self.grid == other.grid
+    }
 }
 
 /// The state of play: where the keeper and the boxes are.
@@ -76,6 +87,13 @@ pub struct Position {
 }
 
 impl Sokoban {
+    pub fn new(grid: Grid<Tile>) -> Self {
+        Self {
+            grid,
+            orientation: Orientation::default(),
+        }
+    }
+
     pub fn is_open(&self, cell: Cell) -> bool {
         self.grid.get(cell).is_some_and(|tile| tile != Tile::Wall)
     }

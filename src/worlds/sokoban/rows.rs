@@ -41,9 +41,7 @@ pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Sokoban
         };
         rows.push(line.chars().map(read).collect::<Result<_, _>>()?);
     }
-    let mut level = Sokoban {
-        grid: Grid::from_rows(&rows, Tile::Floor),
-    };
+    let mut level = Sokoban::new(Grid::from_rows(&rows, Tile::Floor));
     if level.grid.area() == 0 {
         return Err(ReadError::new("the board is empty"));
     }

@@ -28,5 +28,6 @@ pub fn guide<W: Playable>() -> Guide {
         .keys([Slower, Faster, PreviousLevel, NextLevel])
         .key("Go on after a win", Confirm)
         .keys(W::IS_OPEN.then_some(Improve))
+        .keys(W::MENU.iter().copied())
         .keys([Edit, Film, Fit, Copy, CopyPlan, Paste])
 }

@@ -6,6 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
+use crate::game::input::bindings::label;
 use crate::game::input::command::Command;
 use crate::game::library::{Library, Results};
 use crate::game::route::Origin;
@@ -53,6 +54,9 @@ impl<W: Playable> LevelMenu<'_, '_, W> {
             if W::IS_OPEN || command != Command::FindMistake {
                 controls.menu_item(ui, words, command);
             }
+        }
+        for &command in W::MENU {
+            controls.menu_item(ui, label(command), command);
         }
         let (level, origin, key) = *self.level;
         let progress: Arc<Progress> = key
