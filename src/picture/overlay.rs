@@ -256,13 +256,32 @@ pub fn faults<W: Drawable>(picture: &mut Picture, world: &W, places: &[Place]) {
     }
 }
 
-/// The squares that a click would send the chosen box to.
-pub fn targets<W: Drawable>(picture: &mut Picture, world: &W, chosen: Place, places: &[Place]) {
+/// The squares that a click would send the chosen box to: a diamond on each, which no goal looks
+/// like, or a cross on those that are among the sorted `losing`.
+pub fn targets<W: Drawable>(
+    picture: &mut Picture,
+    world: &W,
+    chosen: Place,
+    places: &[Place],
+    losing: &[Place],
+) {
     mark(picture, world, chosen, false, PLAYER).layer = Layer::Top;
-    for &place in places {
-        picture
-            .add(Layer::Plan, Art::Dot, world.centre(place))
-            .sized(0.26)
-            .tinted(PLAYER.faded(0.85));
+    for place in places {
+        let at: Vec2 = world.centre(*place);
+        if !picture.window.grown(1.0).contains(at) {
+            continue;
+        }
+        if losing.binary_search(place).is_ok() {
+            picture
+                .add(Layer::Plan, Art::Cross, at)
+                .sized(0.42)
+                .tinted(DANGER);
+        } else {
+            picture
+                .add(Layer::Plan, Art::Tile, at)
+                .sized(0.22)
+                .turned(std::f32::consts::FRAC_PI_4)
+                .tinted(TEXT);
+        }
     }
 }

@@ -8,6 +8,7 @@ mod levels;
 mod mud;
 mod mutations;
 mod oracle;
+mod reach;
 mod sokoban;
 mod store;
 mod timelines;

@@ -72,3 +72,12 @@ fn in_a_cave_a_click_walks_only_where_it_is_safe_and_a_button_takes_the_risk() {
     game.click("Climb");
     assert_eq!(game.wins(), ["solved \"Draught\" in 6 moves by hand"]);
 }
+
+#[test]
+fn a_picked_box_shows_diamonds_and_crosses() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), "#######\n#@$ . #\n#######", None);
+    game.click_art(Art::Crate, 0);
+    assert_eq!(game.spots(Art::Tile).len(), 2);
+    assert_eq!(game.spots(Art::Cross).len(), 1);
+}

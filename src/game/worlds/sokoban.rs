@@ -33,7 +33,8 @@ impl Playable for Sokoban {
     const RULES: &str = "Push every box onto a goal. The keeper pushes one box at a time and can \
         never pull, so a box in a corner is there for good.";
     const MOUSE: &str = "Click a square to walk there. Click or drag a box to see every square \
-        that it can reach, and to send it to one.";
+        that it can reach, and to send it to one. A cross marks a square where it would \
+        lose the level.";
     const MENU: &[Command] = &[Command::TurnView, Command::MirrorView];
 
     fn moves_for(&self, _: &Position, command: Command) -> Vec<Dir> {
@@ -54,6 +55,7 @@ impl SideSection for Sokoban {
 struct Picked {
     routes: BoxRoutes,
     places: Vec<Place>,
+    losing: Vec<Place>,
     position: Position,
     /// The button that picked it is still down.
     is_held: bool,
@@ -80,6 +82,7 @@ fn pick_box(
     if let Some(routes) = timeline.world.box_routes(position, place) {
         commands.entity(level).insert(Picked {
             places: routes.places(),
+            losing: routes.losing_places(),
             routes,
             position: position.clone(),
             is_held: true,
@@ -138,5 +141,6 @@ fn draw_reach(level: Single<(&Timeline<Sokoban>, &Picked, &mut Sketch)>) {
         &*timeline.world,
         picked.routes.origin(),
         &picked.places,
+        &picked.losing,
     );
 }

@@ -3,8 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::maze::{Maze, Placement, Push, Square, Walker, walk_out};
+use super::positions::{PositionKey, Positions};
 use super::{Position, Sokoban};
 use crate::search::Place;
+use crate::worlds::Heuristic;
 use crate::worlds::grid::Dir;
 
 /// The squares that one box can be pushed to, and the way to each.
@@ -89,6 +91,32 @@ impl BoxRoutes {
         places.sort_unstable();
         places.dedup();
         places
+    }
+
+    /// Those of [`BoxRoutes::places`] where leaving the box is proved to lose, in the same order.
+    pub fn losing_places(&self) -> Vec<Place> {
+        if self.start.boxes.len() != self.maze.goals.len() {
+            return self.places();
+        }
+        let origin: Square = self.reached[0].0;
+        let mut start: Placement = self.start.clone();
+        start.boxes.sort_unstable();
+        let index: usize = start.boxes.partition_point(|&square| square < origin);
+        let mut positions: Positions = Positions::new(&self.maze, &start, Heuristic::Matching);
+        let before: PositionKey = positions.start;
+        let mut losing: Vec<Place> = Vec::new();
+        for &(square, _) in self.reached.iter().filter(|entry| entry.0 != origin) {
+            let after: PositionKey = PositionKey {
+                boxes: positions.after(before.boxes, index, square),
+                ..before
+            };
+            if positions.estimate(after).is_err() {
+                losing.push(self.maze.place(square));
+            }
+        }
+        losing.sort_unstable();
+        losing.dedup();
+        losing
     }
 
     /// The moves that take the box to a place in the fewest pushes.
