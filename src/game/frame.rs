@@ -108,3 +108,12 @@ macro_rules! for_every_world {
     }};
 }
 pub(crate) use for_every_world;
+
+/// Adds a generic plugin for all that can be played: each world, and Sokoban in reverse.
+macro_rules! for_every_puzzle {
+    ($app:expr, $($segment:ident)::+) => {{
+        $crate::game::frame::for_every_world!($app, $($segment)::+);
+        $app.add_plugins($($segment)::+::<$crate::worlds::sokoban::Pulling>);
+    }};
+}
+pub(crate) use for_every_puzzle;

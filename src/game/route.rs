@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::library::{Entry, LevelId, Pack, PackId, Shelves};
+use crate::worlds::grid::Dir;
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Agent, Choice, Level};
 
@@ -94,6 +95,10 @@ pub enum Start {
     /// At the start of this level, which may be the pack's with another route, and perhaps handed
     /// to an agent.
     Afresh(Level, Option<Agent>),
+    /// A Sokoban level in reverse, as that was left.
+    Backward,
+    /// A Sokoban level, playing a solution that is stored already.
+    Watching(Vec<Dir>),
 }
 
 /// What the editor opens on.

@@ -9,6 +9,7 @@ mod mud;
 mod mutations;
 mod oracle;
 mod reach;
+mod reverse;
 mod sokoban;
 mod store;
 mod timelines;

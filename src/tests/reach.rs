@@ -3,6 +3,7 @@
 use super::level;
 use crate::search::{Budget, Unobserved};
 use crate::worlds::grid::Cell;
+use crate::worlds::sokoban::Warehouse;
 use crate::worlds::{Agent, Choice, Design, Difficulty, Outcome, Puzzle, Sokoban, seeded};
 
 #[test]
@@ -25,7 +26,9 @@ fn every_marked_square_does_lose() {
         for place in world.glimpse(&start).pieces {
             let routes = world.box_routes(&start, place).unwrap();
             for losing in routes.losing_places() {
-                let sent = world.replay(&start, &routes.plan(losing).unwrap()).unwrap();
+                let sent = world
+                    .replay(&start, &world.send_box(&routes, losing).unwrap())
+                    .unwrap();
                 let choice = Choice::of::<Sokoban>(Agent::Bfs);
                 let report = world.solve(&sent, choice, &Budget::seconds(60), &mut Unobserved);
                 assert_eq!(report.status, Outcome::Unsolvable);

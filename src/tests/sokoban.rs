@@ -6,6 +6,7 @@ use rand::RngExt;
 use super::{level, solve};
 use crate::search::{Budget, Trace, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
+use crate::worlds::sokoban::Warehouse;
 use crate::worlds::sokoban::{Measure, Position, Tile};
 use crate::worlds::{
     Agent, Choice, Design, Difficulty, Ending, Insight, Listed, Outcome, Puzzle, Random, Sokoban,
@@ -175,7 +176,7 @@ fn a_box_can_be_sent_to_every_square_that_is_offered() {
     for place in routes.places() {
         assert_eq!(
             *level
-                .replay(&level.start(), &routes.plan(place).unwrap())
+                .replay(&level.start(), &level.send_box(&routes, place).unwrap())
                 .unwrap()
                 .boxes,
             [level.grid.cell(place)]

@@ -13,6 +13,10 @@ pub enum MoveError {
     Wall,
     #[error("the box is blocked")]
     BoxBlocked,
+    #[error("a box is in the way")]
+    BoxInTheWay,
+    #[error("there is no box behind the keeper to pull")]
+    NothingToPull,
     #[error("Nario never goes down")]
     Downward,
     #[error("this is the top row")]

@@ -59,6 +59,8 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     const AUTO: &str;
     /// The agent that `auto` stands for, where it is one of the others.
     const AUTO_AGENT: Agent = Agent::Auto;
+    /// Whether this is another level played backward, so that a win counts for that level.
+    const IS_REVERSED: bool = false;
 
     /// What makes the level unplayable.
     fn faults(&self) -> Vec<Fault>;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::frame::{Settle, for_every_world};
+use crate::game::frame::{Settle, for_every_puzzle};
 use crate::game::session::level::Played;
 use crate::game::session::news::{Announce, MoveBlocked, MoveMade};
 use crate::search::Glimpse;
@@ -11,7 +11,7 @@ use crate::worlds::{Ending, Puzzle};
 pub fn plugin(app: &mut App) {
     app.add_message::<Sound>();
     app.add_systems(Settle, sound_bumps.after(Announce));
-    for_every_world!(app, world_plugin);
+    for_every_puzzle!(app, world_plugin);
 }
 
 fn world_plugin<W: Puzzle>(app: &mut App) {

@@ -68,6 +68,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Upstairs,         "upstairs",       "Go upstairs",            &["U"]),
     bind(Command::Downstairs,       "downstairs",     "Go downstairs",          &["J"]),
     bind(Command::Fit,              "fit",            "Fit the board",          &["0"]),
+    bind(Command::Reverse,          "reverse",        "Play backward, forward", &["B"]),
     bind(Command::TurnView,         "turn_view",      "Turn the view",          &["T"]),
     bind(Command::MirrorView,       "mirror_view",    "Mirror the view",        &["M"]),
     bind(Command::Confirm,          "confirm",        "Next level, console",    &["Enter"]),

@@ -34,6 +34,7 @@ pub enum Command {
     Upstairs,
     Downstairs,
     Fit,
+    Reverse,
     TurnView,
     MirrorView,
     Confirm,
@@ -88,6 +89,7 @@ impl Command {
             | Command::Fire
             | Command::Grab
             | Command::Climb
+            | Command::Reverse
             | Command::TurnView
             | Command::MirrorView
             | Command::Upstairs

@@ -51,7 +51,7 @@ pub use {
     pieces::{Crate, Hero, Percept, Room},
 };
 
-use super::frame::for_every_world;
+use super::frame::for_every_puzzle;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -66,5 +66,5 @@ pub fn plugin(app: &mut App) {
         particles::plugin,
         sprites::plugin,
     ));
-    for_every_world!(app, ground::plugin);
+    for_every_puzzle!(app, ground::plugin);
 }

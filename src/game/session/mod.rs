@@ -12,6 +12,7 @@ pub mod playable;
 mod playback;
 pub mod record;
 pub mod replay;
+pub mod reverse;
 pub mod search;
 mod solutions;
 pub mod steer;
@@ -19,7 +20,7 @@ mod survey;
 
 use bevy::prelude::*;
 
-use super::frame::for_every_world;
+use super::frame::for_every_puzzle;
 use playable::Playable;
 
 pub fn plugin(app: &mut App) {
@@ -33,7 +34,8 @@ pub fn plugin(app: &mut App) {
         commands::plugin,
         drawing::plugin,
     ));
-    for_every_world!(app, world_plugin);
+    app.add_plugins(reverse::plugin);
+    for_every_puzzle!(app, world_plugin);
 }
 
 fn world_plugin<W: Playable>(app: &mut App) {

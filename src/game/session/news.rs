@@ -108,7 +108,9 @@ fn announce_wins<W: Puzzle>(
             level,
             win,
             title: played.map(|played| played.title.clone()),
-            key: recorded.filter(|_| !is_stored_already).map(|it| it.0),
+            key: recorded
+                .filter(|_| !is_stored_already && !W::IS_REVERSED)
+                .map(|it| it.0),
             par: par.and_then(|par| par.0),
         });
     }

@@ -11,6 +11,7 @@ mod menus;
 mod monkey;
 mod mouse;
 mod playing;
+mod reverse;
 mod shape;
 mod slow_work;
 mod typing;

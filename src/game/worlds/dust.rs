@@ -6,25 +6,27 @@ use crate::game::frame::Settle;
 use crate::game::scene::Burst;
 use crate::game::session::news::{Announce, MoveMade};
 use crate::picture::{Colour, Drawable, Flight, Layer};
-use crate::worlds::Sokoban;
+use crate::worlds::sokoban::Warehouse;
 
 const DUST: Colour = Colour::hex(0xd9c7ab);
 const MOTES: u8 = 12;
 /// A crate takes about this long to slide a square.
 const SLIDE_SECONDS: f32 = 0.09;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Settle, raise_dust.after(Announce));
+pub fn plugin<W: Warehouse + Drawable>(app: &mut App) {
+    app.add_systems(Settle, raise_dust::<W>.after(Announce));
 }
 
-fn raise_dust(mut moves: MessageReader<MoveMade<Sokoban>>, mut bursts: MessageWriter<Burst>) {
+fn raise_dust<W: Warehouse + Drawable>(
+    mut moves: MessageReader<MoveMade<W>>,
+    mut bursts: MessageWriter<Burst>,
+) {
     for made in moves.read() {
-        if made.after.pushes > made.before.pushes {
+        let mut crates = made.before.boxes.iter().zip(made.after.boxes.iter());
+        if let Some((_, &landed)) = crates.find(|(before, after)| before != after) {
             bursts.write(Burst {
                 board: made.level,
-                at: made
-                    .world
-                    .centre(made.world.grid.place(made.after.keeper.step(made.action))),
+                at: made.world.centre(made.world.level().grid.place(landed)),
                 flights: (0..MOTES).map(mote).collect(),
             });
         }

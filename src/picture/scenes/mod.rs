@@ -4,5 +4,6 @@ pub mod grid;
 mod knowledge;
 pub mod mud;
 mod nario;
+mod pulling;
 mod sokoban;
 mod wumpus;

@@ -1,41 +1,35 @@
-//! Everywhere that one box can be pushed while the others stand still, for the mouse.
+//! Everywhere that one box can be pushed or pulled while the others stand still, for the mouse.
 
 use rustc_hash::FxHashSet;
 
-use super::maze::{Maze, Placement, Push, Square, Walker, walk_out};
+use super::Position;
+use super::maze::{Maze, Placement, Push, Square, Walker};
 use super::positions::{PositionKey, Positions};
-use super::{Position, Sokoban};
 use crate::search::Place;
 use crate::worlds::Heuristic;
-use crate::worlds::grid::Dir;
+use crate::worlds::grid::{Cell, Dir};
 
-/// The squares that one box can be pushed to, and the way to each.
+/// The squares that one box can be moved to, and the way to each.
 pub struct BoxRoutes {
-    maze: Maze,
-    start: Placement,
+    pub(super) maze: Maze,
+    pub(super) start: Placement,
+    /// The keeper may step over boxes on the way to his first pull.
+    pub(super) can_climb: bool,
     /// In order of pushes: the box, the push that brought it, and the entry that it came from.
     reached: Vec<(Square, Option<(Push, usize)>)>,
 }
 
-impl Sokoban {
-    pub(super) fn maze_and_placement(&self, position: &Position) -> Option<(Maze, Placement)> {
-        let maze = Maze::new(self, position.keeper);
-        let boxes = position
-            .boxes
-            .iter()
-            .filter_map(|&cell| maze.square(cell))
-            .collect();
-        let placement = Placement {
-            keeper: maze.square(position.keeper)?,
-            boxes,
-        };
-        Some((maze, placement))
-    }
-
-    pub fn box_routes(&self, position: &Position, place: Place) -> Option<BoxRoutes> {
-        let (maze, start) = self.maze_and_placement(position)?;
-        let origin = maze
-            .square(self.grid.cell(place))
+impl BoxRoutes {
+    /// `None` unless a box that the keeper could get to stands on `cell`.
+    pub(super) fn new(
+        maze: Maze,
+        position: &Position,
+        cell: Cell,
+        can_climb: bool,
+    ) -> Option<Self> {
+        let start: Placement = maze.placement(position)?;
+        let origin: Square = maze
+            .square(cell)
             .filter(|square| start.boxes.contains(square))?;
         let mut walker: Walker = Walker::new(&maze);
         let mut reached: Vec<(Square, Option<(Push, usize)>)> = vec![(origin, None)];
@@ -50,16 +44,26 @@ impl Sokoban {
             });
             let mut unmet = sides.iter().flatten().count();
             walker.set_boxes(&[from], true);
-            let keeper: Square = last.map_or(start.keeper, |(push, _)| push.from);
+            let keeper: Square = last
+                .and_then(|(push, _)| maze.footing(push))
+                .map_or(start.keeper, |[_, after]| after);
             walker.spread(&maze, keeper, |square| {
                 unmet -= usize::from(sides.contains(&Some(square)));
                 unmet == 0
             });
             walker.set_boxes(&[from], false);
             for dir in Dir::ALL {
-                let behind: Option<Square> = sides[dir.opposite() as usize];
-                let can_push: bool = behind.is_some_and(|behind| walker.steps_to(behind).is_some());
-                if can_push && let Some(to) = sides[dir as usize] {
+                let Some([stand, after]) = maze.footing(Push { from, dir }) else {
+                    continue;
+                };
+                let is_in_reach: bool =
+                    walker.steps_to(stand).is_some() || (can_climb && last.is_none());
+                let has_room: bool =
+                    !walker.has_box[stand as usize] && !walker.has_box[after as usize];
+                if is_in_reach
+                    && has_room
+                    && let Some(to) = sides[dir as usize]
+                {
                     let is_new: bool = seen.insert((to, dir));
                     if is_new {
                         reached.push((to, Some((Push { from, dir }, head))));
@@ -68,15 +72,14 @@ impl Sokoban {
             }
             head += 1;
         }
-        Some(BoxRoutes {
+        Some(Self {
             maze,
             start,
+            can_climb,
             reached,
         })
     }
-}
 
-impl BoxRoutes {
     pub fn origin(&self) -> Place {
         self.maze.place(self.reached[0].0)
     }
@@ -119,8 +122,8 @@ impl BoxRoutes {
         losing
     }
 
-    /// The moves that take the box to a place in the fewest pushes.
-    pub fn plan(&self, place: Place) -> Option<Vec<Dir>> {
+    /// The fewest pushes or pulls that take the box to a place.
+    pub(super) fn way_to(&self, place: Place) -> Option<Vec<Push>> {
         let (_, last) = self
             .reached
             .iter()
@@ -130,6 +133,6 @@ impl BoxRoutes {
                 .map(|(push, _)| push)
                 .collect();
         pushes.reverse();
-        Some(walk_out(&self.maze, &self.start, &pushes))
+        Some(pushes)
     }
 }

@@ -1,6 +1,6 @@
 //! Dead squares, lost positions, hints, and walks for the mouse.
 
-use super::maze::{FAR, Maze, Square, Walker};
+use super::maze::{FAR, Maze, Placement, Square, Walker};
 use super::positions::{Deadlock, deadlock_at};
 use super::{Position, Sokoban};
 use crate::search::Place;
@@ -11,28 +11,7 @@ impl Insight for Sokoban {
     /// A square's value is the pushes from it to the nearest goal, of which both heuristics are
     /// sums.
     fn survey(&self, heuristic: Heuristic) -> Survey {
-        let maze = Maze::new(self, self.start().keeper);
-        let pushes = || {
-            self.grid.cells().map(|cell| {
-                maze.square(cell)
-                    .map(|square| maze.nearest_goal[square as usize])
-            })
-        };
-        let estimate = |pushes: u16| {
-            if heuristic == Heuristic::Zero {
-                0.0
-            } else {
-                f32::from(pushes)
-            }
-        };
-        let estimates = pushes()
-            .map(|pushes| pushes.filter(|&pushes| pushes != FAR).map(estimate))
-            .collect();
-        Survey {
-            estimates,
-            distances: Vec::new(),
-            is_dead: pushes().map(|pushes| pushes == Some(FAR)).collect(),
-        }
+        survey_of(self, &Maze::new(self, self.start().keeper), heuristic)
     }
 
     fn obvious_loss(&self, position: &Position) -> Option<Fault> {
@@ -88,7 +67,8 @@ impl Insight for Sokoban {
     }
 
     fn walk_to(&self, position: &Position, place: Place) -> Option<Vec<Dir>> {
-        let (maze, placement) = self.maze_and_placement(position)?;
+        let maze: Maze = Maze::new(self, position.keeper);
+        let placement: Placement = maze.placement(position)?;
         let mut walker = Walker::new(&maze);
         walker.set_boxes(&placement.boxes, true);
         let to = maze
@@ -114,5 +94,29 @@ impl Insight for Sokoban {
             }
         }
         plan.len()
+    }
+}
+
+pub fn survey_of(level: &Sokoban, maze: &Maze, heuristic: Heuristic) -> Survey {
+    let pushes = || {
+        level.grid.cells().map(|cell| {
+            maze.square(cell)
+                .map(|square| maze.nearest_goal[square as usize])
+        })
+    };
+    let estimate = |pushes: u16| {
+        if heuristic == Heuristic::Zero {
+            0.0
+        } else {
+            f32::from(pushes)
+        }
+    };
+    let estimates = pushes()
+        .map(|pushes| pushes.filter(|&pushes| pushes != FAR).map(estimate))
+        .collect();
+    Survey {
+        estimates,
+        distances: Vec::new(),
+        is_dead: pushes().map(|pushes| pushes == Some(FAR)).collect(),
     }
 }

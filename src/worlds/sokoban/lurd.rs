@@ -8,6 +8,11 @@ use crate::worlds::{PlanError, Puzzle};
 const MOST_MOVES: usize = 10_000_000;
 
 pub fn read(text: &str) -> Result<Vec<Dir>, PlanError> {
+    read_with(text, |dir, _| dir)
+}
+
+/// `action` makes a move of a direction, and of whether its letter is a capital.
+pub fn read_with<A>(text: &str, action: impl Fn(Dir, bool) -> A) -> Result<Vec<A>, PlanError> {
     let letters = run_length::expand(
         text.chars().filter(|mark| !mark.is_whitespace()),
         MOST_MOVES,
@@ -17,11 +22,13 @@ pub fn read(text: &str) -> Result<Vec<Dir>, PlanError> {
         RunLengthError::TooDeep => PlanError::TooDeep,
         RunLengthError::TooLong => PlanError::TooLong,
     })?;
-    let read = |letter| {
-        Dir::from_letter(letter).ok_or(PlanError::UnknownLetter {
-            letter,
-            known: "l, u, r and d",
-        })
+    let read = |letter: char| {
+        Dir::from_letter(letter)
+            .map(|dir| action(dir, letter.is_ascii_uppercase()))
+            .ok_or(PlanError::UnknownLetter {
+                letter,
+                known: "l, u, r and d",
+            })
     };
     letters.into_iter().map(read).collect()
 }

@@ -19,6 +19,8 @@ pub struct Maze {
     pub goals: Vec<Square>,
     /// For each square, the pushes to the nearest goal on an empty floor.
     pub nearest_goal: Vec<u16>,
+    /// For reverse play: boxes are pulled, and the goals are the squares that they start on.
+    pub is_pulled: bool,
 }
 
 /// A position in a [`Maze`], with its boxes sorted.
@@ -30,6 +32,14 @@ pub struct Placement {
 
 impl Maze {
     pub fn new(level: &Sokoban, keeper: Cell) -> Self {
+        Self::build(level, keeper, false)
+    }
+
+    pub fn for_pulling(level: &Sokoban, keeper: Cell) -> Self {
+        Self::build(level, keeper, true)
+    }
+
+    fn build(level: &Sokoban, keeper: Cell, is_pulled: bool) -> Self {
         let inside = level.grid.flood([keeper], |cell| level.is_open(cell));
         let cells: Vec<Cell> = inside.cells_where(|inside| inside).collect();
         let mut numbers = Grid::from_fn(inside.width(), inside.height(), |_| WALL);
@@ -42,7 +52,11 @@ impl Maze {
             .collect();
         let goals = level
             .grid
-            .cells_where(Tile::has_goal)
+            .cells_where(if is_pulled {
+                Tile::has_box
+            } else {
+                Tile::has_goal
+            })
             .filter(|&cell| inside[cell])
             .map(|cell| numbers[cell])
             .collect();
@@ -52,6 +66,7 @@ impl Maze {
             neighbours,
             goals,
             nearest_goal: Vec::new(),
+            is_pulled,
         };
         maze.nearest_goal = maze.pushes_to(&maze.goals);
         maze
@@ -72,6 +87,25 @@ impl Maze {
             keeper: self.square(position.keeper)?,
             boxes,
         })
+    }
+
+    /// The keeper and those boxes that are in the maze, in the position's order.
+    pub fn placement(&self, position: &Position) -> Option<Placement> {
+        let boxes = position.boxes.iter().filter_map(|&cell| self.square(cell));
+        Some(Placement {
+            keeper: self.square(position.keeper)?,
+            boxes: boxes.collect(),
+        })
+    }
+
+    /// Where the keeper stands to move a box, and where that leaves him, unless a wall is there.
+    pub fn footing(&self, Push { from, dir }: Push) -> Option<[Square; 2]> {
+        if self.is_pulled {
+            let ahead: Square = self.next(from, dir)?;
+            Some([ahead, self.next(ahead, dir)?])
+        } else {
+            Some([self.next(from, dir.opposite())?, from])
+        }
     }
 
     pub fn size(&self) -> usize {
@@ -127,7 +161,12 @@ impl Maze {
             head += 1;
             for dir in Dir::ALL {
                 if let Some(from) = self.next(square, dir)
-                    && self.next(from, dir).is_some()
+                    && self
+                        .footing(Push {
+                            from,
+                            dir: dir.opposite(),
+                        })
+                        .is_some()
                     && pushes[from as usize] == FAR
                 {
                     pushes[from as usize] = pushes[square as usize] + 1;

@@ -11,6 +11,7 @@ mod matching;
 mod maze;
 mod positions;
 mod pushes;
+mod reverse;
 pub mod rows;
 mod run_length;
 pub mod slc;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 pub use box_routes::BoxRoutes;
 use maze::Maze;
 pub use pushes::Measure;
+pub use reverse::{BackStep, Pulling};
 pub use warehouse::Warehouse;
 
 use super::grid::{Cell, Dir, Grid, bounds};

@@ -179,6 +179,10 @@ pub fn deadlock_at(
     if maze.is_dead(square) {
         return Some((Deadlock::DeadSquare, vec![square]));
     }
+    // What freezes a box against pushing need not hold it against pulling.
+    if maze.is_pulled {
+        return None;
+    }
     let is_stuck = |square: Square, is_held: &dyn Fn(Square) -> bool| {
         [Dir::Up, Dir::Left].into_iter().all(|dir| {
             match (maze.next(square, dir), maze.next(square, dir.opposite())) {

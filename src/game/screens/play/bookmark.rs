@@ -6,6 +6,7 @@ use crate::game::frame::Save;
 use crate::game::library::{Preferences, SaveSettings};
 use crate::game::route::{Origin, Screen};
 use crate::game::session::level::{Played, Recorded};
+use crate::game::session::reverse::ForwardKey;
 use crate::library::{Bookmark, PackId};
 
 pub fn plugin(app: &mut App) {
@@ -20,17 +21,17 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open_bookmark(
-    level: Single<(&Origin, &Recorded), With<Played>>,
+    level: Single<(&Origin, &Recorded, Option<&ForwardKey>), With<Played>>,
     mut preferences: ResMut<Preferences>,
 ) {
-    let (origin, key) = *level;
+    let (origin, key, forward) = *level;
     let Some(id) = origin.shelved() else {
         return;
     };
     let bookmark: Option<Bookmark> = Some(Bookmark {
         pack: id.pack.clone(),
         index: id.index,
-        level: key.to_string(),
+        level: forward.map_or(key.0, |forward| forward.0).to_string(),
         is_open: true,
     });
     if preferences.bookmark != bookmark {

@@ -21,7 +21,9 @@ use crate::worlds::{Ending, counts};
 pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show::<W>.in_set(Placement::AboveBottom),
+        show::<W>
+            .in_set(Placement::AboveBottom)
+            .run_if(|| !W::IS_REVERSED),
     );
 }
 

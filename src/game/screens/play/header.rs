@@ -36,6 +36,11 @@ fn show_bar<W: Playable>(
     let (timeline, origin, par, played) = *level;
     let back: &str = origin.shelved().map_or("Editor", |_| "Levels");
     let subtitle: String = subtitle(origin, &library).unwrap_or("Playtest".to_owned());
+    let (subtitle, pushes_name): (String, &str) = if W::IS_REVERSED {
+        (format!("Reverse play · {subtitle}"), "Pulls")
+    } else {
+        (subtitle, "Pushes")
+    };
     controls.top_bar(
         &mut root,
         back,
@@ -46,11 +51,11 @@ fn show_bar<W: Playable>(
             controls.command_button(ui, edit, "Edit this level", Command::Edit);
             let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
             controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
-            if let Some(par) = par.0 {
+            if let Some(par) = par.0.filter(|_| !W::IS_REVERSED) {
                 count(ui, "Par", par);
             }
             match timeline.world.tally(timeline.state()) {
-                Some(Tally::Pushes(pushes)) => count(ui, "Pushes", pushes),
+                Some(Tally::Pushes(pushes)) => count(ui, pushes_name, pushes),
                 Some(Tally::Score(score)) => count(ui, "Score", score),
                 None => {}
             }
@@ -89,7 +94,12 @@ fn show_note<W: Playable>(
     let Some(entry) = origin.entry(&library) else {
         return;
     };
-    let text: String = controls.keymap().fill_in(&entry.note);
+    let text: &str = if W::IS_REVERSED {
+        W::RULES
+    } else {
+        &entry.note
+    };
+    let text: String = controls.keymap().fill_in(text);
     note(&mut root, &text, |ui| {
         if entry.agents.len() > 1 {
             let words: String = controls.with_key("Race them", Command::Race);

@@ -75,7 +75,7 @@ impl<W: Playable> LevelMenu<'_, '_, W> {
             entry
                 .solutions
                 .iter()
-                .take(MOST_SOLUTIONS)
+                .take(if W::IS_REVERSED { 0 } else { MOST_SOLUTIONS })
                 .cloned()
                 .collect()
         });

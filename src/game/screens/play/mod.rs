@@ -8,18 +8,20 @@ mod header;
 mod leaving;
 mod menu;
 mod opening;
+mod reverse_ending;
 mod side;
 mod timeline;
 
 use bevy::prelude::*;
 
-use crate::game::frame::for_every_world;
+use crate::game::frame::for_every_puzzle;
 use crate::game::session::playable::Playable;
 use crate::game::ui::section::SideSection;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, bookmark::plugin, side::plugin));
-    for_every_world!(app, world_plugin);
+    app.add_plugins(reverse_ending::plugin);
+    for_every_puzzle!(app, world_plugin);
 }
 
 fn world_plugin<W: Playable + SideSection>(app: &mut App) {

@@ -14,11 +14,13 @@ use crate::game::route::{Go, Opening, Origin, Route, Screen, Start};
 use crate::game::scene::BoardKind;
 use crate::game::session::level::{Controller, Par, Played, Recorded, level};
 use crate::game::session::playable::Playable;
+use crate::game::session::reverse::{ForwardKey, ToWatch};
 use crate::game::tasks::{self, Task, TaskKind, TaskLost};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::library::{Entry, LevelId, PackId, Settings};
 use crate::play::{Attempt, SavedAttempt};
+use crate::worlds::sokoban::Pulling;
 use crate::worlds::{Agent, Choice, Level, LevelKey, Recipe, with_world};
 
 pub fn plugin(app: &mut App) {
@@ -123,15 +125,32 @@ fn open(
         }
     };
     let played: &Level = match start {
-        Start::AsLeft => shelved,
+        Start::AsLeft | Start::Backward | Start::Watching(_) => shelved,
         Start::Afresh(played, _) => played,
     };
-    let key: Option<LevelKey> = origin.shelved().map(|_| played.key());
+    let backward: Option<Pulling> = match (start, played) {
+        (Start::Backward, Level::Sokoban(forward)) => Some(Pulling {
+            forward: forward.clone(),
+        }),
+        _ => None,
+    };
+    let key: Option<LevelKey> = origin
+        .shelved()
+        .map(|_| backward.as_ref().map_or_else(|| played.key(), LevelKey::of));
     let saved: Option<SavedAttempt> = key.and_then(|key| results.progress(key).attempt.clone());
-    with_world!(played, world => {
-        let attempt = Attempt::restore(world.clone(), &saved.unwrap_or_default());
+    if let Some(backward) = backward {
+        let attempt = Attempt::restore(Arc::new(backward), &saved.unwrap_or_default());
         insert_level(&mut level, attempt, entry, start, &preferences);
-    });
+        level.insert_if(ForwardKey(played.key()), || key.is_some());
+    } else {
+        with_world!(played, world => {
+            let attempt = Attempt::restore(world.clone(), &saved.unwrap_or_default());
+            insert_level(&mut level, attempt, entry, start, &preferences);
+        });
+    }
+    if let Start::Watching(plan) = start {
+        level.insert(ToWatch(plan.clone()));
+    }
     // A par is for the level as its pack has it, not for another route through the same rooms.
     level.insert(Par(entry.par().filter(|_| played == shelved)));
     level.insert(OpenedFrom(shelved.clone()));
