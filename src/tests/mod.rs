@@ -8,9 +8,12 @@ mod levels;
 mod mud;
 mod mutations;
 mod oracle;
+mod reach;
+mod reverse;
 mod sokoban;
 mod store;
 mod timelines;
+mod views;
 mod wumpus;
 
 use std::sync::Arc;

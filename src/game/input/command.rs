@@ -48,6 +48,9 @@ pub enum Command {
     Upstairs,
     Downstairs,
     Fit,
+    Reverse,
+    TurnView,
+    MirrorView,
     Confirm,
     Open,
     Save,
@@ -106,6 +109,9 @@ impl Command {
             | Command::Fire
             | Command::Grab
             | Command::Climb
+            | Command::Reverse
+            | Command::TurnView
+            | Command::MirrorView
             | Command::Upstairs
             | Command::UndoAction
             | Command::ShowWork

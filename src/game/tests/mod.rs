@@ -13,9 +13,11 @@ mod monkey;
 mod mouse;
 mod own_work;
 mod playing;
+mod reverse;
 mod shape;
 mod slow_work;
 mod typing;
+mod views;
 
 use std::path::Path;
 

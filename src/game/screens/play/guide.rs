@@ -32,6 +32,7 @@ pub fn guide<W: Playable>() -> Guide {
         .key("Go on after a win", Confirm)
         .keys(W::IS_OPEN.then_some(Improve))
         .keys(W::IMPROVE_PUSHES.map(|_| ImprovePushes))
+        .keys(W::MENU.iter().copied())
         .key("Export with your solutions", Save)
         .keys([Edit, Film, Fit, SidePanel, Notes, Copy, CopyPlan, Paste])
 }

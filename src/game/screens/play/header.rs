@@ -40,6 +40,11 @@ fn show_bar<W: Playable>(
     let (timeline, origin, par, played) = *level;
     let back: &str = origin.shelved().map_or("Editor", |_| "Levels");
     let subtitle: String = subtitle(origin, &library).unwrap_or("Playtest".to_owned());
+    let (subtitle, pushes_name): (String, &str) = if W::IS_REVERSED {
+        (format!("Reverse play · {subtitle}"), "Pulls")
+    } else {
+        (subtitle, "Pushes")
+    };
     let title: String = origin.full_title(&library).unwrap_or(played.title.clone());
     controls.top_bar(&mut root, back, [&title, &subtitle], |ui, controls| {
         menu::show::<W>(ui, controls);
@@ -48,7 +53,7 @@ fn show_bar<W: Playable>(
         controls.command_button(ui, edit, "Edit this level", Command::Edit);
         let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
         controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
-        if let Some(par) = par.0 {
+        if let Some(par) = par.0.filter(|_| !W::IS_REVERSED) {
             show_par(ui, par, standing.1);
         }
         if let Some(key) = standing.0 {
@@ -56,7 +61,7 @@ fn show_bar<W: Playable>(
         }
         match timeline.world.tally(timeline.state()) {
             Some(Tally::Pushes(pushes)) => {
-                count(ui, "Pushes", pushes);
+                count(ui, pushes_name, pushes);
             }
             Some(Tally::Score(score)) => {
                 count(ui, "Score", score);
@@ -143,7 +148,8 @@ fn show_note<W: Playable>(
     let Some(entry) = origin.entry(&library) else {
         return;
     };
-    let text: String = note_in_brief(&entry.note, controls.keymap());
+    let text: &str = if W::IS_REVERSED { W::RULES } else { &entry.note };
+    let text: String = note_in_brief(text, controls.keymap());
     note(&mut root, &text, |ui| {
         notes_button(ui, &mut controls);
         if entry.agents.len() > 1 {

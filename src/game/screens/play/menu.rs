@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 
+use crate::game::input::bindings::label;
 use crate::game::input::command::Command;
 use crate::game::session::playable::Playable;
 use crate::game::ui::controls::Controls;
@@ -35,5 +36,8 @@ fn items<W: Playable>(ui: &mut Ui, controls: &mut Controls) {
         if W::IS_OPEN || command != Command::FindMistake {
             controls.menu_item(ui, words, command);
         }
+    }
+    for &command in W::MENU {
+        controls.menu_item(ui, label(command), command);
     }
 }

@@ -11,13 +11,14 @@ mod leaving;
 mod menu;
 mod notes;
 mod opening;
+mod reverse_ending;
 mod side;
 mod timeline;
 mod work;
 
 use bevy::prelude::*;
 
-use crate::game::frame::for_every_world;
+use crate::game::frame::for_every_puzzle;
 use crate::game::session::playable::Playable;
 use crate::game::ui::section::SideSection;
 
@@ -34,7 +35,8 @@ pub fn plugin(app: &mut App) {
         jumping::plugin,
         notes::plugin,
     ));
-    for_every_world!(app, world_plugin);
+    app.add_plugins(reverse_ending::plugin);
+    for_every_puzzle!(app, world_plugin);
 }
 
 fn world_plugin<W: Playable + SideSection>(app: &mut App) {

@@ -72,6 +72,10 @@ impl<W: Playable> SolutionList<'_, '_, W> {
         namer: &mut Namer,
         controls: &mut Controls,
     ) {
+        // A win in reverse is stored as a forward solution, and is listed with those.
+        if W::IS_REVERSED {
+            return;
+        }
         ui.label(strong("Solutions", 15.0));
         let key: Option<LevelKey> = self.level.2.map(|key| key.0);
         let progress: Arc<Progress> = key
