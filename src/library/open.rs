@@ -246,18 +246,14 @@ pub fn read(
 }
 
 fn from_collection(collection: Collection) -> Pack {
+    let solution = |found: collection::Solution| PackSolution {
+        name: found.name,
+        plan: found.plan,
+    };
     let entry = |listing: collection::Listing| Entry {
         author: listing.notes.author,
         note: listing.notes.note,
-        solutions: listing
-            .notes
-            .plans
-            .into_iter()
-            .map(|plan| PackSolution {
-                name: String::new(),
-                plan,
-            })
-            .collect(),
+        solutions: listing.notes.solutions.into_iter().map(solution).collect(),
         line: Some(listing.line),
         ..Entry::of(
             &listing.notes.title,

@@ -151,7 +151,7 @@ impl Pack {
         };
         self.title = titled(&self.title, name);
         self.author = one_line(&self.author);
-        self.note = printable(self.note.trim());
+        self.note = printable(&self.note).trim().to_owned();
         let is_alone: bool = self.entries.len() == 1;
         for (number, entry) in (1..).zip(&mut self.entries) {
             let fallback: String = if is_alone {
@@ -161,7 +161,7 @@ impl Pack {
             };
             entry.title = titled(&entry.title, &fallback);
             entry.author = one_line(&entry.author);
-            entry.note = printable(entry.note.trim());
+            entry.note = printable(&entry.note).trim().to_owned();
             entry.replay_solutions();
         }
         self

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::open::extension;
-use super::{Entry, Format, Pack, native};
+use super::{Entry, Format, Pack, PackSolution, native};
 use crate::text::{ReadError, about_file};
 use crate::worlds::sokoban::boop;
-use crate::worlds::sokoban::collection::{Notes, write_board, write_notes};
+use crate::worlds::sokoban::collection::{Notes, Solution, write_header, write_level};
 use crate::worlds::{FormatLoss, Level, Sokoban, WorldKind, mud, nario, wumpus};
 
 const WRITABLE: &str = "the formats written are .ron, .xsb, .sok, .txt, .json and .wumpus";
@@ -134,9 +134,9 @@ fn collection(pack: &Pack) -> Result<String, PackLoss> {
         title: pack.title.clone(),
         author: pack.author.clone(),
         note: pack.note.clone(),
-        plans: Vec::new(),
+        solutions: Vec::new(),
     };
-    write_notes(&heading, &mut text);
+    write_header(&heading, &mut text);
     for (number, entry) in (1..).zip(&pack.entries) {
         let level: &Sokoban = match &entry.level {
             Ok(Level::Sokoban(level)) => level,
@@ -153,18 +153,17 @@ fn collection(pack: &Pack) -> Result<String, PackLoss> {
                 });
             }
         };
-        text += &write_board(level).ok_or(PackLoss::PartOfLevel { number })?;
+        let solution = |kept: &PackSolution| Solution {
+            name: kept.name.clone(),
+            plan: kept.plan.clone(),
+        };
         let notes: Notes = Notes {
             title: entry.title.clone(),
             author: entry.author.clone(),
             note: entry.note.clone(),
-            plans: entry
-                .solutions
-                .iter()
-                .map(|solution| solution.plan.clone())
-                .collect(),
+            solutions: entry.solutions.iter().map(solution).collect(),
         };
-        write_notes(&notes, &mut text);
+        text += &write_level(level, &notes).ok_or(PackLoss::PartOfLevel { number })?;
     }
     Ok(text)
 }

@@ -7,6 +7,7 @@ mod formats;
 mod levels;
 mod mud;
 mod mutations;
+mod notes;
 mod oracle;
 mod sokoban;
 mod store;

@@ -8,8 +8,10 @@ use crate::worlds::{PlanError, Puzzle};
 const MOST_MOVES: usize = 10_000_000;
 
 pub fn read(text: &str) -> Result<Vec<Dir>, PlanError> {
+    // A saved game marks its present position with a star.
     let letters = run_length::expand(
-        text.chars().filter(|mark| !mark.is_whitespace()),
+        text.chars()
+            .filter(|mark| !mark.is_whitespace() && *mark != '*'),
         MOST_MOVES,
     );
     let letters = letters.map_err(|error| match error {

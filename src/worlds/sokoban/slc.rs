@@ -6,9 +6,23 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::collection::{Collection, Listing, Notes};
 use super::{MOST_SIDE, rows};
-use crate::text::ReadError;
+use crate::text::{ReadError, numbered_lines};
 
 const MOST_DEPTH: usize = 16;
+
+/// Keeps the text of an element, under its name unless that only says that it is a note.
+fn add_note(notes: &mut Notes, element: &[u8], text: &str) {
+    if text.trim().is_empty() {
+        return;
+    }
+    if !matches!(element, b"Description" | b"Comment" | b"Note") {
+        notes.note += &format!("{}: ", String::from_utf8_lossy(element));
+    }
+    for (_, line) in numbered_lines(text.trim()) {
+        notes.note += line.trim_start();
+        notes.note.push('\n');
+    }
+}
 
 pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     let declared = match Reader::from_reader(bytes).read_event() {
@@ -24,6 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     let mut rows: Vec<(usize, String)> = Vec::new();
     let mut line: usize = 1;
     let mut counted: usize = 0;
+    let mut is_in_level: bool = false;
     let mut depth: usize = 0;
     loop {
         let event = reader.read_event();
@@ -54,6 +69,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
                 match tag.name().as_ref() {
                     b"LevelCollection" => collection.notes.author = attribute(&tag, "Copyright")?,
                     b"Level" => {
+                        is_in_level = true;
                         notes = Notes {
                             title: attribute(&tag, "Id")?,
                             author: attribute(&tag, "Copyright")?,
@@ -65,6 +81,18 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
             }
             Event::Text(part) => content += &part.decode().map_err(|error| bad(&error))?,
             Event::CData(part) => content += &part.decode().map_err(|error| bad(&error))?,
+            Event::Comment(part) => {
+                let owner: &mut Notes = if is_in_level {
+                    &mut notes
+                } else {
+                    &mut collection.notes
+                };
+                add_note(
+                    owner,
+                    b"Comment",
+                    &part.decode().map_err(|error| bad(&error))?,
+                );
+            }
             Event::GeneralRef(entity) => {
                 match entity.resolve_char_ref().map_err(|error| bad(&error))? {
                     Some(mark) => content.push(mark),
@@ -79,9 +107,6 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
                 depth -= 1;
                 match tag.name().as_ref() {
                     b"Title" if depth == 1 => collection.notes.title = std::mem::take(&mut content),
-                    b"Description" if depth == 1 => {
-                        collection.notes.note = std::mem::take(&mut content)
-                    }
                     b"L" if rows.len() <= MOST_SIDE => {
                         rows.push((line, std::mem::take(&mut content)))
                     }
@@ -95,9 +120,13 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
                             board,
                         });
                         rows.clear();
+                        is_in_level = false;
                     }
-                    _ => {}
+                    b"L" | b"LevelCollection" | b"SokobanLevels" => {}
+                    name if is_in_level => add_note(&mut notes, name, &content),
+                    name => add_note(&mut collection.notes, name, &content),
                 }
+                content.clear();
             }
             Event::Eof if depth > 0 => {
                 return Err(bad(&"the file ends before its elements are closed"));
