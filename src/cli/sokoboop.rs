@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::source::with_warnings_told;
 use super::{CommandResult, ExitStatus, Failure, complain};
-use crate::library::{self, Format, Pack};
+use crate::library::{self, Format, Opened, Pack};
 use crate::search::{Budget, Unobserved};
 use crate::worlds::grid::Dir;
 use crate::worlds::{Agent, AgentReport, Choice, Level, Outcome, Puzzle, Sokoban, WorldKind};
@@ -26,10 +27,11 @@ impl Sokoboop {
             file: name.clone(),
             cause,
         };
-        let pack: Pack = match &file {
-            Some(file) => library::open(file, Some(WorldKind::Sokoban))?,
-            None => library::read_stream(io::stdin(), Format::Boop).map_err(unreadable)?,
+        let opened: Opened = match &file {
+            Some(file) => library::open_file(file, Some(WorldKind::Sokoban))?,
+            None => library::read_stream(io::stdin(), Format::Boop, &name).map_err(unreadable)?,
         };
+        let pack: Pack = with_warnings_told(opened);
         let Level::Sokoban(level) = pack.entries[0].playable().map_err(unreadable)? else {
             return Err(Failure::WrongWorld {
                 file: name,

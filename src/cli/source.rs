@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::complain;
 use super::failure::{Failure, ValueError};
-use crate::library::{self, Entry, OpenError, Pack};
+use crate::library::{self, Entry, OpenError, Opened, Pack};
 use crate::search::Budget;
 use crate::text::{ReadError, about_file};
 use crate::worlds::mud::RoomId;
@@ -22,7 +23,7 @@ pub struct Source {
 
 impl Source {
     pub fn open(&self) -> Result<Pack, OpenError> {
-        library::open(&self.file, self.world)
+        library::open_file(&self.file, self.world).map(with_warnings_told)
     }
 
     /// A message about the file as a whole.
@@ -64,6 +65,14 @@ impl Source {
             })
         }
     }
+}
+
+/// The pack, once its warnings are on standard error.
+pub fn with_warnings_told(opened: Opened) -> Pack {
+    for warning in &opened.warnings {
+        complain(warning);
+    }
+    opened.pack
 }
 
 /// The message as `FILE:LINE: level N: cause`.

@@ -1,6 +1,7 @@
 //! Packs of levels: opening, editing and writing them, and keeping what the player did.
 
 pub mod bundled;
+mod decoding;
 mod disk;
 mod draft;
 mod ids;
@@ -20,9 +21,10 @@ mod stored;
 mod write;
 mod writer;
 
+pub use decoding::decode;
 pub use draft::{Draft, UndoGroup};
 pub use ids::{LevelId, PackId};
-pub use open::{Format, OpenError, decode, open, read_pasted, read_stream};
+pub use open::{Format, OpenError, Opened, open_file, read_pasted, read_stream};
 pub use pack::{Entry, Pack, PackSolution};
 pub use progress::{AttemptChange, Progress, Win};
 pub use records::Records;
@@ -34,7 +36,7 @@ pub use store::Store;
 pub use write::{ExportError, export, export_text, level_as_text, write_atomically, write_export};
 pub use writer::Writer;
 #[cfg(test)]
-pub use {open::read, write::to_text};
+pub use {open::open, open::read, write::to_text};
 
 use crate::worlds::{Agent, Level};
 

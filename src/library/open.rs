@@ -5,6 +5,7 @@ use std::fs::{File, ReadDir};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::decoding::Decoded;
 use super::{Entry, Pack, PackSolution, native};
 use crate::text::{ReadError, about_file, filled_lines};
 use crate::worlds::mud::circle::{self, Dialect};
@@ -50,6 +51,13 @@ impl OpenError {
 
 fn cannot_read(cause: &io::Error) -> String {
     format!("cannot read it: {cause}")
+}
+
+/// A pack from outside, and what its reader should be told although it opened.
+pub struct Opened {
+    pub pack: Pack,
+    /// Each names its file.
+    pub warnings: Vec<String>,
 }
 
 /// A file format that can be read.
@@ -148,15 +156,16 @@ pub(super) fn extension(path: &Path) -> String {
         .to_ascii_lowercase()
 }
 
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}
-
-pub fn read_stream(input: impl Read, format: Format) -> Result<Pack, ReadError> {
+/// `name` stands for the file in warnings.
+pub fn read_stream(input: impl Read, format: Format, name: &Path) -> Result<Opened, ReadError> {
     let bytes: Vec<u8> = read_limited(input, 0)
         .map_err(|cause| ReadError::new(cannot_read(&cause)))?
         .ok_or_else(|| ReadError::new(TOO_LARGE))?;
-    read(&bytes, Some(format), None, "Untitled")
+    let decoded: Decoded = Decoded::of_file(&bytes);
+    Ok(Opened {
+        pack: read_text(&decoded.text, Some(format), None, "Untitled")?,
+        warnings: Vec::from_iter(decoded.warning(name)),
+    })
 }
 
 /// `None` if there are more than [`MOST_BYTES`].
@@ -180,30 +189,50 @@ fn read_file(path: &Path) -> Result<Vec<u8>, OpenError> {
 }
 
 /// A pack that opens has at least one entry.
-pub fn open(path: &Path, world: Option<WorldKind>) -> Result<Pack, OpenError> {
+pub fn open_file(path: &Path, world: Option<WorldKind>) -> Result<Opened, OpenError> {
     let name: Cow<str> = path
         .file_stem()
         .map_or("Untitled".into(), |stem| stem.to_string_lossy());
     if path.is_dir() {
-        return open_folder(path).map(|pack| pack.vetted(&name));
+        return open_folder(path, &name);
     }
     let named: Option<Format> = Format::named_by(path)
         .filter(|format| world.is_none() || format.world().is_none_or(|own| Some(own) == world));
     let bytes: Vec<u8> = read_file(path)?;
-    read(&bytes, named, world, &name).map_err(|cause| OpenError::malformed(path, cause))
+    let decoded: Decoded = Decoded::of_file(&bytes);
+    Ok(Opened {
+        pack: read_text(&decoded.text, named, world, &name)
+            .map_err(|cause| OpenError::malformed(path, cause))?,
+        warnings: Vec::from_iter(decoded.warning(path)),
+    })
+}
+
+#[cfg(test)]
+pub fn open(path: &Path, world: Option<WorldKind>) -> Result<Pack, OpenError> {
+    open_file(path, world).map(|opened| opened.pack)
+}
+
+#[cfg(test)]
+pub fn read(
+    bytes: &[u8],
+    format: Option<Format>,
+    world: Option<WorldKind>,
+    name: &str,
+) -> Result<Pack, ReadError> {
+    read_text(&Decoded::of_file(bytes).text, format, world, name)
 }
 
 pub fn read_pasted(text: &str) -> Result<Pack, ReadError> {
     if text.len() as u64 > MOST_BYTES {
         Err(ReadError::new(TOO_LARGE))
     } else {
-        read(text.as_bytes(), None, None, "Pasted")
+        read_text(text.trim_start_matches('\u{feff}'), None, None, "Pasted")
     }
 }
 
 /// Without a `format`, the content tells it.
-pub fn read(
-    bytes: &[u8],
+pub(super) fn read_text(
+    text: &str,
     format: Option<Format>,
     world: Option<WorldKind>,
     name: &str,
@@ -214,20 +243,19 @@ pub fn read(
             ..Entry::new(title, level)
         }])
     }
-    let text: Cow<str> = decode(bytes);
     if text.trim().is_empty() {
         return Err(ReadError::new("there is no level here: it is empty"));
     }
-    let pack: Pack = match format.unwrap_or_else(|| Format::of_content(&text, world)) {
-        Format::Ron => native::read(&text)?,
-        Format::SokobanText => from_collection(collection::read(&text)?),
-        Format::Slc => from_collection(slc::read(bytes)?),
-        Format::Boop => alone(boop::read(&text)?),
-        Format::Nario => alone(nario::format::read(&text)?),
-        Format::Wumpus => alone(wumpus::format::read(&text)?),
-        Format::Json => Pack::of(vec![Entry::new("", mud::json::read(&text)?)]),
-        Format::Wld => read_rooms(&text, Dialect::Circle)?,
-        Format::Are => read_rooms(&text, Dialect::Rom)?,
+    let pack: Pack = match format.unwrap_or_else(|| Format::of_content(text, world)) {
+        Format::Ron => native::read(text)?,
+        Format::SokobanText => from_collection(collection::read(text)?),
+        Format::Slc => from_collection(slc::read(text)?),
+        Format::Boop => alone(boop::read(text)?),
+        Format::Nario => alone(nario::format::read(text)?),
+        Format::Wumpus => alone(wumpus::format::read(text)?),
+        Format::Json => Pack::of(vec![Entry::new("", mud::json::read(text)?)]),
+        Format::Wld => read_rooms(text, Dialect::Circle)?,
+        Format::Are => read_rooms(text, Dialect::Rom)?,
     };
     if pack.entries.is_empty() {
         return Err(ReadError::new(
@@ -294,7 +322,7 @@ fn from_rooms(rooms: Vec<Room>) -> Pack {
 }
 
 /// A folder of `.wld` or `.are` files is one world.
-fn open_folder(folder: &Path) -> Result<Pack, OpenError> {
+fn open_folder(folder: &Path, name: &str) -> Result<Opened, OpenError> {
     let listing: ReadDir = folder
         .read_dir()
         .map_err(|cause| OpenError::io(folder, cause))?;
@@ -305,6 +333,7 @@ fn open_folder(folder: &Path) -> Result<Pack, OpenError> {
         .collect();
     paths.sort();
     let mut rooms: Vec<Room> = Vec::new();
+    let mut warnings: Vec<String> = Vec::new();
     for path in paths {
         let dialect: Dialect = match Format::named_by(&path) {
             Some(Format::Wld) => Dialect::Circle,
@@ -312,12 +341,13 @@ fn open_folder(folder: &Path) -> Result<Pack, OpenError> {
             _ => continue,
         };
         let bytes: Vec<u8> = read_file(&path)?;
-        let text: Cow<str> = decode(&bytes);
+        let decoded: Decoded = Decoded::of_file(&bytes);
         // ROM keeps help texts and the like in area files of their own.
-        if dialect == Dialect::Rom && !text.contains("#ROOMS") {
+        if dialect == Dialect::Rom && !decoded.text.contains("#ROOMS") {
             continue;
         }
-        circle::read(&text, dialect, &mut rooms)
+        warnings.extend(decoded.warning(&path));
+        circle::read(&decoded.text, dialect, &mut rooms)
             .map_err(|cause| OpenError::malformed(&path, cause))?;
     }
     if rooms.is_empty() {
@@ -325,5 +355,8 @@ fn open_folder(folder: &Path) -> Result<Pack, OpenError> {
             path: folder.to_owned(),
         });
     }
-    Ok(from_rooms(rooms))
+    Ok(Opened {
+        pack: from_rooms(rooms).vetted(name),
+        warnings,
+    })
 }

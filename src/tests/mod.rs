@@ -3,6 +3,7 @@
 mod coach;
 mod conformance;
 mod editing;
+mod files;
 mod formats;
 mod levels;
 mod mud;

@@ -12,7 +12,7 @@ use crate::game::library::Library;
 use crate::game::notices::Notice;
 use crate::game::route::{Go, Route};
 use crate::game::tasks::{self, Task, TaskKind, TaskLost};
-use crate::library::{self, LevelId, OpenError, Pack, PackId};
+use crate::library::{self, LevelId, OpenError, Opened, Pack, PackId};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<OpenFile>();
@@ -33,7 +33,14 @@ pub fn plugin(app: &mut App) {
 pub struct OpenFile(pub PathBuf);
 
 #[derive(Component)]
-struct Read(Result<(PackId, Arc<Pack>), OpenError>);
+struct Read(Result<Arrival, OpenError>);
+
+/// A pack that was read, and what the player should be told about it.
+struct Arrival {
+    id: PackId,
+    pack: Arc<Pack>,
+    warnings: Vec<String>,
+}
 
 fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut requests: MessageWriter<OpenFile>) {
     for drop in drops.read() {
@@ -48,8 +55,12 @@ fn start_reading(mut requests: MessageReader<OpenFile>, mut commands: Commands) 
         let path: PathBuf = path.clone();
         let title: String = task_title("Opening", &path);
         commands.spawn(Task::unlimited(title, TaskKind::Awaited, move |_| {
-            let opened: Result<Pack, OpenError> = library::open(&path, None);
-            Read(opened.map(|pack| (PackId::of_file(&path), Arc::new(pack))))
+            let opened: Result<Opened, OpenError> = library::open_file(&path, None);
+            Read(opened.map(|opened| Arrival {
+                id: PackId::of_file(&path),
+                pack: Arc::new(opened.pack),
+                warnings: opened.warnings,
+            }))
         }));
     }
 }
@@ -65,7 +76,11 @@ fn read_pasted(
     };
     match library::read_pasted(text) {
         Ok(pack) => {
-            commands.spawn(Read(Ok((PackId::of_text(text), Arc::new(pack)))));
+            commands.spawn(Read(Ok(Arrival {
+                id: PackId::of_text(text),
+                pack: Arc::new(pack),
+                warnings: Vec::new(),
+            })));
         }
         Err(error) => {
             notices.write(Notice::refusal(format!("Nothing to paste: {error}.")));
@@ -83,7 +98,10 @@ fn shelve_and_show(
     for (entity, Read(outcome)) in &finished {
         commands.entity(entity).despawn();
         match outcome {
-            Ok((id, pack)) => {
+            Ok(Arrival { id, pack, warnings }) => {
+                for warning in warnings {
+                    notices.write(Notice::warning(warning.clone()));
+                }
                 library.shelve(id, pack.clone());
                 go.write(Go::Afresh(way_to(id.clone(), pack)));
             }

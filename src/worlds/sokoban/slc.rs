@@ -1,5 +1,6 @@
 //! Sokoban collections in XML.
 
+use encoding_rs::Encoding;
 use quick_xml::Reader;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
@@ -24,13 +25,19 @@ fn add_note(notes: &mut Notes, element: &[u8], text: &str) {
     }
 }
 
-pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
-    let declared = match Reader::from_reader(bytes).read_event() {
+/// The encoding that an XML declaration at the very start names.
+pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    if !bytes.starts_with(b"<?xml") {
+        return None;
+    }
+    match Reader::from_reader(bytes).read_event() {
         Ok(Event::Decl(declaration)) => declaration.encoder(),
         _ => None,
-    };
-    let (text, ..) = declared.unwrap_or(encoding_rs::UTF_8).decode(bytes);
-    let mut reader = Reader::from_str(&text);
+    }
+}
+
+pub fn read(text: &str) -> Result<Collection, ReadError> {
+    let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let mut collection: Collection = Collection::default();
     let mut content: String = String::new();
