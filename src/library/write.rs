@@ -12,6 +12,8 @@ use crate::worlds::sokoban::boop;
 use crate::worlds::sokoban::collection::{Notes, Solution, write_header, write_level};
 use crate::worlds::{FormatLoss, Level, Sokoban, WorldKind, mud, nario, wumpus};
 
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 const WRITABLE: &str = "the formats written are .ron, .xsb, .sok, .txt, .json and .wumpus";
 
 /// Why a pack was not written. The message names the file.
@@ -51,10 +53,24 @@ pub enum PackLoss {
 }
 
 /// The file holds either what it held before or all of `bytes`, whenever the program stops.
+/// A symbolic link stays, and the file that it leads to is written.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file: AtomicWriteFile = AtomicWriteFile::open(path)?;
+    let mut file: AtomicWriteFile = AtomicWriteFile::open(behind_links(path)?)?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// Unlike `canonicalize`, this follows a link to a file that is not there yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path: PathBuf = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = path.read_link() else {
+            return Ok(path);
+        };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its symbolic links go round in a circle"))
 }
 
 /// The extension chooses the format.

@@ -28,3 +28,19 @@ fn bytes_that_are_not_utf_8_get_a_warning_and_the_levels_open() {
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn writing_onto_a_link_writes_through_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name| folder.path().join(name);
+    for (link, target) in [("outer", "inner"), ("inner", "real"), ("loop", "loop")] {
+        std::os::unix::fs::symlink(target, at(link)).unwrap();
+    }
+    for text in ["made", "replaced"] {
+        library::write_atomically(&at("outer"), text.as_bytes()).unwrap();
+        assert_eq!(fs::read_to_string(at("real")).unwrap(), text);
+        assert!(at("outer").is_symlink() && at("inner").is_symlink());
+    }
+    assert!(library::write_atomically(&at("loop"), b"").is_err());
+}
