@@ -35,14 +35,15 @@ pub struct Document {
     pub purpose: &'static str,
     /// What the file's name is suggested from.
     pub title: String,
-    /// Each format's label and extension, the default first.
+    /// Each format's label and extension, the default first. The dialog shows the extension after
+    /// the label, and tells formats apart by their labels alone.
     pub formats: Vec<(&'static str, &'static str)>,
     pub write: Arc<WriteTo>,
 }
 
 impl Document {
     pub fn export(pack: Arc<Pack>) -> Self {
-        let mut formats: Vec<(&str, &str)> = vec![("Searchlight pack (.ron)", "ron")];
+        let mut formats: Vec<(&str, &str)> = vec![("Searchlight pack", "ron")];
         if let Some(first) = pack.entries.first() {
             formats.extend(classic_formats(first.world));
         }
@@ -87,13 +88,13 @@ impl Document {
 fn classic_formats(world: WorldKind) -> &'static [(&'static str, &'static str)] {
     match world {
         WorldKind::Sokoban => &[
-            ("Sokoban (.xsb)", "xsb"),
-            ("Sokoban (.sok)", "sok"),
-            ("Sokoban (.txt)", "txt"),
-            ("Soko-Boop (.txt)", BOOP),
+            ("Sokoban levels", "xsb"),
+            ("Sokoban collection", "sok"),
+            ("Sokoban text", "txt"),
+            ("Soko-Boop", BOOP),
         ],
-        WorldKind::Nario => &[("Nario (.txt)", "txt")],
-        WorldKind::Mud => &[("MUD (.json)", "json")],
-        WorldKind::Wumpus => &[("Wumpus (.wumpus)", "wumpus")],
+        WorldKind::Nario => &[("Nario", "txt")],
+        WorldKind::Mud => &[("MUD", "json")],
+        WorldKind::Wumpus => &[("Wumpus", "wumpus")],
     }
 }
