@@ -184,3 +184,17 @@ fn a_solution_is_shortened_and_filmed() {
     });
     assert!(changing.count() > 8);
 }
+
+#[test]
+fn generate_checks_its_output_before_the_work() {
+    let folder = Folder::new();
+    for (out, cause) in [
+        ("a.png", "the formats written are"),
+        ("a.json", "would drop"),
+        ("nowhere/a.sok", "cannot write it"),
+    ] {
+        let command = format!("generate sokoban --count 100000 --difficulty hard --out {out}");
+        let (status, _, message) = folder.run(&command, "");
+        assert!(status == 2 && message.contains(cause), "{message}");
+    }
+}

@@ -27,6 +27,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> CommandResult {
+        library::check_room_for(self.world, self.count as usize, &self.out)?;
         let recipe = |index| Recipe {
             world: self.world,
             difficulty: self.difficulty,

@@ -33,7 +33,9 @@ pub use settings::{Bookmark, SPEEDS, Settings, US_MOVEMENT_KEYS};
 pub use settings_file::SettingsFile;
 pub use shelves::{Saved, Shelves};
 pub use store::Store;
-pub use write::{ExportError, export, export_text, level_as_text, write_atomically, write_export};
+pub use write::{
+    ExportError, check_room_for, export, export_text, level_as_text, write_atomically, write_export,
+};
 pub use writer::Writer;
 #[cfg(test)]
 pub use {open::open, open::read, write::to_text};

@@ -93,7 +93,7 @@ impl Format {
         })
     }
 
-    fn world(self) -> Option<WorldKind> {
+    pub(super) fn world(self) -> Option<WorldKind> {
         match self {
             Format::Ron => None,
             Format::SokobanText | Format::Slc | Format::Boop => Some(WorldKind::Sokoban),

@@ -80,7 +80,8 @@ pub fn export(pack: &Pack, path: &Path, is_boop: bool) -> Result<(), ExportError
 
 /// What [`export`] would write. No file is touched.
 pub fn export_text(pack: &Pack, path: &Path, is_boop: bool) -> Result<String, ExportError> {
-    let format: Format = format_for(pack, path, is_boop)?;
+    let world: Option<WorldKind> = pack.entries.first().map(|entry| entry.world);
+    let format: Format = format_for(world, path, is_boop)?;
     to_text(pack, format).map_err(|loss| ExportError::WouldDrop {
         path: path.to_owned(),
         loss,
@@ -94,9 +95,40 @@ pub fn write_export(path: &Path, text: &str) -> Result<(), ExportError> {
     })
 }
 
-fn format_for(pack: &Pack, path: &Path, is_boop: bool) -> Result<Format, ExportError> {
+/// Refuses, before they are made, levels that could not be written to `path`.
+pub fn check_room_for(world: WorldKind, count: usize, path: &Path) -> Result<(), ExportError> {
+    let format: Format = format_for(Some(world), path, false)?;
+    let loss: PackLoss = if format.world().is_some_and(|own| own != world) {
+        PackLoss::OnlyLevelOfOtherWorld(world)
+    } else if count > 1 && !matches!(format, Format::Ron | Format::SokobanText) {
+        PackLoss::ExtraLevels { count }
+    } else {
+        return check_writable(path);
+    };
+    Err(ExportError::WouldDrop {
+        path: path.to_owned(),
+        loss,
+    })
+}
+
+/// Begins to write the file and gives up, which leaves it as it was.
+fn check_writable(path: &Path) -> Result<(), ExportError> {
+    let trial: io::Result<()> = if path.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else {
+        behind_links(path)
+            .and_then(AtomicWriteFile::open)
+            .and_then(AtomicWriteFile::discard)
+    };
+    trial.map_err(|cause| ExportError::Io {
+        path: path.to_owned(),
+        cause,
+    })
+}
+
+/// `world` is that of the first level.
+fn format_for(world: Option<WorldKind>, path: &Path, is_boop: bool) -> Result<Format, ExportError> {
     if extension(path) == "txt" {
-        let world: Option<WorldKind> = pack.entries.first().map(|entry| entry.world);
         return Ok(if is_boop {
             Format::Boop
         } else if world == Some(WorldKind::Nario) {
