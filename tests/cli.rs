@@ -198,3 +198,33 @@ fn generate_checks_its_output_before_the_work() {
         assert!(status == 2 && message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn solve_writes_the_collection_with_what_it_solved() {
+    let folder = Folder::new();
+    let text = |name| std::fs::read_to_string(folder.0.path().join(name)).unwrap();
+    let plain = folder.run("solve set.xsb --agent bfs", "");
+    let saving = folder.run("solve set.xsb --agent bfs --out all.sok", "");
+    assert_eq!(
+        (saving.0, saving.1.lines().count()),
+        (plain.0, plain.1.lines().count())
+    );
+    assert_eq!(folder.field("check all.sok --json", "title").len(), 3);
+    let first = text("all.sok");
+    assert!(first.contains("\n\nSolution (bfs)\nRR\n"), "{first}");
+    folder.run("solve all.sok --level 1 --out all.sok", "");
+    assert_eq!(text("all.sok"), first);
+
+    assert_eq!(folder.run("solve tower.txt --out tower.ron", "").0, 0);
+    assert!(text("tower.ron").contains("name: \"auto\""));
+    for refused in [
+        "tower.txt --out a.txt",
+        "tower.txt --out a.sok",
+        "set.xsb --out a.slc",
+        "set.xsb --out nowhere/a.sok",
+        "world.json --to 2 --out a.ron",
+    ] {
+        let (status, output, _) = folder.run(&format!("solve {refused}"), "");
+        assert_eq!((status, output.as_str()), (2, ""), "{refused}");
+    }
+}

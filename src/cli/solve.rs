@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
@@ -9,7 +10,7 @@ use serde::Serialize;
 use super::failure::ValueError;
 use super::source::{Limits, RouteOptions, Source, with_goal};
 use super::{CommandResult, ExitStatus, complain};
-use crate::library::{Entry, Pack};
+use crate::library::{self, Entry, Pack, PackSolution};
 use crate::search::{Budget, Unobserved};
 use crate::text::{ReadError, counted, thousands};
 use crate::worlds::{
@@ -36,6 +37,9 @@ pub struct Solve {
     /// Print one JSON object a level
     #[arg(long)]
     json: bool,
+    /// Write the whole collection with the solutions added: .ron, or for Sokoban .sok, .xsb or .txt
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
+    out: Option<PathBuf>,
 }
 
 fn range(text: &str) -> Result<RangeInclusive<usize>, ValueError> {
@@ -124,6 +128,15 @@ impl SolveRecord {
         }
     }
 
+    /// The plan under its agent's name, if it wins.
+    fn solution(&self) -> Option<PackSolution> {
+        let is_solved: bool = self.status == Outcome::Solved.word();
+        Some(PackSolution {
+            name: self.agent.clone(),
+            plan: self.plan.clone().filter(|_| is_solved)?,
+        })
+    }
+
     fn in_words(&self) -> String {
         let details: [Option<String>; 5] = [
             self.fault.clone().or(self.why.map(str::to_owned)),
@@ -160,11 +173,27 @@ pub fn json_line(record: &impl Serialize) -> String {
 
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
-        let pack: Pack = self.source.open()?;
+        let mut pack: Pack = self.source.open()?;
         let numbers: RangeInclusive<usize> = self.level.clone().unwrap_or(1..=pack.entries.len());
         let first: usize = self.source.index(&pack, *numbers.start())?;
         let last: usize = self.source.index(&pack, *numbers.end())?;
-        let entries: &[Entry] = &pack.entries[first..=last];
+        if let Some(path) = &self.out {
+            library::check_room_for_solutions(&pack, path)?;
+        }
+        let outcome: CommandResult = self.solve_all(numbers, &mut pack.entries[first..=last], out);
+        // What was solved is kept even if standard output has closed.
+        if let Some(path) = &self.out {
+            library::export(&pack, path, false)?;
+        }
+        outcome
+    }
+
+    fn solve_all(
+        &self,
+        numbers: RangeInclusive<usize>,
+        entries: &mut [Entry],
+        out: &mut impl Write,
+    ) -> CommandResult {
         let progress: ProgressBar = ProgressBar::new(entries.len() as u64);
         let mut exit: ExitStatus = ExitStatus::Done;
         for (number, entry) in numbers.zip(entries) {
@@ -179,6 +208,9 @@ impl Solve {
                 }
             });
             let record: SolveRecord = record.named(number, &entry.title);
+            if let Some(solution) = record.solution() {
+                entry.add_solution(solution);
+            }
             let line: String = if self.json {
                 json_line(&record)
             } else {

@@ -34,7 +34,8 @@ pub use settings_file::SettingsFile;
 pub use shelves::{Saved, Shelves};
 pub use store::Store;
 pub use write::{
-    ExportError, check_room_for, export, export_text, level_as_text, write_atomically, write_export,
+    ExportError, check_room_for, check_room_for_solutions, export, export_text, level_as_text,
+    write_atomically, write_export,
 };
 pub use writer::Writer;
 #[cfg(test)]

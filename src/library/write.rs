@@ -50,6 +50,8 @@ pub enum PackLoss {
     LevelOfOtherWorld { number: usize, world: WorldKind },
     #[error("a part of level {number}")]
     PartOfLevel { number: usize },
+    #[error("the solutions")]
+    Solutions,
 }
 
 /// The file holds either what it held before or all of `bytes`, whenever the program stops.
@@ -109,6 +111,22 @@ pub fn check_room_for(world: WorldKind, count: usize, path: &Path) -> Result<(),
         path: path.to_owned(),
         loss,
     })
+}
+
+/// Refuses, before they are found, solutions that could not be written to `path` with their pack.
+pub fn check_room_for_solutions(pack: &Pack, path: &Path) -> Result<(), ExportError> {
+    let world: Option<WorldKind> = pack.entries.first().map(|entry| entry.world);
+    if !matches!(
+        format_for(world, path, false)?,
+        Format::Ron | Format::SokobanText
+    ) {
+        return Err(ExportError::WouldDrop {
+            path: path.to_owned(),
+            loss: PackLoss::Solutions,
+        });
+    }
+    export_text(pack, path, false)?;
+    check_writable(path)
 }
 
 /// Begins to write the file and gives up, which leaves it as it was.
