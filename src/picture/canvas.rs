@@ -1,13 +1,15 @@
 //! Paints a picture into memory, as the window would.
 
 use ab_glyph::{Font, FontRef, Glyph, PxScaleFont, ScaleFont, VariableFont};
-use glam::{UVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::area::Area;
 use super::art::Atlas;
 use super::composition::{Label, Picture};
+use super::figure::Layer;
 use super::lens::{Lens, Quad};
 use super::palette::{BACKGROUND, Colour};
+use super::patch::Patch;
 
 /// Light, with each colour multiplied by the opacity. The window blends light too, so they look alike.
 type Light = glam::Vec4;
@@ -23,6 +25,12 @@ fn pixel(light: &Light) -> [u8; 4] {
         .map(|channel| (255.0 * channel.sqrt() + 0.5) as u8)
 }
 
+/// All the pixels of a picture, and the part in which they may differ from the last one's.
+pub struct Frame<'a> {
+    pub pixels: &'a [[u8; 4]],
+    pub changed: Patch,
+}
+
 /// Pixels, and the art and the font to paint them with.
 pub struct Canvas {
     size: Vec2,
@@ -31,8 +39,14 @@ pub struct Canvas {
     font: FontRef<'static>,
     lights: Vec<Light>,
     pixels: Vec<[u8; 4]>,
+    /// The ground alone, which is most of the painting and seldom changes.
+    ground_lights: Vec<Light>,
+    /// The part that is being painted.
+    patch: Patch,
     /// What the pixels show now.
-    quads: Vec<Quad>,
+    lens: Option<Lens>,
+    ground: Vec<Quad>,
+    pieces: Vec<Quad>,
     labels: Vec<Label>,
 }
 
@@ -49,28 +63,63 @@ impl Canvas {
             atlas: pixels.iter().map(|&pixel| light(Colour(pixel))).collect(),
             atlas_side: art.0,
             font,
-            lights: Vec::new(),
-            pixels: Vec::new(),
-            quads: Vec::new(),
+            lights: vec![Light::ZERO; size.element_product() as usize],
+            pixels: vec![[0; 4]; size.element_product() as usize],
+            ground_lights: Vec::new(),
+            patch: Patch::whole(size),
+            lens: None,
+            ground: Vec::new(),
+            pieces: Vec::new(),
             labels: Vec::new(),
         }
     }
 
-    pub fn paint(&mut self, lens: Lens, picture: &mut Picture) -> &[[u8; 4]] {
+    /// Paints only where the picture differs from the last one.
+    pub fn paint(&mut self, lens: Lens, picture: &mut Picture) -> Frame<'_> {
         let quads: Vec<Quad> = lens.quads(picture).collect();
-        if quads != self.quads || picture.labels != self.labels {
-            self.lights = vec![light(BACKGROUND); self.size.element_product() as usize];
-            for quad in &quads {
+        let ground_count: usize = picture
+            .figures
+            .iter()
+            .filter(|figure| figure.layer <= Layer::Ground)
+            .filter_map(|figure| Quad::cut(figure, lens.window(), picture.wrap))
+            .count();
+        let (ground, pieces): (&[Quad], &[Quad]) = quads.split_at(ground_count);
+        let whole: Patch = Patch::whole(self.size);
+        let is_new_ground: bool = self.lens != Some(lens) || ground != self.ground;
+        if is_new_ground {
+            self.patch = whole;
+            self.lights.fill(light(BACKGROUND));
+            for quad in ground {
                 self.quad(quad);
             }
-            for label in &picture.labels {
-                self.label(lens, label);
-            }
-            self.pixels = self.lights.iter().map(pixel).collect();
-            self.quads = quads;
-            self.labels = picture.labels.clone();
+            self.ground_lights.clone_from(&self.lights);
+            self.ground = ground.to_vec();
+            self.lens = Some(lens);
         }
-        &self.pixels
+        self.patch = if is_new_ground || picture.labels != self.labels {
+            whole
+        } else {
+            Patch::of_change(&self.pieces, pieces).within(whole)
+        };
+        let width: usize = self.size.x as usize;
+        for row in self.patch.rows(width) {
+            self.lights[row.clone()].copy_from_slice(&self.ground_lights[row]);
+        }
+        for quad in pieces {
+            self.quad(quad);
+        }
+        for label in &picture.labels {
+            self.label(lens, label);
+        }
+        for index in self.patch.rows(width).flatten() {
+            self.pixels[index] = pixel(&self.lights[index]);
+        }
+        self.pieces = pieces.to_vec();
+        self.labels.clone_from(&picture.labels);
+        Frame {
+            pixels: &self.pixels,
+            changed: self.patch,
+        }
     }
 
     #[inline]
@@ -93,22 +142,43 @@ impl Canvas {
         let part: Area = Atlas::slot(quad.art).part(quad.part);
         let tint: Light = light(quad.tint);
         let unturn: Vec2 = Vec2::from_angle(-quad.turn);
-        let reach: Area = if quad.turn == 0.0 {
-            quad.area
-        } else {
-            Area::around(quad.area.centre(), Vec2::splat(quad.area.size().length()))
-        };
-        let first: UVec2 = reach.min.round().as_uvec2();
-        let last: UVec2 = reach.max.round().min(self.size).as_uvec2();
+        let Patch { first, last } = Patch::of(quad).within(self.patch);
         let stretch: Vec2 = vec2(if quad.is_mirrored { -1.0 } else { 1.0 }, 1.0) / quad.area.size();
+        if quad.turn == 0.0 {
+            return self.upright(quad, part, stretch, Patch { first, last });
+        }
         for y in first.y..last.y {
             for x in first.x..last.x {
                 let at: Vec2 = vec2(x as f32, y as f32);
                 let share: Vec2 = unturn.rotate(at + 0.5 - quad.area.centre()) * stretch;
-                if quad.turn == 0.0 || share.abs().max_element() <= 0.5 {
-                    let share: Vec2 = share.clamp(Vec2::splat(-0.5), Vec2::splat(0.5));
+                if share.abs().max_element() <= 0.5 {
                     self.blend(at, self.sample(part.centre() + share * part.size()) * tint);
                 }
+            }
+        }
+    }
+
+    /// Nearly every quad is upright, and then a column's place in the atlas serves all its pixels.
+    fn upright(&mut self, quad: &Quad, part: Area, stretch: Vec2, patch: Patch) {
+        let side: usize = self.atlas_side;
+        let source = |axis: usize, at: u32| {
+            let share: f32 = (at as f32 + 0.5 - quad.area.centre()[axis]) * stretch[axis];
+            let point: f32 = part.centre()[axis] + share.clamp(-0.5, 0.5) * part.size()[axis];
+            let source: f32 = point * side as f32 - 0.5;
+            (source as usize, source.fract())
+        };
+        let tint: Light = light(quad.tint);
+        let columns: Vec<(usize, f32)> = (patch.first.x..patch.last.x)
+            .map(|x| source(0, x))
+            .collect();
+        for (y, row) in (patch.first.y..).zip(patch.rows(self.size.x as usize)) {
+            let (top, down): (usize, f32) = source(1, y);
+            let (upper, lower): (&[Light], &[Light]) = self.atlas[top * side..].split_at(side);
+            for (under, &(left, across)) in self.lights[row].iter_mut().zip(&columns) {
+                let above: Light = upper[left].lerp(upper[left + 1], across);
+                let below: Light = lower[left].lerp(lower[left + 1], across);
+                let over: Light = above.lerp(below, down) * tint;
+                *under = over + *under * (1.0 - over.w);
             }
         }
     }
@@ -150,7 +220,7 @@ impl Canvas {
         let corner: Vec2 = vec2(outline.px_bounds().min.x, outline.px_bounds().min.y);
         outline.draw(|x, y, cover| {
             let at: Vec2 = corner + vec2(x as f32, y as f32);
-            if at.cmpge(Vec2::ZERO).all() && at.cmplt(self.size).all() {
+            if self.patch.contains(at) {
                 self.blend(at, light(colour) * cover.min(1.0).sqrt());
             }
         });

@@ -6,17 +6,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use color_quant::NeuQuant;
-use glam::{Vec2, vec2};
+use glam::{UVec2, Vec2, vec2};
 use rustc_hash::FxHashMap;
 
 use super::animator::Animator;
 use super::area::Area;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Frame};
 use super::composition::Picture;
 use super::drawable::{Drawable, View};
 use super::easing::share_left;
 use super::lens::Lens;
 use super::overlay;
+use super::patch::Patch;
 use crate::play::{Attempt, Mover};
 use crate::search::Place;
 use crate::text::about_file;
@@ -81,11 +82,13 @@ pub fn save<W: Drawable + Insight>(
         path: path.to_owned(),
         cause,
     };
-    let moves: usize = attempt.timeline().len();
+    // The level may end before the plan does.
+    attempt.seek(plan.len());
+    let moves: usize = attempt.cursor();
     let playing: usize = (moves * FRAMES_A_MOVE).clamp(1, MOST_FRAMES);
     let frames: usize = OPENING_FRAMES + playing + CLOSING_FRAMES;
     let mut camera: Camera<W> = Camera::new(attempt);
-    let mut reel: Reel = Reel::new(camera.size, &camera.samples()).map_err(cannot_encode)?;
+    let mut reel: Reel = Reel::new(camera.size, &camera.samples(moves)).map_err(cannot_encode)?;
     for frame in 0..frames {
         let cursor: usize = (frame.saturating_sub(OPENING_FRAMES) * moves).div_ceil(playing);
         camera.attempt.seek(cursor);
@@ -133,8 +136,7 @@ impl<W: Drawable + Insight> Camera<W> {
     }
 
     /// The pixels of the confetti, the end, the middle and the start, to learn a palette from.
-    fn samples(&mut self) -> Vec<u8> {
-        let moves: usize = self.attempt.timeline().len();
+    fn samples(&mut self, moves: usize) -> Vec<u8> {
         let mut samples: Vec<u8> = Vec::new();
         self.animator.celebrate();
         for (cursor, seconds) in [
@@ -144,12 +146,12 @@ impl<W: Drawable + Insight> Camera<W> {
             (0, AN_AGE),
         ] {
             self.attempt.seek(cursor);
-            samples.extend(self.shoot(seconds).as_flattened());
+            samples.extend(self.shoot(seconds).pixels.as_flattened());
         }
         samples
     }
 
-    fn shoot(&mut self, seconds: f32) -> &[[u8; 4]] {
+    fn shoot(&mut self, seconds: f32) -> Frame<'_> {
         let world: &W = &self.attempt.world;
         let place: Place = world.glimpse(self.attempt.state()).place;
         let sheet: Sheet = world.sheet_of(place);
@@ -184,7 +186,7 @@ struct Reel {
     encoder: gif::Encoder<Vec<u8>>,
     size: Vec2,
     colours: NeuQuant,
-    indexes: FxHashMap<[u8; 4], u8>,
+    indexes: FxHashMap<u32, u8>,
     shown: Vec<u8>,
 }
 
@@ -204,22 +206,39 @@ impl Reel {
         })
     }
 
-    fn add(&mut self, pixels: &[[u8; 4]]) -> Result<(), gif::EncodingError> {
-        let mut changes: Vec<u8> = Vec::with_capacity(pixels.len());
-        for (pixel, shown) in pixels.iter().zip(&mut self.shown) {
-            let index: u8 = *self
-                .indexes
-                .entry(*pixel)
-                .or_insert_with(|| self.colours.index_of(pixel) as u8);
-            changes.push(if *shown == index { UNCHANGED } else { index });
-            *shown = index;
+    fn add(&mut self, frame: Frame) -> Result<(), gif::EncodingError> {
+        let is_first: bool = self.shown[0] == UNCHANGED;
+        let patch: Patch = if is_first {
+            Patch::whole(self.size)
+        } else if frame.changed == Patch::default() {
+            // A frame must have a pixel, even if it only passes the time.
+            Patch::whole(Vec2::ONE)
+        } else {
+            frame.changed
+        };
+        let size: UVec2 = patch.last - patch.first;
+        let mut changes: Vec<u8> = Vec::with_capacity(size.element_product() as usize);
+        for row in patch.rows(self.size.x as usize) {
+            for (pixel, shown) in frame.pixels[row.clone()].iter().zip(&mut self.shown[row]) {
+                let index: u8 = *self
+                    .indexes
+                    .entry(u32::from_ne_bytes(*pixel))
+                    .or_insert_with(|| self.colours.index_of(pixel) as u8);
+                changes.push(if *shown == index { UNCHANGED } else { index });
+                *shown = index;
+            }
         }
-        let width: u16 = self.size.x as u16;
-        let height: u16 = self.size.y as u16;
         self.encoder.write_frame(&gif::Frame {
+            left: patch.first.x as u16,
+            top: patch.first.y as u16,
             delay: FRAME_TIME,
             dispose: gif::DisposalMethod::Keep,
-            ..gif::Frame::from_indexed_pixels(width, height, changes, Some(UNCHANGED))
+            ..gif::Frame::from_indexed_pixels(
+                size.x as u16,
+                size.y as u16,
+                changes,
+                Some(UNCHANGED),
+            )
         })
     }
 }

@@ -16,6 +16,7 @@ mod flight;
 mod lens;
 pub mod overlay;
 pub mod palette;
+mod patch;
 mod scenes;
 #[cfg(test)]
 mod tests;
