@@ -212,7 +212,7 @@ pub fn open(path: &Path, world: Option<WorldKind>) -> Result<Pack, OpenError> {
     open_file(path, world).map(|opened| opened.pack)
 }
 
-#[cfg(test)]
+/// For bytes whose faults nobody need be told of.
 pub fn read(
     bytes: &[u8],
     format: Option<Format>,
@@ -231,7 +231,7 @@ pub fn read_pasted(text: &str) -> Result<Pack, ReadError> {
 }
 
 /// Without a `format`, the content tells it.
-pub(super) fn read_text(
+fn read_text(
     text: &str,
     format: Option<Format>,
     world: Option<WorldKind>,
