@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::library::{Entry, LevelId, Pack, PackId, Shelves};
+use crate::play::Mover;
 use crate::worlds::grid::Dir;
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Agent, Choice, Level};
@@ -110,7 +111,7 @@ pub enum Start {
     /// A Sokoban level in reverse, as that was left.
     Backward,
     /// A Sokoban level, playing a solution that is stored already.
-    Watching(Vec<Dir>),
+    Watching(Vec<Dir>, Mover),
 }
 
 /// What the editor opens on.

@@ -3,10 +3,12 @@
 mod coach;
 mod conformance;
 mod editing;
+mod files;
 mod formats;
 mod levels;
 mod mud;
 mod mutations;
+mod notes;
 mod oracle;
 mod reach;
 mod reverse;

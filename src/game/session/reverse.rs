@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::moves::{MakeMoves, Manner};
 use crate::game::frame::Turn;
 use crate::game::input::current::TurnStep;
-use crate::play::Attempt;
+use crate::play::{Attempt, Mover};
 use crate::worlds::grid::Dir;
 use crate::worlds::sokoban::{BackStep, Pulling};
 use crate::worlds::{LevelKey, Puzzle, Sokoban};
@@ -47,20 +47,22 @@ impl ForwardSolution {
     }
 }
 
-/// On a forward level that has just been opened to show this solution, which is stored already.
+/// On a forward level that has just been opened to show a stored solution, with its credit.
 #[derive(Component)]
-pub struct ToWatch(pub Vec<Dir>);
+pub struct ToWatch(pub Vec<Dir>, pub Mover);
 
 fn start_watching(
     level: Single<(Entity, &ToWatch)>,
     mut moves: MessageWriter<MakeMoves<Sokoban>>,
     mut commands: Commands,
 ) {
-    let (level, ToWatch(plan)) = *level;
+    let (level, ToWatch(plan, credit)) = *level;
     commands.entity(level).remove::<ToWatch>();
     moves.write(MakeMoves {
         level,
         actions: plan.clone(),
-        manner: Manner::Solution { is_new: false },
+        manner: Manner::Stored {
+            is_own: *credit == Mover::Hand,
+        },
     });
 }

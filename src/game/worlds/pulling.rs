@@ -86,7 +86,7 @@ fn record_forward(
 ) {
     for won in wins.read() {
         if let Ok((solution, key)) = levels.get(won.level) {
-            results.record_win(key.0, Win::of(&solution.attempt), won.par);
+            results.record_win(key.0, Win::of(&solution.attempt));
         }
     }
 }

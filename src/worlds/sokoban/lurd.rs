@@ -13,8 +13,10 @@ pub fn read(text: &str) -> Result<Vec<Dir>, PlanError> {
 
 /// `action` makes a move of a direction, and of whether its letter is a capital.
 pub fn read_with<A>(text: &str, action: impl Fn(Dir, bool) -> A) -> Result<Vec<A>, PlanError> {
+    // A saved game marks its present position with a star.
     let letters = run_length::expand(
-        text.chars().filter(|mark| !mark.is_whitespace()),
+        text.chars()
+            .filter(|mark| !mark.is_whitespace() && *mark != '*'),
         MOST_MOVES,
     );
     let letters = letters.map_err(|error| match error {

@@ -148,7 +148,11 @@ fn show_note<W: Playable>(
     let Some(entry) = origin.entry(&library) else {
         return;
     };
-    let text: &str = if W::IS_REVERSED { W::RULES } else { &entry.note };
+    let text: &str = if W::IS_REVERSED {
+        W::RULES
+    } else {
+        &entry.note
+    };
     let text: String = note_in_brief(text, controls.keymap());
     note(&mut root, &text, |ui| {
         notes_button(ui, &mut controls);

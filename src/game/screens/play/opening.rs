@@ -125,7 +125,7 @@ fn open(
         }
     };
     let played: &Level = match start {
-        Start::AsLeft | Start::Backward | Start::Watching(_) => shelved,
+        Start::AsLeft | Start::Backward | Start::Watching(..) => shelved,
         Start::Afresh(played, _) => played,
     };
     let backward: Option<Pulling> = match (start, played) {
@@ -148,8 +148,8 @@ fn open(
             insert_level(&mut level, attempt, entry, start, &preferences);
         });
     }
-    if let Start::Watching(plan) = start {
-        level.insert(ToWatch(plan.clone()));
+    if let Start::Watching(plan, credit) = start {
+        level.insert(ToWatch(plan.clone(), *credit));
     }
     // A par is for the level as its pack has it, not for another route through the same rooms.
     level.insert(Par(entry.par().filter(|_| played == shelved)));

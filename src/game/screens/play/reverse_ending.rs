@@ -45,7 +45,7 @@ fn show(
             let copy: Button = button(icon::COPY, "");
             controls.command_button(ui, copy, "Copy the forward solution", Command::CopyPlan);
             if ui.add(button(icon::PLAY, "Watch it forward")).clicked() {
-                let start: Start = Start::Watching(attempt.actions());
+                let start: Start = Start::Watching(attempt.actions(), attempt.credit());
                 go.write(Go::Instead(Route::Play(origin.clone(), start)));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
