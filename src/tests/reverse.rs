@@ -230,7 +230,7 @@ fn a_hint_goes_as_far_as_the_next_pull_and_an_attempt_is_restored() {
         attempt.play(step, Mover::Hand).unwrap();
     }
     assert_eq!(
-        Attempt::restore(world, &attempt.save()).state(),
+        Attempt::restore(world, &attempt.saved()).state(),
         attempt.state()
     );
 }

@@ -124,6 +124,7 @@ impl<W: Playable> SolutionList<'_, '_, W> {
     fn stored_row(&mut self, ui: &mut Ui, win: &Win, progress: &Progress, namer: &mut Namer) {
         let honour: String = progress.title_of(win).unwrap_or_default();
         let maker: &str = if win.is_own() { "" } else { " · helped" };
+        let tip: String = format!("{honour}\n{TIP}");
         let details: String = counts(win.moves, win.tally) + maker;
         let row: Row = Row {
             title: if win.name.is_empty() {
@@ -133,7 +134,7 @@ impl<W: Playable> SolutionList<'_, '_, W> {
             },
             details: &details,
             colour: if win.is_own() { PLAYER } else { AGENT },
-            tip: &format!("{honour}\n{TIP}").trim().to_owned(),
+            tip: tip.trim(),
         };
         let response: egui::Response = row.show(ui, |ui| {
             if ui.button("Name it").clicked() {
