@@ -27,8 +27,6 @@ fn a_win_in_reverse_is_stored_and_watched_as_the_forward_solution() {
     let stored = |key| format!("{:?}", results.progress(key));
     assert!(stored(LevelKey::of(&*forward)).contains("\"RR\""));
     assert!(!stored(LevelKey::of(&Pulling { forward })).contains("Win"));
-    game.press("Ctrl+Shift+c");
-    game.see("Copied the forward solution.");
     game.click("Watch it forward");
     game.see("Solved!");
 }
@@ -64,4 +62,6 @@ fn a_box_is_pulled_to_where_it_is_clicked_to() {
         game.click_at(at);
     }
     game.see("Solved in reverse!");
+    game.press("Ctrl+Shift+c");
+    game.see("Copied the forward solution.");
 }
