@@ -171,14 +171,10 @@ fn everything_stored_in_version_1_opens_whole() {
         ),
         ("Searchlight", Some(2), 1)
     );
-    for entry in &own.entries {
+    assert_eq!(store.records.progress(key()).stars(own.entries[0].par), 3);
+    for (entry, moves) in own.entries.iter().zip([2, 4, 2, 6]) {
         let progress = store.records.progress(entry.playable().unwrap().key());
-        assert_eq!(
-            (progress.stars(entry.par), progress.best_by_hand().is_some()),
-            (3, true),
-            "{}",
-            entry.title
-        );
+        assert_eq!(progress.best_by_hand().unwrap().moves, moves);
     }
     assert_eq!(
         store.records.progress(key()).best_with_help().unwrap().plan,

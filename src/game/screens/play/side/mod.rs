@@ -69,8 +69,7 @@ fn choose_tab(mut clicks: MessageReader<Tab>, mut tab: Single<&mut Tab>) {
 
 fn show<W: Playable + SideSection>(
     level: Single<(Watched<W>, &ChosenAgent, &Tab)>,
-    mut section: StaticSystemParam<W::Param>,
-    mut work: WorkTab<W>,
+    mut tabs: ParamSet<(StaticSystemParam<W::Param>, WorkTab<W>)>,
     mut root: ResMut<RootUi>,
     mut controls: Controls,
     mut orders: MessageWriter<Steer>,
@@ -96,12 +95,12 @@ fn show<W: Playable + SideSection>(
         });
         let order: Option<Order> = match tab {
             Tab::Inspect => inspect(ui, &level, &mut controls),
-            Tab::Work => work.show(ui, level.timeline, &mut controls),
+            Tab::Work => tabs.p1().show(ui, level.timeline, &mut controls),
             Tab::Agent => {
                 let order: Option<Order> = hand_over::show(ui, &level, chosen.0, &mut controls);
                 findings::show(ui, &level);
                 ui.separator();
-                W::show_section(&mut section, ui, &mut controls);
+                W::show_section(&mut tabs.p0(), ui, &mut controls);
                 overlay_switches::<W>(ui, chosen.0, &mut controls);
                 order
             }
