@@ -144,9 +144,9 @@ fn the_arrow_keys_choose_a_pack_and_a_level_and_the_place_is_kept() {
 fn the_keys_that_open_a_file_dialog_do_not_reach_it() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), TOWER, None);
-    game.press("Ctrl+o q");
+    game.press("Ctrl+o ;");
     game.see("Open levels");
-    assert!(game.texts.iter().all(|shown| shown.0 != "q"));
+    assert!(game.texts.iter().all(|shown| shown.0 != ";"));
 }
 
 #[test]
