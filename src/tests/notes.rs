@@ -88,6 +88,13 @@ fn every_note_and_credit_is_kept() {
 }
 
 #[test]
+fn a_title_line_that_is_overruled_stays_as_a_note() {
+    let pack = read("Copy freely.\n\n%Title: a\n\nOld name\n\n%Title: b\n");
+    let notes = [&pack.note, &pack.entries[0].note, &pack.entries[1].note];
+    assert_eq!(notes, ["Copy freely.", "", "Old name"]);
+}
+
+#[test]
 fn xml_keeps_its_notes() {
     let pack = pack(
         "<SokobanLevels><Description>One.\n  Two.</Description><Email>al at home</Email>\

@@ -54,7 +54,7 @@ fn moves_at<'a>(
     let (label, first): (Option<&str>, &str) = match lines[start] {
         Line::Moves(text) => (None, text),
         Line::Text(text) if bracketed_name(text).is_none() => {
-            let (label, moves): (&str, &str) = text.rsplit_once(':')?;
+            let (label, moves): (&str, &str) = text.split_once(':')?;
             (is_label(label) && is_moves(moves)).then_some((Some(label), moves))?
         }
         _ => return None,

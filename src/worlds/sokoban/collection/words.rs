@@ -108,17 +108,27 @@ pub fn take_title<'a>(above: &mut Gap<'a>, below: &mut Gap<'a>) -> (&'a str, Vec
     } else {
         line_above.and_then(|index| above.take(index).as_title())
     };
-    // A title line that was overruled is a note: this board's if it is like "Level 2".
+    // A title line that was overruled is a note: this board's if it reads like a name.
     if let Some(index) = line_above
         && let Some(words) = above.lines[index].as_title()
     {
         if Some(words) == title {
             above.take(index);
-        } else if words.contains(char::is_numeric) && words.split_whitespace().count() <= 2 {
+        } else if is_like_name(words, above.is_header || index == 0) {
             lead = lead.min(index);
         }
     }
     (title.unwrap_or(""), above.lines.split_off(lead))
+}
+
+/// Short and no sentence. Where a note is the likelier, it must be as plain as "Level 2".
+fn is_like_name(words: &str, is_note_likely: bool) -> bool {
+    let count: usize = words.split_whitespace().count();
+    if is_note_likely {
+        count <= 2 && words.contains(char::is_numeric)
+    } else {
+        count <= 5 && !words.ends_with(['.', '!', '?'])
+    }
 }
 
 /// The words of a collection, from the lines that head its file.
