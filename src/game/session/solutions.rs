@@ -171,8 +171,11 @@ fn play_improved<W: Playable>(
 
 type Outdated<W> = (With<Task<Improved<W>>>, Changed<Timeline<W>>);
 
-fn drop_outdated<W: Playable>(level: Single<Entity, Outdated<W>>, mut commands: Commands) {
-    commands.entity(*level).remove::<Task<Improved<W>>>();
+/// A `Single` that matches nothing is not run, and would then take an old change for a new one.
+fn drop_outdated<W: Playable>(levels: Query<Entity, Outdated<W>>, mut commands: Commands) {
+    for level in &levels {
+        commands.entity(level).remove::<Task<Improved<W>>>();
+    }
 }
 
 fn stop_improving<W: Playable>(

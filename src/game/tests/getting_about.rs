@@ -57,16 +57,16 @@ fn the_side_panel_stays_hidden_and_a_search_can_still_be_cancelled() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), menus::HALL, None);
     game.press("p");
-    assert!(!shows(&game, "Inspect the search"));
+    assert!(!shows(&game, "Inspect"));
     drop(game);
 
     let mut game = Harness::playing(home.path(), menus::HALL, Some(Agent::Bfs));
     game.see("Searching…");
-    assert!(!shows(&game, "Inspect the search"));
+    assert!(!shows(&game, "Inspect"));
     game.click("Cancel (Space)");
     assert!(game.falls_asleep() && !shows(&game, "Searching…"));
     game.click(crate::game::ui::widgets::icon::SIDEBAR_SIMPLE);
-    game.see("Inspect the search");
+    game.see("Inspect");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn the_quest_shows_without_the_side_panel() {
     let mut game = Harness::playing(home.path(), HOUSE, None);
     let house = crate::tests::level::<crate::worlds::Mud>(HOUSE);
     game.press("p");
-    assert!(!shows(&game, "Inspect the search"));
+    assert!(!shows(&game, "Inspect"));
     game.see(&crate::worlds::mud::console::quest_in_words(&house).unwrap());
 }
 

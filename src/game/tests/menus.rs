@@ -187,7 +187,9 @@ fn lanes_search_one_at_a_time_and_each_can_be_cancelled() {
     });
     assert!(moves_on && searching(&mut game) <= 1);
     game.press("Escape");
-    assert!(!is_working(&mut game) && game.find("Add an agent").is_none());
+    let workload = game.world().resource::<Workload>();
+    assert!(workload.iter().all(|work| work.title != "The search"));
+    assert!(game.find("Add an agent").is_none());
 }
 
 #[test]

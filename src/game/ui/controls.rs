@@ -126,7 +126,10 @@ impl Controls<'_> {
 
 /// True as a button goes down, and again and again while it stays down, as for a key.
 fn is_pressed_or_held(response: &Response) -> bool {
-    let is_down: bool = response.is_pointer_button_down_on();
+    // egui forgets a press that is too long to be a click, so this asks where it began.
+    let origin: Option<egui::Pos2> = response.ctx.input(|input| input.pointer.press_origin());
+    let is_down: bool =
+        response.contains_pointer() && origin.is_some_and(|origin| response.rect.contains(origin));
     if is_down {
         response.ctx.request_repaint();
     }

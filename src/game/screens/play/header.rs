@@ -47,13 +47,8 @@ fn show_bar<W: Playable>(
     };
     let title: String = origin.full_title(&library).unwrap_or(played.title.clone());
     controls.top_bar(&mut root, back, [&title, &subtitle], |ui, controls| {
-<<<<<<< ours
         menu::show::<W>(ui, controls);
         panel_button(ui, controls);
-=======
-        panel_button(ui, controls);
-        menu.show(ui, controls);
->>>>>>> theirs
         let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
         controls.command_button(ui, edit, "Edit this level", Command::Edit);
         let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
