@@ -5,17 +5,10 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>();
-    for label in [
-        Turn.intern(),
-        Settle.intern(),
-        Save.intern(),
-        Leave.intern(),
-    ] {
-        let mut schedule: Schedule = Schedule::new(label);
-        // These may run many times in a frame, and are too short to be worth sharing out.
-        schedule.set_executor(SingleThreadedExecutor::new());
-        app.add_schedule(schedule);
-    }
+    app.init_schedule(Turn);
+    app.init_schedule(Settle);
+    app.init_schedule(Save);
+    app.init_schedule(Leave);
     app.add_systems(Update, settle_and_save.in_set(FrameStep::Record));
     app.configure_sets(
         Update,
@@ -33,6 +26,14 @@ pub fn plugin(app: &mut App) {
         )
             .chain(),
     );
+}
+
+/// The systems are many and short, so handing them to other threads takes longer than running
+/// them, and takes a core from the search. Call it once every plugin is added.
+pub fn keep_to_one_thread(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 /// The steps of a frame, in order. egui lays the screen out after the last.

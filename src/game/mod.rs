@@ -68,4 +68,5 @@ fn add_game(app: &mut App, store: Store, launch: Launch) {
         audio::plugin,
         log::plugin,
     ));
+    frame::keep_to_one_thread(app);
 }

@@ -1,6 +1,5 @@
 //! The `Ui` that a frame is laid out in, and the order in which panels take their room from it.
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
@@ -35,10 +34,6 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (begin, end.run_if(resource_exists::<RootUi>)).chain(),
     );
-    // Every one of these systems borrows the one `Ui`, so none could run beside another.
-    app.edit_schedule(EguiPrimaryContextPass, |schedule| {
-        schedule.set_executor(SingleThreadedExecutor::new());
-    });
 }
 
 /// Where a layout system puts its panel. Each takes from the room that those before it left.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Solution;
 use super::lines::{Line, has_only_move_marks, is_moves};
-use crate::worlds::{Design, Puzzle, Sokoban};
+use crate::worlds::{Puzzle, Sokoban};
 
 /// Takes the moves that win out of `lines`, with their titles. Other moves stay, to be notes.
 pub fn take(lines: &mut [Line], board: Option<&Sokoban>) -> Vec<Solution> {
