@@ -49,9 +49,11 @@ fn show_bar<W: Playable>(
     controls.top_bar(&mut root, back, [&title, &subtitle], |ui, controls| {
         menu::show::<W>(ui, controls);
         panel_button(ui, controls);
-        let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
+        let is_narrow: bool = is_narrow(ui);
+        let words = |words: &'static str| if is_narrow { "" } else { words };
+        let edit: Button = button(icon::PENCIL_SIMPLE, words("Edit"));
         controls.command_button(ui, edit, "Edit this level", Command::Edit);
-        let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
+        let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, words("Restart"));
         controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
         if let Some(par) = par.0.filter(|_| !W::IS_REVERSED) {
             show_par(ui, par, standing.1);
@@ -88,6 +90,11 @@ fn subtitle(origin: &Origin, library: &Library) -> Option<String> {
     })
 }
 
+/// A narrow window must still have room for the level's title.
+fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().viewport_rect().width() < 1300.0
+}
+
 fn show_par(ui: &mut Ui, par: u32, solvers: Option<&SolversPar>) {
     let (name, tip): (&str, &str) = match solvers.map(|found| found.0.is_proved) {
         None => (
@@ -121,12 +128,7 @@ fn show_record(ui: &mut Ui, progress: &Progress) {
         let title: String = progress.title_of(win).unwrap_or_default();
         format!("{title}: {}", counts(win.moves, win.tally))
     };
-    // A narrow window has room for the title and one record.
-    let room: usize = if ui.ctx().viewport_rect().width() > 1300.0 {
-        2
-    } else {
-        1
-    };
+    let room: usize = if is_narrow(ui) { 1 } else { 2 };
     let shown: Vec<String> = bests.iter().take(room).map(short).collect();
     let tip: Vec<String> = bests.iter().map(long).collect();
     if !bests.is_empty() {
