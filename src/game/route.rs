@@ -5,8 +5,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::library::{Entry, LevelId, Pack, PackId, Shelves};
+use crate::play::Mover;
+use crate::worlds::grid::Dir;
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Agent, Choice, Level};
+
+/// About what a top bar has room for.
+const LONGEST_TITLE: usize = 60;
 
 /// The screen that is showing.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -75,6 +80,15 @@ impl Origin {
         }
     }
 
+    /// The level's title, with its pack's if it is only a number.
+    pub fn full_title(&self, shelves: &Shelves) -> Option<String> {
+        let entry: &Entry = self.entry(shelves)?;
+        match self.shelved().and_then(|level| shelves.pack(&level.pack)) {
+            Some(pack) => Some(pack.full_title(entry, LONGEST_TITLE)),
+            None => Some(entry.title.clone()),
+        }
+    }
+
     pub fn shelved(&self) -> Option<&LevelId> {
         match self {
             Origin::Shelved(level) => Some(level),
@@ -94,6 +108,10 @@ pub enum Start {
     /// At the start of this level, which may be the pack's with another route, and perhaps handed
     /// to an agent.
     Afresh(Level, Option<Agent>),
+    /// A Sokoban level in reverse, as that was left.
+    Backward,
+    /// A Sokoban level, playing a solution that is stored already.
+    Watching(Vec<Dir>, Mover),
 }
 
 /// What the editor opens on.

@@ -1,6 +1,7 @@
 //! Packs of levels: opening, editing and writing them, and keeping what the player did.
 
 pub mod bundled;
+mod decoding;
 mod disk;
 mod draft;
 mod ids;
@@ -14,27 +15,39 @@ mod records;
 mod scoreboard;
 mod settings;
 mod settings_file;
+mod sharing;
 mod shelves;
+mod standing;
 mod store;
 mod stored;
+mod titles;
+mod win;
 mod write;
 mod writer;
 
+pub use decoding::decode;
 pub use draft::{Draft, UndoGroup};
 pub use ids::{LevelId, PackId};
-pub use open::{Format, OpenError, decode, open, read_pasted, read_stream};
-pub use pack::{Entry, Pack};
-pub use progress::{AttemptChange, Progress, Win};
+pub use open::{Format, OpenError, Opened, open_file, read_pasted, read_stream};
+pub use pack::{Entry, Pack, PackSolution};
+pub use progress::{FoundPar, Progress};
 pub use records::Records;
 pub use scoreboard::{Scoreboard, Stars};
 pub use settings::{Bookmark, SPEEDS, Settings, US_MOVEMENT_KEYS};
 pub use settings_file::SettingsFile;
+pub use sharing::with_solutions;
 pub use shelves::{Saved, Shelves};
+pub use standing::Standing;
 pub use store::Store;
-pub use write::{ExportError, export, export_text, level_as_text, write_atomically, write_export};
+pub use titles::{numbered_title, title_number};
+pub use win::{Merit, Win};
+pub use write::{
+    ExportError, check_room_for, check_room_for_solutions, export, export_text, level_as_text,
+    write_atomically, write_export,
+};
 pub use writer::Writer;
 #[cfg(test)]
-pub use {open::read, write::to_text};
+pub use {open::open, open::read, write::to_text};
 
 use crate::worlds::{Agent, Level};
 

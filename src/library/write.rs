@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::open::extension;
-use super::{Entry, Format, Pack, native};
+use super::{Entry, Format, Pack, PackSolution, native};
 use crate::text::{ReadError, about_file};
 use crate::worlds::sokoban::boop;
-use crate::worlds::sokoban::collection::{Notes, write_board, write_notes};
+use crate::worlds::sokoban::collection::{Notes, Solution, write_header, write_level};
 use crate::worlds::{FormatLoss, Level, Sokoban, WorldKind, mud, nario, wumpus};
 
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 const WRITABLE: &str = "the formats written are .ron, .xsb, .sok, .txt, .json and .wumpus";
 
 /// Why a pack was not written. The message names the file.
@@ -48,13 +50,29 @@ pub enum PackLoss {
     LevelOfOtherWorld { number: usize, world: WorldKind },
     #[error("a part of level {number}")]
     PartOfLevel { number: usize },
+    #[error("the solutions")]
+    Solutions,
 }
 
 /// The file holds either what it held before or all of `bytes`, whenever the program stops.
+/// A symbolic link stays, and the file that it leads to is written.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file: AtomicWriteFile = AtomicWriteFile::open(path)?;
+    let mut file: AtomicWriteFile = AtomicWriteFile::open(behind_links(path)?)?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// Unlike `canonicalize`, this follows a link to a file that is not there yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path: PathBuf = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = path.read_link() else {
+            return Ok(path);
+        };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its symbolic links go round in a circle"))
 }
 
 /// The extension chooses the format.
@@ -64,7 +82,8 @@ pub fn export(pack: &Pack, path: &Path, is_boop: bool) -> Result<(), ExportError
 
 /// What [`export`] would write. No file is touched.
 pub fn export_text(pack: &Pack, path: &Path, is_boop: bool) -> Result<String, ExportError> {
-    let format: Format = format_for(pack, path, is_boop)?;
+    let world: Option<WorldKind> = pack.entries.first().map(|entry| entry.world);
+    let format: Format = format_for(world, path, is_boop)?;
     to_text(pack, format).map_err(|loss| ExportError::WouldDrop {
         path: path.to_owned(),
         loss,
@@ -78,9 +97,56 @@ pub fn write_export(path: &Path, text: &str) -> Result<(), ExportError> {
     })
 }
 
-fn format_for(pack: &Pack, path: &Path, is_boop: bool) -> Result<Format, ExportError> {
+/// Refuses, before they are made, levels that could not be written to `path`.
+pub fn check_room_for(world: WorldKind, count: usize, path: &Path) -> Result<(), ExportError> {
+    let format: Format = format_for(Some(world), path, false)?;
+    let loss: PackLoss = if format.world().is_some_and(|own| own != world) {
+        PackLoss::OnlyLevelOfOtherWorld(world)
+    } else if count > 1 && !matches!(format, Format::Ron | Format::SokobanText) {
+        PackLoss::ExtraLevels { count }
+    } else {
+        return check_writable(path);
+    };
+    Err(ExportError::WouldDrop {
+        path: path.to_owned(),
+        loss,
+    })
+}
+
+/// Refuses, before they are found, solutions that could not be written to `path` with their pack.
+pub fn check_room_for_solutions(pack: &Pack, path: &Path) -> Result<(), ExportError> {
+    let world: Option<WorldKind> = pack.entries.first().map(|entry| entry.world);
+    if !matches!(
+        format_for(world, path, false)?,
+        Format::Ron | Format::SokobanText
+    ) {
+        return Err(ExportError::WouldDrop {
+            path: path.to_owned(),
+            loss: PackLoss::Solutions,
+        });
+    }
+    export_text(pack, path, false)?;
+    check_writable(path)
+}
+
+/// Begins to write the file and gives up, which leaves it as it was.
+fn check_writable(path: &Path) -> Result<(), ExportError> {
+    let trial: io::Result<()> = if path.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else {
+        behind_links(path)
+            .and_then(AtomicWriteFile::open)
+            .and_then(AtomicWriteFile::discard)
+    };
+    trial.map_err(|cause| ExportError::Io {
+        path: path.to_owned(),
+        cause,
+    })
+}
+
+/// `world` is that of the first level.
+fn format_for(world: Option<WorldKind>, path: &Path, is_boop: bool) -> Result<Format, ExportError> {
     if extension(path) == "txt" {
-        let world: Option<WorldKind> = pack.entries.first().map(|entry| entry.world);
         return Ok(if is_boop {
             Format::Boop
         } else if world == Some(WorldKind::Nario) {
@@ -134,9 +200,9 @@ fn collection(pack: &Pack) -> Result<String, PackLoss> {
         title: pack.title.clone(),
         author: pack.author.clone(),
         note: pack.note.clone(),
-        plans: Vec::new(),
+        solutions: Vec::new(),
     };
-    write_notes(&heading, &mut text);
+    write_header(&heading, &mut text);
     for (number, entry) in (1..).zip(&pack.entries) {
         let level: &Sokoban = match &entry.level {
             Ok(Level::Sokoban(level)) => level,
@@ -153,14 +219,17 @@ fn collection(pack: &Pack) -> Result<String, PackLoss> {
                 });
             }
         };
-        text += &write_board(level).ok_or(PackLoss::PartOfLevel { number })?;
+        let solution = |kept: &PackSolution| Solution {
+            name: kept.name.clone(),
+            plan: kept.plan.clone(),
+        };
         let notes: Notes = Notes {
             title: entry.title.clone(),
             author: entry.author.clone(),
             note: entry.note.clone(),
-            plans: entry.solutions.clone(),
+            solutions: entry.solutions.iter().map(solution).collect(),
         };
-        write_notes(&notes, &mut text);
+        text += &write_level(level, &notes).ok_or(PackLoss::PartOfLevel { number })?;
     }
     Ok(text)
 }

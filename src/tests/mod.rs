@@ -3,14 +3,19 @@
 mod coach;
 mod conformance;
 mod editing;
+mod files;
 mod formats;
 mod levels;
 mod mud;
 mod mutations;
+mod notes;
 mod oracle;
+mod reach;
+mod reverse;
 mod sokoban;
 mod store;
 mod timelines;
+mod views;
 mod wumpus;
 
 use std::sync::Arc;

@@ -8,6 +8,7 @@ mod insight;
 mod level;
 pub mod mud;
 pub mod nario;
+mod orientation;
 mod outcome;
 pub mod sokoban;
 pub mod wumpus;
@@ -22,6 +23,7 @@ pub use level::{Level, LevelKey, Listed, WorldKind};
 pub(crate) use level::{every_world, with_kind, with_world};
 pub use mud::Mud;
 pub use nario::Nario;
+pub use orientation::Orientation;
 pub use outcome::{AgentReport, Outcome};
 use serde::{Deserialize, Serialize};
 pub use sokoban::Sokoban;
@@ -57,6 +59,8 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     const AUTO: &str;
     /// The agent that `auto` stands for, where it is one of the others.
     const AUTO_AGENT: Agent = Agent::Auto;
+    /// Whether this is another level played backward, so that a win counts for that level.
+    const IS_REVERSED: bool = false;
 
     /// What makes the level unplayable.
     fn faults(&self) -> Vec<Fault>;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use crate::game::tasks::Work;
-use crate::library::{self, ExportError, Pack};
+use crate::library::{self, ExportError, Pack, Records};
 use crate::picture::Drawable;
 use crate::picture::film::{self, FilmError};
 use crate::worlds::{Insight, WorldKind};
@@ -35,14 +35,15 @@ pub struct Document {
     pub purpose: &'static str,
     /// What the file's name is suggested from.
     pub title: String,
-    /// Each format's label and extension, the default first.
+    /// Each format's label and extension, the default first. The dialog shows the extension after
+    /// the label, and tells formats apart by their labels alone.
     pub formats: Vec<(&'static str, &'static str)>,
     pub write: Arc<WriteTo>,
 }
 
 impl Document {
     pub fn export(pack: Arc<Pack>) -> Self {
-        let mut formats: Vec<(&str, &str)> = vec![("Searchlight pack (.ron)", "ron")];
+        let mut formats: Vec<(&str, &str)> = vec![("Searchlight pack", "ron")];
         if let Some(first) = pack.entries.first() {
             formats.extend(classic_formats(first.world));
         }
@@ -59,6 +60,21 @@ impl Document {
                 Ok(library::write_export(path, &text)?)
             }),
         }
+    }
+
+    /// The solutions are gathered beside the frame, since a large pack has a file for each level.
+    pub fn export_with_solutions(pack: Arc<Pack>, records: &Records) -> Self {
+        let mut document: Self = Self::export(pack.clone());
+        let records: Records = records.clone();
+        // A Sokoban player's other programs read .sok.
+        document
+            .formats
+            .sort_by_key(|&(_, extension)| extension != "sok");
+        document.write = Arc::new(move |path, work| {
+            let whole: Pack = library::with_solutions(&pack, &records);
+            (Self::export(Arc::new(whole)).write)(path, work)
+        });
+        document
     }
 
     pub fn film<W: Drawable + Insight>(title: &str, world: Arc<W>, plan: Vec<W::Action>) -> Self {
@@ -87,13 +103,13 @@ impl Document {
 fn classic_formats(world: WorldKind) -> &'static [(&'static str, &'static str)] {
     match world {
         WorldKind::Sokoban => &[
-            ("Sokoban (.xsb)", "xsb"),
-            ("Sokoban (.sok)", "sok"),
-            ("Sokoban (.txt)", "txt"),
-            ("Soko-Boop (.txt)", BOOP),
+            ("Sokoban levels", "xsb"),
+            ("Sokoban collection", "sok"),
+            ("Sokoban text", "txt"),
+            ("Soko-Boop", BOOP),
         ],
-        WorldKind::Nario => &[("Nario (.txt)", "txt")],
-        WorldKind::Mud => &[("MUD (.json)", "json")],
-        WorldKind::Wumpus => &[("Wumpus (.wumpus)", "wumpus")],
+        WorldKind::Nario => &[("Nario", "txt")],
+        WorldKind::Mud => &[("MUD", "json")],
+        WorldKind::Wumpus => &[("Wumpus", "wumpus")],
     }
 }

@@ -15,6 +15,13 @@ pub enum Command {
     FindMistake,
     Undo,
     Redo,
+    UndoPush,
+    RedoPush,
+    /// All that the last click or key made.
+    UndoAction,
+    RedoAction,
+    NextBranch,
+    ShowWork,
     Restart,
     StepBack,
     StepOn,
@@ -24,9 +31,16 @@ pub enum Command {
     Faster,
     PreviousLevel,
     NextLevel,
+    SidePanel,
+    Notes,
+    NextUnsolved,
+    GoToLevel,
+    FilterTitles,
+    FilterStates,
     Edit,
     Race,
     Improve,
+    ImprovePushes,
     Film,
     Fire,
     Grab,
@@ -34,6 +48,9 @@ pub enum Command {
     Upstairs,
     Downstairs,
     Fit,
+    Reverse,
+    TurnView,
+    MirrorView,
     Confirm,
     Open,
     Save,
@@ -80,13 +97,26 @@ impl Command {
             | Command::Delete => Scope::Editor,
             Command::HandOver
             | Command::FindMistake
+            | Command::SidePanel
+            | Command::Notes
+            | Command::NextUnsolved
+            | Command::GoToLevel
+            | Command::FilterTitles
+            | Command::FilterStates
             | Command::Restart
             | Command::Race
             | Command::Improve
             | Command::Fire
             | Command::Grab
             | Command::Climb
+            | Command::Reverse
+            | Command::TurnView
+            | Command::MirrorView
             | Command::Upstairs
+            | Command::UndoAction
+            | Command::ShowWork
+            | Command::NextBranch
+            | Command::ImprovePushes
             | Command::Downstairs => Scope::OutsideEditor,
             _ => Scope::Everywhere,
         }
@@ -104,7 +134,15 @@ impl Command {
     pub fn repeats(self) -> bool {
         matches!(
             self,
-            Command::Move(_) | Command::Undo | Command::Redo | Command::StepBack | Command::StepOn
+            Command::Move(_)
+                | Command::Undo
+                | Command::Redo
+                | Command::UndoPush
+                | Command::RedoPush
+                | Command::UndoAction
+                | Command::RedoAction
+                | Command::StepBack
+                | Command::StepOn
         )
     }
 }

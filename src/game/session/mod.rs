@@ -8,10 +8,12 @@ mod keeping;
 pub mod level;
 pub mod moves;
 pub mod news;
+pub mod par;
 pub mod playable;
 mod playback;
 pub mod record;
 pub mod replay;
+pub mod reverse;
 pub mod search;
 mod solutions;
 pub mod steer;
@@ -19,7 +21,7 @@ mod survey;
 
 use bevy::prelude::*;
 
-use super::frame::for_every_world;
+use super::frame::{for_every_puzzle, for_every_world};
 use playable::Playable;
 
 pub fn plugin(app: &mut App) {
@@ -30,10 +32,13 @@ pub fn plugin(app: &mut App) {
         coach::plugin,
         survey::plugin,
         record::plugin,
+        par::plugin,
         commands::plugin,
         drawing::plugin,
     ));
-    for_every_world!(app, world_plugin);
+    app.add_plugins(reverse::plugin);
+    for_every_puzzle!(app, world_plugin);
+    for_every_world!(app, par::world_plugin);
 }
 
 fn world_plugin<W: Playable>(app: &mut App) {

@@ -3,6 +3,7 @@
 mod coaching;
 mod editing;
 mod frame_cost;
+mod getting_about;
 mod harness;
 mod keeping_attempts;
 mod keeping_packs;
@@ -10,10 +11,13 @@ mod keyboards;
 mod menus;
 mod monkey;
 mod mouse;
+mod own_work;
 mod playing;
+mod reverse;
 mod shape;
 mod slow_work;
 mod typing;
+mod views;
 
 use std::path::Path;
 

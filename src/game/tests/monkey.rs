@@ -8,7 +8,7 @@ use crate::worlds::any;
 use crate::worlds::seeded;
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Shift+Left Space Space Enter Escape Tab End Home PageUp PageDown Delete F1 F2 \
-    z y r h x e v f g c u j , . - = 0 1 2 3 4 5 b l m Ctrl+s Ctrl+c Ctrl+v Ctrl+Shift+c";
+    z y r h x e v f g c u j , . - = 0 1 2 3 4 5 b l m p q n / F4 Ctrl+l Ctrl+s Ctrl+c Ctrl+v Ctrl+Shift+c";
 const PLACES: [&str; 9] = [
     "Sokoban",
     "Nario",
@@ -18,7 +18,7 @@ const PLACES: [&str; 9] = [
     "Remote",
     "Tournament",
     "Endless",
-    "Inspect the search",
+    "Inspect",
 ];
 
 #[test]
@@ -73,7 +73,7 @@ fn nothing_panics() {
             let marks = [
                 "Play it yourself",
                 "Open folder",
-                "Inspect the search",
+                "Inspect",
                 "verdict",
                 "Peak frontier",
                 "Remote control",

@@ -144,9 +144,9 @@ fn the_arrow_keys_choose_a_pack_and_a_level_and_the_place_is_kept() {
 fn the_keys_that_open_a_file_dialog_do_not_reach_it() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), TOWER, None);
-    game.press("Ctrl+o q");
+    game.press("Ctrl+o ;");
     game.see("Open levels");
-    assert!(game.texts.iter().all(|shown| shown.0 != "q"));
+    assert!(game.texts.iter().all(|shown| shown.0 != ";"));
 }
 
 #[test]
@@ -181,10 +181,13 @@ fn a_resize_keeps_the_window_awake_until_the_layout_has_caught_up() {
 fn the_win_that_completes_a_pack_says_so_and_the_title_counts_the_stars() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), "#@$.#\n\n#@$ .#", None);
+    game.see("Par, proved");
     game.press("Right");
     game.see("Solved!");
-    game.press("Enter Right Right");
-    game.see("Every level solved: 2 of 2 stars");
+    game.press("Enter");
+    game.see("Par, proved");
+    game.press("Right Right");
+    game.see("Every level solved: 6 of 6 stars");
     game.press("r Right Right");
     game.see("Solved!");
 

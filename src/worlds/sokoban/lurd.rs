@@ -8,8 +8,15 @@ use crate::worlds::{PlanError, Puzzle};
 const MOST_MOVES: usize = 10_000_000;
 
 pub fn read(text: &str) -> Result<Vec<Dir>, PlanError> {
+    read_with(text, |dir, _| dir)
+}
+
+/// `action` makes a move of a direction, and of whether its letter is a capital.
+pub fn read_with<A>(text: &str, action: impl Fn(Dir, bool) -> A) -> Result<Vec<A>, PlanError> {
+    // A saved game marks its present position with a star.
     let letters = run_length::expand(
-        text.chars().filter(|mark| !mark.is_whitespace()),
+        text.chars()
+            .filter(|mark| !mark.is_whitespace() && *mark != '*'),
         MOST_MOVES,
     );
     let letters = letters.map_err(|error| match error {
@@ -17,11 +24,13 @@ pub fn read(text: &str) -> Result<Vec<Dir>, PlanError> {
         RunLengthError::TooDeep => PlanError::TooDeep,
         RunLengthError::TooLong => PlanError::TooLong,
     })?;
-    let read = |letter| {
-        Dir::from_letter(letter).ok_or(PlanError::UnknownLetter {
-            letter,
-            known: "l, u, r and d",
-        })
+    let read = |letter: char| {
+        Dir::from_letter(letter)
+            .map(|dir| action(dir, letter.is_ascii_uppercase()))
+            .ok_or(PlanError::UnknownLetter {
+                letter,
+                known: "l, u, r and d",
+            })
     };
     letters.into_iter().map(read).collect()
 }

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Button, Response, Ui};
 
 use super::actions::RemovePack;
 use super::choice::ChoiceStep;
+use super::finder::Finder;
 use super::listing::Listing;
 use crate::game::files::dialog::AskForPath;
 use crate::game::files::document::Document;
@@ -17,6 +18,7 @@ use crate::game::library::{Library, Results};
 use crate::game::route::Go;
 use crate::game::ui::cave_tools::cave_tools;
 use crate::game::ui::controls::Controls;
+use crate::game::ui::notes::{note_in_brief, notes_button};
 use crate::game::ui::widgets::{button, icon, quiet, strong};
 use crate::library::{Pack, PackId, Scoreboard};
 use crate::text::{counted, one_line, shortened};
@@ -50,6 +52,7 @@ fn follow_pack(browser: Single<(&mut PackScore, Listing)>, library: Res<Library>
 pub struct Heading<'w, 's> {
     score: Single<'w, 's, &'static PackScore>,
     results: Res<'w, Results>,
+    finder: Finder<'w, 's>,
     controls: Controls<'w>,
     removals: MessageWriter<'w, RemovePack>,
     dialogs: MessageWriter<'w, AskForPath>,
@@ -72,10 +75,11 @@ impl Heading<'_, '_> {
         }
         ui.label(quiet(facts.join("  ·  ")));
         if !pack.note.is_empty() {
-            let note: String = self.controls.keymap().fill_in(&one_line(&pack.note));
+            let note: String = one_line(&note_in_brief(&pack.note, self.controls.keymap()));
             ui.label(shortened(&note, 260));
         }
         ui.add_space(6.0);
+        self.finder.show(ui, &mut self.controls, count);
     }
 
     fn tools(&mut self, ui: &mut Ui, id: &PackId, pack: &Arc<Pack>) {
@@ -89,14 +93,17 @@ impl Heading<'_, '_> {
         }
         let export: Response = ui
             .add_enabled(!pack.entries.is_empty(), button(icon::EXPORT, "Export"))
-            .on_hover_text("Write this pack to a file");
+            .on_hover_text("Write this pack to a file, with your solutions");
         if export.clicked() {
-            let document: Document = Document::export(pack.clone());
+            let document: Document = Document::export_with_solutions(pack.clone(), &self.results);
             self.dialogs.write(AskForPath::Save(document));
         }
         let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
         self.controls
             .command_button(ui, edit, "Edit this pack", Command::Edit);
+        if !pack.note.is_empty() || !pack.author.is_empty() {
+            notes_button(ui, &mut self.controls);
+        }
         let world: Option<WorldKind> = match id {
             PackId::Endless(recipe) => Some(recipe.world),
             _ => pack.world(),

@@ -4,17 +4,20 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Button, Ui};
 
-use super::menu::LevelMenu;
+use super::folding::panel_button;
+use super::menu;
 use crate::game::input::command::Command;
-use crate::game::library::Library;
+use crate::game::library::{Library, Results};
 use crate::game::route::Origin;
-use crate::game::session::level::{Par, Played, Timeline};
+use crate::game::session::level::{Par, Played, Recorded, Timeline};
+use crate::game::session::par::SolversPar;
 use crate::game::session::playable::Playable;
 use crate::game::ui::controls::Controls;
+use crate::game::ui::notes::{note_in_brief, notes_button};
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::{button, icon, note, quiet, strong};
-use crate::library::{Entry, Pack};
-use crate::worlds::Tally;
+use crate::library::{Entry, Merit, Pack, Progress, Win, title_number};
+use crate::worlds::{Tally, counts};
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_systems(
@@ -29,34 +32,46 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
 fn show_bar<W: Playable>(
     level: Single<(&Timeline<W>, &Origin, &Par, &Played)>,
     library: Res<Library>,
-    mut menu: LevelMenu<W>,
+    standing: Single<(Option<&Recorded>, Option<&SolversPar>), With<Played>>,
+    results: Res<Results>,
     mut root: ResMut<RootUi>,
     mut controls: Controls,
 ) {
     let (timeline, origin, par, played) = *level;
     let back: &str = origin.shelved().map_or("Editor", |_| "Levels");
     let subtitle: String = subtitle(origin, &library).unwrap_or("Playtest".to_owned());
-    controls.top_bar(
-        &mut root,
-        back,
-        [&played.title, &subtitle],
-        |ui, controls| {
-            menu.show(ui, controls);
-            let edit: Button = button(icon::PENCIL_SIMPLE, "Edit");
-            controls.command_button(ui, edit, "Edit this level", Command::Edit);
-            let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, "Restart");
-            controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
-            if let Some(par) = par.0 {
-                count(ui, "Par", par);
+    let (subtitle, pushes_name): (String, &str) = if W::IS_REVERSED {
+        (format!("Reverse play · {subtitle}"), "Pulls")
+    } else {
+        (subtitle, "Pushes")
+    };
+    let title: String = origin.full_title(&library).unwrap_or(played.title.clone());
+    controls.top_bar(&mut root, back, [&title, &subtitle], |ui, controls| {
+        menu::show::<W>(ui, controls);
+        panel_button(ui, controls);
+        let is_narrow: bool = is_narrow(ui);
+        let words = |words: &'static str| if is_narrow { "" } else { words };
+        let edit: Button = button(icon::PENCIL_SIMPLE, words("Edit"));
+        controls.command_button(ui, edit, "Edit this level", Command::Edit);
+        let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, words("Restart"));
+        controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
+        if let Some(par) = par.0.filter(|_| !W::IS_REVERSED) {
+            show_par(ui, par, standing.1);
+        }
+        if let Some(key) = standing.0 {
+            show_record(ui, &results.progress(key.0));
+        }
+        match timeline.world.tally(timeline.state()) {
+            Some(Tally::Pushes(pushes)) => {
+                count(ui, pushes_name, pushes);
             }
-            match timeline.world.tally(timeline.state()) {
-                Some(Tally::Pushes(pushes)) => count(ui, "Pushes", pushes),
-                Some(Tally::Score(score)) => count(ui, "Score", score),
-                None => {}
+            Some(Tally::Score(score)) => {
+                count(ui, "Score", score);
             }
-            count(ui, "Moves", timeline.cursor());
-        },
-    );
+            None => {}
+        }
+        count(ui, "Moves", timeline.cursor());
+    });
 }
 
 /// Where the level is in its pack, and who made it.
@@ -66,6 +81,7 @@ fn subtitle(origin: &Origin, library: &Library) -> Option<String> {
     let entry: &Entry = library.entry(id)?;
     let place: String = match pack.entries.len() {
         1 => entry.world.name().to_owned(),
+        count if title_number(&entry.title).is_some() => format!("{} of {count}", id.index + 1),
         count => format!("{} {} of {count}", pack.title, id.index + 1),
     };
     Some(match pack.author_of(entry) {
@@ -74,10 +90,55 @@ fn subtitle(origin: &Origin, library: &Library) -> Option<String> {
     })
 }
 
-fn count(ui: &mut Ui, name: &str, value: impl ToString) {
+/// A narrow window must still have room for the level's title.
+fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().viewport_rect().width() < 1300.0
+}
+
+fn show_par(ui: &mut Ui, par: u32, solvers: Option<&SolversPar>) {
+    let (name, tip): (&str, &str) = match solvers.map(|found| found.0.is_proved) {
+        None => (
+            "Par",
+            "The moves to match for three stars, as the pack gives them.",
+        ),
+        Some(true) => (
+            "Par, proved",
+            "The solver has proved that no solution is shorter.",
+        ),
+        Some(false) => (
+            "Par, unproved",
+            "The solver's moves. A shorter solution may exist.",
+        ),
+    };
+    count(ui, name, par).on_hover_text(tip);
+}
+
+/// "25/8" is 25 moves and 8 pushes. Where the two bests differ, both are shown.
+fn show_record(ui: &mut Ui, progress: &Progress) {
+    let mut bests: Vec<&Win> = Merit::BOTH
+        .iter()
+        .filter_map(|&it| progress.best(true, it))
+        .collect();
+    bests.dedup();
+    let short = |win: &&Win| match win.tally {
+        Some(Tally::Pushes(pushes)) => format!("{}/{pushes}", win.moves),
+        _ => win.moves.to_string(),
+    };
+    let long = |win: &&Win| {
+        let title: String = progress.title_of(win).unwrap_or_default();
+        format!("{title}: {}", counts(win.moves, win.tally))
+    };
+    let room: usize = if is_narrow(ui) { 1 } else { 2 };
+    let shown: Vec<String> = bests.iter().take(room).map(short).collect();
+    let tip: Vec<String> = bests.iter().map(long).collect();
+    if !bests.is_empty() {
+        count(ui, "Best", shown.join(" · ")).on_hover_text(tip.join("\n"));
+    }
+}
+
+fn count(ui: &mut Ui, name: &str, value: impl ToString) -> egui::Response {
     ui.add_space(8.0);
-    ui.label(strong(value.to_string(), 19.0));
-    ui.label(quiet(name));
+    ui.label(strong(value.to_string(), 19.0)) | ui.label(quiet(name))
 }
 
 fn show_note<W: Playable>(
@@ -89,8 +150,14 @@ fn show_note<W: Playable>(
     let Some(entry) = origin.entry(&library) else {
         return;
     };
-    let text: String = controls.keymap().fill_in(&entry.note);
+    let text: &str = if W::IS_REVERSED {
+        W::RULES
+    } else {
+        &entry.note
+    };
+    let text: String = note_in_brief(text, controls.keymap());
     note(&mut root, &text, |ui| {
+        notes_button(ui, &mut controls);
         if entry.agents.len() > 1 {
             let words: String = controls.with_key("Race them", Command::Race);
             let tip: &str = "Race this level's agents side by side";
