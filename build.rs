@@ -1,7 +1,38 @@
-//! What Cargo cannot be told in its manifest.
+//! Lists the drawings in `assets/art`, so that adding one is adding a file.
 
-fn main() {
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
     // Levels and art are embedded, so a change to any file must rebuild the program.
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed=assets");
+
+    let rows: String = drawings()?.iter().map(|path| row_for(path)).collect();
+    let out: PathBuf = env::var_os("OUT_DIR").expect("Cargo sets it").into();
+    fs::write(out.join("drawings.rs"), format!("drawings! {{\n{rows}}}\n"))
+}
+
+/// Every `.svg` in every folder of `assets/art`.
+fn drawings() -> io::Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> = Vec::new();
+    for folder in fs::read_dir("assets/art")? {
+        let folder: PathBuf = folder?.path();
+        if folder.is_dir() {
+            for file in fs::read_dir(folder)? {
+                paths.push(file?.path());
+            }
+        }
+    }
+    paths.retain(|path| path.extension().is_some_and(|kind| kind == "svg"));
+    paths.sort();
+    Ok(paths)
+}
+
+/// The drawing's name and its path: `wall_top.svg` is `WallTop`.
+fn row_for(path: &Path) -> String {
+    let stem: String = path.file_stem().unwrap_or_default().display().to_string();
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let name: String = stem.split('_').map(capitalised).collect();
+    format!("    {name} {path:?}\n")
 }

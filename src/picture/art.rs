@@ -8,32 +8,16 @@ use super::area::Area;
 
 macro_rules! drawings {
     ($($name:ident $file:literal)*) => {
-        /// The name of a drawing.
+        /// The name of a drawing, which is that of its file: `wall_top.svg` is `WallTop`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Art { $($name),* }
 
-        const SOURCES: &[&str] = &[$(include_str!(concat!("../../assets/art/", $file, ".svg"))),*];
+        const SOURCES: &[&str] = &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $file))),*];
     };
 }
 
-drawings! {
-    Square "square"  Tile "tile"  Frame "frame"  Dot "dot"  Chevron "chevron"  Glow "glow"
-    Cross "cross"  Check "check"  Warning "warning"  Star "star"  Shade "shade"  Ghost "ghost"
-
-    Floor "floor"  WallTop "wall_top"  WallFront "wall_front"  Goal "goal"  Crate "crate"
-    CrateLit "crate_lit"  KeeperDown "keeper_down"  KeeperUp "keeper_up"  KeeperSide "keeper_side"
-    KeeperPush "keeper_push"
-
-    Sky "sky"  Moon "moon"  Hills "hills"  Block "block"  Turf "turf"  Flag "flag"
-    NarioStand "nario_stand"  NarioRun "nario_run"  NarioHop "nario_hop"
-
-    Room "room"  RoomFrame "room_frame"  Lock "lock"  Key "key"  Sack "sack"  Stairs "stairs"
-    Traveller "traveller"
-
-    CaveFloor "cave_floor"  Rock "rock"  Pit "pit"  Wumpus "wumpus"  Gold "gold"  Breeze "breeze"
-    Stench "stench"  Glitter "glitter"  Arrow "arrow"  Ladder "ladder"  ExplorerDown "explorer_down"
-    ExplorerUp "explorer_up"  ExplorerSide "explorer_side"
-}
+// `build.rs` writes a call of that macro, with a row for each file.
+include!(concat!(env!("OUT_DIR"), "/drawings.rs"));
 
 /// Every drawing is this wide and high.
 const VIEW_BOX: f32 = 128.0;

@@ -60,6 +60,7 @@ fn every_drawing_has_ink() {
     let slot = 14;
     let drawings = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art"))
         .unwrap()
+        .flat_map(|folder| std::fs::read_dir(folder.unwrap().path()).unwrap())
         .count();
     let (side, pixels) = Atlas::new().render(slot);
     let inked: rustc_hash::FxHashSet<_> = (0..side * side)
