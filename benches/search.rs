@@ -90,11 +90,7 @@ fn labyrinth(side: i64) -> Mud {
                 return None;
             }
             let is_open: bool = random.random_ratio(7, 10);
-            is_open.then_some(Exit {
-                dir,
-                to: y * side + x,
-                key: None,
-            })
+            is_open.then_some(Exit::plain(dir, y * side + x))
         };
         Room {
             id,
@@ -113,6 +109,7 @@ fn labyrinth(side: i64) -> Mud {
     Mud::new(Realm {
         start: Some(20 * side + 20),
         quest,
+        zones: Vec::new(),
         items: Vec::new(),
         rooms: (0..side * side).map(room).collect(),
     })

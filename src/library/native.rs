@@ -8,9 +8,9 @@ use super::{Entry, Pack, PackSolution};
 use crate::text::{ReadError, at_most, numbered_lines};
 use crate::worlds::mud::Realm;
 use crate::worlds::wumpus::Rules;
-use crate::worlds::{Level, Mud, WorldKind, nario, sokoban, wumpus};
+use crate::worlds::{Level, Mud, Puzzle, WorldKind, nario, sokoban, with_world, wumpus};
 
-/// The newest version of packs and drafts. Version 2 adds the names of solutions.
+/// The newest version of packs and drafts. `docs/formats.md` lists what version 2 adds.
 const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -264,7 +264,12 @@ fn version_needed(pack: &Pack) -> u32 {
         .iter()
         .flat_map(|entry| &entry.solutions)
         .any(|solution| !solution.name.is_empty());
-    if has_name { 2 } else { 1 }
+    let has_newer_level: bool = pack
+        .entries
+        .iter()
+        .filter_map(|entry| entry.level.as_ref().ok())
+        .any(|level| with_world!(level, world => world.needs_version_2()));
+    if has_name || has_newer_level { 2 } else { 1 }
 }
 
 pub fn write(pack: &Pack) -> String {

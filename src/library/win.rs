@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::{Attempt, Mover};
-use crate::worlds::{Puzzle, Tally};
+use crate::worlds::{Puzzle, Tally, spent};
 
 /// A solution, with its counts and its maker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,7 +61,7 @@ impl Win {
     pub fn rank(&self, merit: Merit) -> (i64, i64) {
         let tally: i64 = match self.tally {
             Some(Tally::Score(score)) => -i64::from(score),
-            Some(Tally::Pushes(pushes)) => pushes.into(),
+            Some(Tally::Pushes(count) | Tally::Cost(count)) => count.into(),
             None => 0,
         };
         match merit {
@@ -77,6 +77,7 @@ impl Win {
             Merit::Tally => self.tally.map(|tally| match tally {
                 Tally::Pushes(_) => "pushes",
                 Tally::Score(_) => "score",
+                Tally::Cost(_) => "cost",
             }),
         }
     }
@@ -88,10 +89,11 @@ impl Win {
 
     /// Three for par or better, two within half as much again, one for any other win by hand.
     pub fn stars(&self, par: Option<u32>) -> u8 {
+        let spent: usize = spent(self.moves, self.tally);
         match par.map(|par| par as usize) {
             _ if !self.is_own() => 0,
-            Some(par) if self.moves <= par => 3,
-            Some(par) if 2 * self.moves <= 3 * par => 2,
+            Some(par) if spent <= par => 3,
+            Some(par) if 2 * spent <= 3 * par => 2,
             _ => 1,
         }
     }

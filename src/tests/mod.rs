@@ -1,21 +1,29 @@
 //! Tests of everything below the window. They live here because the library is private.
 
+mod cave_scene;
+mod caves;
 mod coach;
 mod conformance;
+mod dialects;
 mod editing;
+mod errands;
 mod files;
 mod formats;
 mod levels;
 mod mud;
+mod mud_map;
 mod mutations;
 mod notes;
 mod oracle;
+mod quests;
 mod reach;
 mod reverse;
 mod sokoban;
 mod store;
 mod timelines;
+mod towers;
 mod views;
+mod warehouses;
 mod wumpus;
 
 use std::sync::Arc;

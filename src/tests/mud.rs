@@ -78,11 +78,9 @@ fn rooms_never_hide_each_other() {
         let random = &mut seeded(seed);
         let count = 5 + 4 * seed as i64;
         let room = |id| {
-            let exits = Direction::ALL.into_iter().map(|dir| Exit {
-                dir,
-                to: random.random_range(0..5 * count),
-                key: None,
-            });
+            let exits = Direction::ALL
+                .into_iter()
+                .map(|dir| Exit::plain(dir, random.random_range(0..5 * count)));
             let exits = exits.filter(|exit| exit.to < count);
             Room {
                 id,

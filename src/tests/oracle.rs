@@ -192,6 +192,7 @@ fn mud_agents_find_the_shortest_quest() {
                     dir,
                     to,
                     key: (has_items && key < 3).then_some(key),
+                    cost: 1,
                 })
             };
             Room {

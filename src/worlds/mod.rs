@@ -80,6 +80,14 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     fn has_goal(&self) -> bool {
         true
     }
+    /// The stars that a winning plan earns by this world's own measure, where par is not the measure.
+    fn appraise(&self, _plan: &[Self::Action]) -> Option<Appraisal> {
+        None
+    }
+    /// Whether the level needs what a version 1 pack cannot hold.
+    fn needs_version_2(&self) -> bool {
+        false
+    }
     /// A place in words.
     fn name_of(&self, place: Place) -> String;
 
@@ -170,6 +178,8 @@ pub enum Ending {
 pub enum Tally {
     Pushes(u32),
     Score(i32),
+    /// What the moves have cost, in a level where some cost more than 1.
+    Cost(u32),
 }
 
 impl std::fmt::Display for Tally {
@@ -177,7 +187,23 @@ impl std::fmt::Display for Tally {
         match *self {
             Tally::Pushes(pushes) => out.write_str(&counted(pushes as usize, "push", "pushes")),
             Tally::Score(score) => write!(out, "score {score}"),
+            Tally::Cost(cost) => write!(out, "cost {cost}"),
         }
+    }
+}
+
+/// The stars of a win, with the reason in a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Appraisal {
+    pub stars: u8,
+    pub reason: String,
+}
+
+/// What par measures: the cost where moves differ in it, and otherwise their number.
+pub fn spent(moves: usize, tally: Option<Tally>) -> usize {
+    match tally {
+        Some(Tally::Cost(cost)) => cost as usize,
+        _ => moves,
     }
 }
 

@@ -1,5 +1,7 @@
 //! The game without a window: the real plugins, with Bevy's messages in and egui's text out.
 
+mod adventuring;
+mod caving;
 mod coaching;
 mod editing;
 mod frame_cost;
@@ -16,6 +18,7 @@ mod playing;
 mod reverse;
 mod shape;
 mod slow_work;
+mod towers;
 mod typing;
 mod views;
 

@@ -196,7 +196,7 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<'a, I> {
                         .ok_or_else(|| self.unexpected(numbers, "the exit's door, key and room"))?;
                     room.exits.retain(|exit| exit.dir != dir);
                     if to > 0 {
-                        room.exits.push(Exit { dir, to, key: None });
+                        room.exits.push(Exit::plain(dir, to));
                     }
                 }
                 Some('E') => self.skip_description()?,

@@ -117,7 +117,7 @@ impl Realm {
         room.exits
             .retain(|old| old.to != to && Some(old.dir) != dir);
         if let Some(dir) = dir {
-            room.exits.push(Exit { dir, to, key: None });
+            room.exits.push(Exit::plain(dir, to));
         }
     }
 

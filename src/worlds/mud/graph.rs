@@ -75,7 +75,7 @@ impl Graph {
     pub(super) fn of(realm: &Realm) -> Self {
         let mut ways: Vec<(Place, Way)> = Vec::new();
         for (from, room) in (0..).zip(&realm.rooms) {
-            for &Exit { dir, to, key } in &room.exits {
+            for &Exit { dir, to, key, .. } in &room.exits {
                 if let Some(room) = realm.place_of(to) {
                     ways.push((from, Way { dir, room, key }));
                 }

@@ -70,13 +70,7 @@ pub fn read(text: &str) -> Result<Mud, ReadError> {
         exits: (DIRECTIONS
             .into_iter()
             .zip([room.north, room.south, room.east, room.west]))
-        .filter_map(|(dir, to)| {
-            Some(Exit {
-                dir,
-                to: to?,
-                key: None,
-            })
-        })
+        .filter_map(|(dir, to)| Some(Exit::plain(dir, to?)))
         .collect(),
         items: match room.object {
             None | Some(Held::One(-1)) => Vec::new(),
@@ -93,6 +87,7 @@ pub fn read(text: &str) -> Result<Mud, ReadError> {
     let realm: Realm = Realm {
         start,
         quest: None,
+        zones: Vec::new(),
         items: file.objects.into_iter().map(item).collect(),
         rooms: file.rooms.into_iter().map(room).collect(),
     };

@@ -3,6 +3,7 @@
 pub mod circle;
 pub mod console;
 mod design;
+mod features;
 mod generator;
 mod graph;
 mod insight;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::{Arc, OnceLock};
 
+pub use features::{Person, Scenery, Terrain, Trade, Zone};
 use graph::{Graph, Way};
 pub use journey::Journey;
 use layout::Layout;

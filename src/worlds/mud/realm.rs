@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::features::{Person, Scenery, Terrain, Zone};
 use crate::search::Place;
 use crate::text::{at_most, one_line, printable};
 use crate::worlds::Fault;
@@ -109,7 +110,7 @@ impl From<Spot> for (i32, i32, i32) {
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -121,6 +122,28 @@ pub struct Exit {
     pub to: RoomId,
     #[serde(default, skip_serializing_if = "is_default")]
     pub key: Option<ItemId>,
+    #[serde(default = "plain_cost", skip_serializing_if = "is_plain_cost")]
+    pub cost: u32,
+}
+
+impl Exit {
+    /// One that is not locked, and costs 1.
+    pub fn plain(dir: Direction, to: RoomId) -> Self {
+        Self {
+            dir,
+            to,
+            key: None,
+            cost: plain_cost(),
+        }
+    }
+}
+
+fn plain_cost() -> u32 {
+    1
+}
+
+fn is_plain_cost(cost: &u32) -> bool {
+    *cost == plain_cost()
 }
 
 /// One room, with its exits and the items that start in it.
@@ -138,6 +161,12 @@ pub struct Room {
     pub items: Vec<ItemId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub zone: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terrain: Terrain,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scenery: Vec<Scenery>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub people: Vec<Person>,
     /// Where a designer put the room. Without it the map finds it a place.
     #[serde(default, skip_serializing_if = "is_default")]
     pub at: Option<Spot>,
@@ -181,6 +210,8 @@ pub struct Realm {
     pub start: Option<RoomId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub quest: Option<Quest>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub zones: Vec<Zone>,
     #[serde(
         default,
         skip_serializing_if = "is_default",
@@ -231,6 +262,11 @@ impl Realm {
             .binary_search_by_key(&id, |room| room.id)
             .ok()
             .map(|index| index as Place)
+    }
+
+    pub fn zone_name(&self, id: i64) -> Option<&str> {
+        let zone: &Zone = self.zones.iter().find(|zone| zone.id == id)?;
+        Some(&zone.name)
     }
 
     pub fn item(&self, id: ItemId) -> Option<&Item> {

@@ -68,6 +68,9 @@ fn show_bar<W: Playable>(
             Some(Tally::Score(score)) => {
                 count(ui, "Score", score);
             }
+            Some(Tally::Cost(cost)) => {
+                count(ui, "Cost", cost);
+            }
             None => {}
         }
         count(ui, "Moves", timeline.cursor());

@@ -1,0 +1,1 @@
+//! Chalk, hints and stars in a cave.

@@ -1,0 +1,1 @@
+//! Nario's special squares in the window.

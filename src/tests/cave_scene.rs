@@ -1,0 +1,1 @@
+//! How a cave is drawn.

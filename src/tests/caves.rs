@@ -1,0 +1,1 @@
+//! Deductions, stars and the bundled caves.

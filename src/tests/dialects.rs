@@ -1,0 +1,1 @@
+//! The area files of DikuMUD's heirs.

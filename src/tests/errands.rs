@@ -1,0 +1,1 @@
+//! The MUD's costs and trades, and searches among many items.

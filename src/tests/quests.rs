@@ -1,0 +1,1 @@
+//! The bundled MUD quests and their stars.

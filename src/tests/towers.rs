@@ -1,0 +1,1 @@
+//! Nario's special squares, and the towers that are drawn round them.

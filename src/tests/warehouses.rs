@@ -1,0 +1,1 @@
+//! The Sokoban campaign and its settings.
