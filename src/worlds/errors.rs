@@ -31,6 +31,8 @@ pub enum MoveError {
     NotHere { item: String },
     #[error("the {item} is not carried")]
     NotCarried { item: String },
+    #[error("nobody here wants the {item}")]
+    NotWanted { item: String },
     #[error("the game is over")]
     ExpeditionOver,
 }

@@ -292,6 +292,10 @@ pub fn narrate(mud: &Mud, action: Action, state: &Whereabouts) -> Vec<Line> {
             Tone::Prose,
             format!("You take the {}.", mud.realm.item_name(item)),
         )],
+        Action::Trade(item) => vec![(
+            Tone::Prose,
+            format!("You hand over the {}.", mud.realm.item_name(item)),
+        )],
         Action::Drop(item) => vec![(
             Tone::Prose,
             format!("You put down the {}.", mud.realm.item_name(item)),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::realm::{Direction, ItemId, is_default};
+use crate::text::{one_line, printable};
 
 /// What a room is drawn as. It has no effect on play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,6 +34,13 @@ pub struct Scenery {
     pub text: String,
 }
 
+impl Scenery {
+    pub(super) fn clean(&mut self) {
+        self.words = one_line(&self.words);
+        self.text = printable(&self.text);
+    }
+}
+
 /// Someone who stays in a room, to be talked to and perhaps traded with.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,6 +53,17 @@ pub struct Person {
     pub says: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub trade: Option<Trade>,
+}
+
+impl Person {
+    pub(super) fn clean(&mut self) {
+        self.name = one_line(&self.name);
+        self.description = printable(&self.description);
+        self.says = printable(&self.says);
+        if let Some(trade) = &mut self.trade {
+            trade.thanks = printable(&trade.thanks);
+        }
+    }
 }
 
 /// One item for another. It can be made once.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use super::{Direction, Exit, ItemId, Realm};
-use crate::search::Place;
+use crate::search::{Cost, Place};
 
 const LANDMARKS: usize = 4;
 const FAR: i32 = 1 << 28;
@@ -15,6 +15,7 @@ pub struct Way {
     pub dir: Direction,
     pub room: Place,
     pub key: Option<ItemId>,
+    pub cost: Cost,
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +68,8 @@ pub struct Graph {
     back: AdjacencyLists,
     /// The items that open locks, sorted.
     pub keys: Vec<ItemId>,
+    /// Whether some exit costs more than 1.
+    pub has_costs: bool,
     /// For each room, the moves to each landmark and, negated, the moves from each.
     landmark_distances: OnceLock<Vec<[i32; 2 * LANDMARKS]>>,
 }
@@ -75,9 +78,17 @@ impl Graph {
     pub(super) fn of(realm: &Realm) -> Self {
         let mut ways: Vec<(Place, Way)> = Vec::new();
         for (from, room) in (0..).zip(&realm.rooms) {
-            for &Exit { dir, to, key, .. } in &room.exits {
+            for &Exit { dir, to, key, cost } in &room.exits {
                 if let Some(room) = realm.place_of(to) {
-                    ways.push((from, Way { dir, room, key }));
+                    ways.push((
+                        from,
+                        Way {
+                            dir,
+                            room,
+                            key,
+                            cost,
+                        },
+                    ));
                 }
             }
         }
@@ -85,6 +96,7 @@ impl Graph {
         let mut keys: Vec<ItemId> = ways.iter().filter_map(|(_, way)| way.key).collect();
         keys.sort_unstable();
         keys.dedup();
+        let has_costs: bool = ways.iter().any(|(_, way)| way.cost > 1);
         ways.sort_by_key(|(_, way)| way.room);
         let back = AdjacencyLists::new(
             realm.rooms.len(),
@@ -95,6 +107,7 @@ impl Graph {
             out,
             back,
             keys,
+            has_costs,
             landmark_distances: OnceLock::new(),
         }
     }

@@ -31,6 +31,7 @@ impl Insight for Mud {
             Action::Go(dir) => format!("Go {}.", dir.word()),
             Action::Get(item) => format!("Pick up the {}.", self.realm.item_name(item)),
             Action::Drop(item) => format!("Drop the {}.", self.realm.item_name(item)),
+            Action::Trade(item) => format!("Trade the {}.", self.realm.item_name(item)),
         };
         moves.iter().map(words).collect()
     }

@@ -104,6 +104,14 @@ pub fn write(mud: &Mud) -> Result<String, FormatLoss> {
             "the exits up, down and diagonal",
         ),
         (exits().any(|exit| exit.key.is_some()), "the locks"),
+        (exits().any(Exit::is_costly), "the costs of exits"),
+        (
+            realm
+                .rooms
+                .iter()
+                .any(|room| room.trades().next().is_some()),
+            "the trades",
+        ),
         (realm.quest.is_some(), "the quest"),
     ];
     let lost: Vec<&str> = losses

@@ -3,6 +3,7 @@
 pub mod circle;
 pub mod console;
 mod design;
+mod faults;
 mod features;
 mod generator;
 mod graph;
@@ -11,19 +12,23 @@ mod journey;
 pub mod json;
 pub mod layout;
 mod realm;
+mod rules;
 mod stroll;
 
-use std::collections::BTreeMap;
-use std::fmt::Write;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 pub use features::{Person, Scenery, Terrain, Trade, Zone};
-use graph::{Graph, Way};
+use graph::Graph;
 pub use journey::Journey;
 use layout::Layout;
-pub use realm::{Direction, Exit, Item, ItemId, MOST_ROOMS, Quest, Realm, Room, RoomId, Spot};
+pub use realm::{
+    Direction, Exit, Item, ItemId, MOST_COST, MOST_ROOMS, Quest, Realm, Room, RoomId, Spot,
+};
+pub use rules::{Action, Whereabouts};
 
-use super::{Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle};
+use super::{
+    Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Tally,
+};
 use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 
 /// A realm, with what is worked out from it once.
@@ -40,23 +45,6 @@ impl PartialEq for Mud {
     fn eq(&self, other: &Self) -> bool {
         self.realm == other.realm
     }
-}
-
-/// The state of play: where the player is, and where the items are.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Whereabouts {
-    pub room: Place,
-    pub carried: Arc<Vec<ItemId>>,
-    /// What lies in each room where something was taken or dropped.
-    disturbed: Arc<BTreeMap<Place, Vec<ItemId>>>,
-}
-
-/// One move in a MUD.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Go(Direction),
-    Get(ItemId),
-    Drop(ItemId),
 }
 
 /// Why a start or a destination cannot be changed.
@@ -112,56 +100,6 @@ impl Mud {
         Ok(rerouted)
     }
 
-    pub fn items_in<'a>(&'a self, state: &'a Whereabouts, room: Place) -> &'a [ItemId] {
-        state.disturbed.get(&room).unwrap_or(&self.room(room).items)
-    }
-
-    fn go(&self, state: &Whereabouts, dir: Direction) -> Result<Whereabouts, MoveError> {
-        let ways: &[Way] = self.graph().ways_from(state.room);
-        let way: &Way = ways
-            .iter()
-            .find(|way| way.dir == dir)
-            .ok_or(MoveError::NoExit(dir))?;
-        if let Some(key) = way.key.filter(|key| !state.carried.contains(key)) {
-            return Err(MoveError::Locked {
-                dir,
-                key: self.realm.item_name(key),
-            });
-        }
-        Ok(Whereabouts {
-            room: way.room,
-            ..state.clone()
-        })
-    }
-
-    fn pick_up(&self, state: &Whereabouts, item: ItemId) -> Result<Whereabouts, MoveError> {
-        let mut floor: Vec<ItemId> = self.items_in(state, state.room).to_vec();
-        let Some(index) = floor.iter().position(|&lying| lying == item) else {
-            return Err(MoveError::NotHere {
-                item: self.realm.item_name(item),
-            });
-        };
-        floor.remove(index);
-        let mut next: Whereabouts = state.clone();
-        Arc::make_mut(&mut next.carried).push(item);
-        Arc::make_mut(&mut next.disturbed).insert(state.room, floor);
-        Ok(next)
-    }
-
-    fn put_down(&self, state: &Whereabouts, item: ItemId) -> Result<Whereabouts, MoveError> {
-        let Some(index) = state.carried.iter().position(|&held| held == item) else {
-            return Err(MoveError::NotCarried {
-                item: self.realm.item_name(item),
-            });
-        };
-        let mut floor: Vec<ItemId> = self.items_in(state, state.room).to_vec();
-        floor.push(item);
-        let mut next: Whereabouts = state.clone();
-        Arc::make_mut(&mut next.carried).remove(index);
-        Arc::make_mut(&mut next.disturbed).insert(state.room, floor);
-        Ok(next)
-    }
-
     fn needs_items(&self) -> bool {
         !self.graph().keys.is_empty()
             || self
@@ -201,33 +139,7 @@ impl Puzzle for Mud {
     }
 
     fn canonical_text(&self) -> String {
-        let realm = &self.realm;
-        let ids = |items: &[ItemId]| {
-            items
-                .iter()
-                .map(|item| format!(" {item}"))
-                .collect::<String>()
-        };
-        let mut text = realm
-            .start
-            .map(|room| format!("from {room}"))
-            .unwrap_or_default();
-        if let Some(quest) = &realm.quest {
-            _ = write!(text, " to {}{}", quest.room, ids(&quest.carrying));
-        }
-        for room in &realm.rooms {
-            _ = write!(text, "\n{}{}", room.id, ids(&room.items));
-            for exit in &room.exits {
-                _ = write!(
-                    text,
-                    " {} {}{}",
-                    exit.dir.letters(),
-                    exit.to,
-                    ids(exit.key.as_slice())
-                );
-            }
-        }
-        text
+        self.realm.canonical_text()
     }
 
     fn start(&self) -> Whereabouts {
@@ -236,19 +148,13 @@ impl Puzzle for Mud {
             .start
             .and_then(|id| self.realm.place_of(id))
             .unwrap_or(0);
-        Whereabouts {
-            room,
-            carried: Arc::default(),
-            disturbed: Arc::default(),
-        }
+        Whereabouts::empty_handed(room)
     }
 
     fn apply(&self, state: &Whereabouts, action: Action) -> Result<Whereabouts, MoveError> {
-        match action {
-            Action::Go(dir) => self.go(state, dir),
-            Action::Get(item) => self.pick_up(state, item),
-            Action::Drop(item) => self.put_down(state, item),
-        }
+        let mut next: Whereabouts = state.clone();
+        self.advance(&mut next, action)?;
+        Ok(next)
     }
 
     fn ending(&self, state: &Whereabouts) -> Option<Ending> {
@@ -265,6 +171,14 @@ impl Puzzle for Mud {
         Glimpse::at(state.room)
     }
 
+    fn tally(&self, state: &Whereabouts) -> Option<Tally> {
+        self.graph().has_costs.then_some(Tally::Cost(state.cost))
+    }
+
+    fn needs_version_2(&self) -> bool {
+        self.realm.has_features()
+    }
+
     fn has_goal(&self) -> bool {
         self.realm.quest.is_some()
     }
@@ -278,11 +192,12 @@ impl Puzzle for Mud {
             let action = match word.to_ascii_lowercase().split_once(':') {
                 Some(("get", id)) => id.parse().ok().map(Action::Get),
                 Some(("drop", id)) => id.parse().ok().map(Action::Drop),
+                Some(("trade", id)) => id.parse().ok().map(Action::Trade),
                 _ => Direction::from_word(word).map(Action::Go),
             };
             action.ok_or_else(|| PlanError::UnknownMove {
                 word: word.to_owned(),
-                known: "n s e w u d ne nw se sw, get:ID and drop:ID",
+                known: "n s e w u d ne nw se sw, get:ID, drop:ID and trade:ID",
             })
         };
         text.split_whitespace().map(read).collect()
@@ -293,6 +208,7 @@ impl Puzzle for Mud {
             Action::Go(dir) => dir.letters().to_owned(),
             Action::Get(item) => format!("get:{item}"),
             Action::Drop(item) => format!("drop:{item}"),
+            Action::Trade(item) => format!("trade:{item}"),
         };
         plan.iter().map(word).collect::<Vec<_>>().join(" ")
     }

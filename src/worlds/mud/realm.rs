@@ -1,13 +1,16 @@
 //! What a MUD level is made of. These types are also its form in a `.ron` pack.
 
+use std::fmt::Write;
+
 use serde::{Deserialize, Serialize};
 
-use super::features::{Person, Scenery, Terrain, Zone};
+use super::features::{Person, Scenery, Terrain, Trade, Zone};
 use crate::search::Place;
 use crate::text::{at_most, one_line, printable};
-use crate::worlds::Fault;
 
 pub const MOST_ROOMS: usize = 200_000;
+/// The most that one exit may cost.
+pub const MOST_COST: u32 = 10_000;
 
 /// A room's number in its file, unlike its [`Place`], which is its index.
 pub type RoomId = i64;
@@ -136,6 +139,10 @@ impl Exit {
             cost: plain_cost(),
         }
     }
+
+    pub fn is_costly(&self) -> bool {
+        !is_plain_cost(&self.cost)
+    }
 }
 
 fn plain_cost() -> u32 {
@@ -179,6 +186,12 @@ impl Room {
         } else {
             self.name.clone()
         }
+    }
+
+    pub fn trades(&self) -> impl Iterator<Item = &Trade> {
+        self.people
+            .iter()
+            .filter_map(|person| person.trade.as_ref())
     }
 }
 
@@ -239,6 +252,11 @@ impl Realm {
         for room in &mut self.rooms {
             room.name = one_line(&room.name);
             room.description = printable(&room.description);
+            room.scenery.iter_mut().for_each(Scenery::clean);
+            room.people.iter_mut().for_each(Person::clean);
+        }
+        for zone in &mut self.zones {
+            zone.name = one_line(&zone.name);
         }
         for item in &mut self.items {
             item.name = one_line(&item.name);
@@ -282,59 +300,41 @@ impl Realm {
             .map_or_else(|| format!("item {id}"), |item| item.name.clone())
     }
 
-    pub(super) fn faults(&self) -> Vec<Fault> {
-        let mut faults = Vec::new();
-        if self.rooms.is_empty() {
-            faults.push(Fault::new("there is no room", []));
+    /// Whether anything is here that a version 1 pack has no field for.
+    pub(super) fn has_features(&self) -> bool {
+        let is_furnished = |room: &Room| {
+            !is_default(&room.terrain)
+                || !room.scenery.is_empty()
+                || !room.people.is_empty()
+                || room.exits.iter().any(Exit::is_costly)
+        };
+        !self.zones.is_empty() || self.rooms.iter().any(is_furnished)
+    }
+
+    /// All that decides play. It is part of every level's key, so what it gives must never change.
+    pub(super) fn canonical_text(&self) -> String {
+        let ids =
+            |items: &[ItemId]| -> String { items.iter().map(|item| format!(" {item}")).collect() };
+        let mut text: String = self
+            .start
+            .map(|room| format!("from {room}"))
+            .unwrap_or_default();
+        if let Some(quest) = &self.quest {
+            _ = write!(text, " to {}{}", quest.room, ids(&quest.carrying));
         }
-        if let Some(pair) = self.rooms.windows(2).find(|pair| pair[0].id == pair[1].id) {
-            faults.push(Fault::new(
-                format!("the room id {} is used twice", pair[0].id),
-                self.place_of(pair[0].id),
-            ));
-        }
-        if let Some(pair) = self.items.windows(2).find(|pair| pair[0].id == pair[1].id) {
-            faults.push(Fault::new(
-                format!("the item id {} is used twice", pair[0].id),
-                [],
-            ));
-        }
-        for (what, id) in [
-            ("start", self.start),
-            ("quest", self.quest.as_ref().map(|quest| quest.room)),
-        ] {
-            if let Some(id) = id.filter(|&id| self.place_of(id).is_none()) {
-                faults.push(Fault::new(
-                    format!("the {what} is room {id}, and there is no such room"),
-                    [],
-                ));
+        for room in &self.rooms {
+            _ = write!(text, "\n{}{}", room.id, ids(&room.items));
+            for exit in &room.exits {
+                let key: String = ids(exit.key.as_slice());
+                _ = write!(text, " {} {}{key}", exit.dir.letters(), exit.to);
+                if exit.is_costly() {
+                    _ = write!(text, " cost {}", exit.cost);
+                }
+            }
+            for trade in room.trades() {
+                _ = write!(text, " trade {} {}", trade.wants, trade.gives);
             }
         }
-        for (place, room) in (0..).zip(&self.rooms) {
-            if let Some(pair) = room
-                .exits
-                .windows(2)
-                .find(|pair| pair[0].dir == pair[1].dir)
-            {
-                faults.push(Fault::new(
-                    format!("room {} has two exits {}", room.id, pair[0].dir.word()),
-                    [place],
-                ));
-            }
-            if let Some(exit) = room
-                .exits
-                .iter()
-                .find(|exit| self.place_of(exit.to).is_none())
-            {
-                faults.push(Fault::new(
-                    format!(
-                        "room {} has an exit to room {}, and there is no such room",
-                        room.id, exit.to
-                    ),
-                    [place],
-                ));
-            }
-        }
-        faults
+        text
     }
 }
