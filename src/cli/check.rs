@@ -4,7 +4,7 @@ use std::io::{BufWriter, Write};
 
 use serde::Serialize;
 
-use super::solve::json_line;
+use super::record::json_line;
 use super::source::Source;
 use super::{CommandResult, ExitStatus, complain};
 use crate::library::Pack;

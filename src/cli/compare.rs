@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::solve::{SolveRecord, json_line};
+use super::record::{SolveRecord, json_line};
 use super::source::{Limits, OneLevel};
 use super::{CommandResult, ExitStatus};
 use crate::library::Pack;
@@ -31,8 +31,18 @@ const HEADINGS: [&str; 7] = [
     "Time",
 ];
 
-fn row([agent, result, plan, optimal, nodes, frontier, time]: [&str; 7]) -> String {
-    format!("{agent:<15} {result:<10} {plan:>24} {optimal:>7} {nodes:>12} {frontier:>13} {time:>9}")
+fn row(
+    [agent, result, plan, optimal, nodes, frontier, time]: [&str; 7],
+    has_costs: bool,
+) -> String {
+    let room: usize = if has_costs {
+        "fewest moves".len()
+    } else {
+        "Optimal".len()
+    };
+    format!(
+        "{agent:<15} {result:<10} {plan:>24} {optimal:>room$} {nodes:>12} {frontier:>13} {time:>9}"
+    )
 }
 
 impl Compare {
@@ -44,7 +54,7 @@ impl Compare {
 
     fn compare<W: Puzzle>(&self, world: &W, title: &str, out: &mut impl Write) -> CommandResult {
         if !self.json {
-            writeln!(out, "{}", row(HEADINGS))?;
+            writeln!(out, "{}", row(HEADINGS, world.has_costs()))?;
         }
         let mut exit: ExitStatus = ExitStatus::Done;
         for agent in world.agents() {
@@ -52,11 +62,11 @@ impl Compare {
                 SolveRecord::of(world, Choice::of::<W>(agent), &self.limits.budget())
                     .named(self.level.level, title);
             let plan: String = record.moves.map_or("-".to_owned(), |moves| {
-                crate::worlds::counts(moves, record.tally())
+                crate::worlds::counts(moves, record.tally)
             });
             let nodes: String = thousands(record.expanded);
             let frontier: String = thousands(record.peak_frontier as u64);
-            let optimal: &str = if record.optimal { "yes" } else { "-" };
+            let optimal: &str = record.promise("yes").unwrap_or("-");
             let time: String = format!("{:.3} s", record.seconds);
             let cells: [&str; 7] = [
                 &agent.to_string(),
@@ -70,7 +80,7 @@ impl Compare {
             let line: String = if self.json {
                 json_line(&record)
             } else {
-                row(cells)
+                row(cells, world.has_costs())
             };
             writeln!(out, "{line}")?;
             exit = exit.max(record.exit());

@@ -9,6 +9,7 @@ mod gif;
 mod mud;
 mod nario;
 mod optimize;
+mod record;
 mod sokoboop;
 mod solve;
 mod source;

@@ -6,10 +6,10 @@ use std::time::Duration;
 use super::source::{OneLevel, seconds};
 use super::verify::{Verification, verify};
 use super::{CommandResult, ExitStatus, Failure, complain};
-use crate::search::Budget;
+use crate::search::{Budget, Unobserved};
 use crate::worlds::grid::Dir;
 use crate::worlds::sokoban::Measure;
-use crate::worlds::{Level, Puzzle, with_world};
+use crate::worlds::{Agent, AgentReport, Choice, Level, Puzzle, with_world};
 
 /// The arguments of `searchlight optimize`.
 #[derive(clap::Args)]
@@ -19,14 +19,9 @@ pub struct Optimize {
     /// A plan that solves the level
     #[arg(long, value_name = "TEXT")]
     plan: String,
-    /// What to have fewer of
-    #[arg(
-        long = "for",
-        value_name = "MEASURE",
-        default_value = "moves",
-        ignore_case = true
-    )]
-    measure: Measure,
+    /// What to have fewer of [default: moves, or cost where moves differ in it]
+    #[arg(long = "for", value_name = "MEASURE", ignore_case = true)]
+    measure: Option<Measure>,
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     time_limit: Duration,
 }
@@ -45,19 +40,20 @@ impl Optimize {
         }
         let improved: String = match (&level, self.measure) {
             (Level::Sokoban(world), measure) => {
+                let measure: Measure = measure.unwrap_or(Measure::Moves);
                 let plan: Vec<Dir> = world.winning_plan(&self.plan).unwrap_or_default();
                 world.write_plan(
                     &world.start(),
                     &world.improve_for(&world.start(), plan, measure, &budget),
                 )
             }
-            (_, Measure::Pushes) => {
+            (_, Some(Measure::Pushes)) => {
                 return Err(Failure::NoPushes {
                     file: self.level.source.file,
                 });
             }
-            (_, Measure::Moves) => {
-                with_world!(&level, world => shorten(&**world, &self.plan, &budget))
+            (_, measure) => {
+                with_world!(&level, world => improve(&**world, &self.plan, measure, &budget))
             }
         };
         writeln!(out, "{improved}")?;
@@ -65,8 +61,14 @@ impl Optimize {
     }
 }
 
-fn shorten<W: Puzzle>(world: &W, plan: &str, budget: &Budget) -> String {
+fn improve<W: Puzzle>(world: &W, plan: &str, measure: Option<Measure>, budget: &Budget) -> String {
     let start: W::State = world.start();
     let plan: Vec<W::Action> = world.winning_plan(plan).unwrap_or_default();
-    world.write_plan(&start, &world.improve(&start, plan, budget))
+    if measure.is_none() || !world.has_costs() {
+        return world.write_plan(&start, &world.improve(&start, plan, budget));
+    }
+    let fewest: AgentReport<W::Action> =
+        world.solve(&start, Choice::of::<W>(Agent::Bfs), budget, &mut Unobserved);
+    let is_shorter: bool = fewest.is_solved() && fewest.plan.len() < plan.len();
+    world.write_plan(&start, if is_shorter { &fewest.plan } else { &plan })
 }

@@ -19,7 +19,7 @@ pub struct Entry {
     /// Empty when it is the pack's.
     pub author: String,
     pub note: String,
-    /// The moves of a good solution.
+    /// The cost of a good solution: its moves, where each costs 1.
     pub par: Option<u32>,
     /// Plans that came with the level. Each has been replayed, and wins.
     pub solutions: Vec<PackSolution>,
@@ -82,16 +82,14 @@ impl Entry {
         }
     }
 
-    /// The par, or else the length of the shortest solution that came with the level.
+    /// The par, or else the cost of the cheapest solution that came with the level.
     pub fn par(&self) -> Option<u32> {
-        let length = |solution: &PackSolution| {
+        let cost = |solution: &PackSolution| {
             let level: &Level = self.level.as_ref().ok()?;
-            let moves: usize =
-                with_world!(level, world => world.winning_plan(&solution.plan)?.len());
-            Some(moves as u32)
+            with_world!(level, world => cost_of(&**world, &solution.plan))
         };
         self.par
-            .or_else(|| self.solutions.iter().filter_map(length).min())
+            .or_else(|| self.solutions.iter().filter_map(cost).min())
     }
 
     /// Adds a plan that wins, spelt as its world writes it. A plan that is there already is not
@@ -123,6 +121,12 @@ impl Entry {
             }
         }
     }
+}
+
+/// What a solution spends, if it wins.
+fn cost_of<W: Puzzle>(world: &W, text: &str) -> Option<u32> {
+    let plan: Vec<W::Action> = world.winning_plan(text)?;
+    Some(world.spent_on(&world.start(), &plan) as u32)
 }
 
 /// A solution as the world itself writes it, if it wins.

@@ -27,18 +27,20 @@ fn every_bundled_level_is_solved_in_exactly_its_par() {
         for entry in &pack.entries {
             let agents: &[Agent] = match entry.world {
                 WorldKind::Sokoban => &[Agent::FewestMoves],
-                WorldKind::Nario | WorldKind::Mud => &[Agent::Bfs],
+                WorldKind::Nario | WorldKind::Mud => &[Agent::Auto],
                 // Only the lesson on risk has a cave that logic alone cannot win.
                 WorldKind::Wumpus if pack.world().is_none() => &[Agent::Gambler],
                 WorldKind::Wumpus => &[Agent::Cautious],
             };
-            let moves = with_world!(entry.playable().unwrap(), world => {
+            let cost = with_world!(entry.playable().unwrap(), world => {
                 let report = solve(&**world, agents[0]);
-                report.is_solved().then_some(report.plan.len() as u32)
+                let cost = world.spent_on(&world.start(), &report.plan) as u32;
+                let is_least = report.optimal || entry.world == WorldKind::Wumpus;
+                (report.is_solved() && is_least).then_some(cost)
             });
             assert!(
-                moves.is_some() && moves == entry.par,
-                "{name}: {} takes {moves:?}",
+                cost.is_some() && cost == entry.par,
+                "{name}: {} takes {cost:?}",
                 entry.title
             );
         }

@@ -27,6 +27,25 @@ pub enum Agent {
     Gambler,
 }
 
+/// What an optimal agent has the least of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Objective {
+    Moves,
+    Pushes,
+    Cost,
+}
+
+impl Objective {
+    pub fn promise(self) -> &'static str {
+        match self {
+            Objective::Moves => "fewest moves",
+            Objective::Pushes => "fewest pushes",
+            Objective::Cost => "least cost",
+        }
+    }
+}
+
 impl Agent {
     /// `auto`, and the agents that run on any [`Problem`].
     pub(super) const GENERAL: [Agent; 8] = {
@@ -58,7 +77,7 @@ impl Agent {
             ),
             Agent::Ucs => (
                 "Uniform-cost",
-                "Takes the lowest g, the moves made so far, first. Fewest moves.",
+                "Takes the lowest g, the cost so far, first. Least cost.",
             ),
             Agent::Greedy => (
                 "Greedy",
@@ -66,7 +85,7 @@ impl Agent {
             ),
             Agent::Astar => (
                 "A*",
-                "Takes the lowest g + h first. Fewest moves, if h never guesses too high.",
+                "Takes the lowest g + h first. Least cost, if h never guesses too high.",
             ),
             Agent::WeightedAstar => (
                 "Weighted A*",
@@ -74,7 +93,7 @@ impl Agent {
             ),
             Agent::Idastar => (
                 "IDA*",
-                "Dives again and again under a rising limit on g + h. Fewest moves, as A*.",
+                "Dives again and again under a rising limit on g + h. Least cost, as A*.",
             ),
             Agent::Bidirectional => (
                 "Bidirectional",
@@ -106,6 +125,16 @@ impl Agent {
         )
     }
 
+    /// What no plan has less of than this agent's, when its report says that it is optimal.
+    pub fn objective<W: Puzzle>(self, world: &W) -> Objective {
+        match self {
+            Agent::FewestPushes => Objective::Pushes,
+            Agent::Ucs | Agent::Astar | Agent::Idastar => Objective::Cost,
+            Agent::Auto if world.has_costs() => Objective::Cost,
+            _ => Objective::Moves,
+        }
+    }
+
     /// What a best-first agent orders its frontier by.
     pub fn priority(self) -> Priority {
         match self {
@@ -117,7 +146,7 @@ impl Agent {
     }
 }
 
-/// A way to guess the moves that are left. [`Heuristic::description`] tells each one.
+/// A way to guess the cost that is left. [`Heuristic::description`] tells each one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 pub enum Heuristic {
     Matching,
@@ -272,7 +301,8 @@ impl Choice {
         }
     }
 
-    /// Runs one of [`Agent::GENERAL`], with `auto` as A*, on a problem whose moves each cost 1.
+    /// Runs one of [`Agent::GENERAL`], with `auto` as A*. An optimal plan is so in the agent's
+    /// [`Agent::objective`].
     pub(super) fn run<P: Problem>(
         self,
         problem: &mut P,

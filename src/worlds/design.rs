@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Dir, Grid};
-use super::{Agent, Choice, Fault, Insight, Level, Outcome, Random, WorldKind, seeded, with_kind};
+use super::{
+    Agent, Choice, Fault, Insight, Level, Outcome, Puzzle, Random, WorldKind, seeded, with_kind,
+};
 use crate::search::{Budget, Unobserved};
 
 /// How hard a level is, by its world's own measure.
@@ -48,9 +50,10 @@ impl<A> Verdict<A> {
         }
     }
 
-    pub fn par(&self) -> Option<u32> {
+    /// What the plan spends on `world`, the level that was judged.
+    pub fn par(&self, world: &impl Puzzle<Action = A>) -> Option<u32> {
         if let Verdict::Solvable { plan, .. } = self {
-            Some(plan.len() as u32)
+            Some(world.spent_on(&world.start(), plan) as u32)
         } else {
             None
         }
@@ -114,7 +117,7 @@ impl Recipe {
             let world = W::generate(&mut seeded(recipe.seed), recipe.difficulty);
             let par = W::JUDGES
                 .last()
-                .and_then(|&agent| world.judge(agent, &Budget::seconds(60)).par());
+                .and_then(|&agent| world.judge(agent, &Budget::seconds(60)).par(&world));
             (world.into(), par)
         }
         with_kind!(self.world, W => generate_in::<W>(self))

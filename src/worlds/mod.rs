@@ -15,7 +15,7 @@ pub mod wumpus;
 
 use std::fmt::Debug;
 
-pub use agents::{Agent, Choice, ChoiceError, Heuristic};
+pub use agents::{Agent, Choice, ChoiceError, Heuristic, Objective};
 pub use design::{Design, Difficulty, Recipe, Symmetry, Tiled, Verdict};
 pub use errors::{FormatLoss, MoveError, PlanError};
 pub use insight::{Insight, Survey};
@@ -76,6 +76,19 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     fn tally(&self, _state: &Self::State) -> Option<Tally> {
         None
     }
+    /// Whether some move of this level costs more than 1, so that par counts cost.
+    fn has_costs(&self) -> bool {
+        matches!(self.tally(&self.start()), Some(Tally::Cost(_)))
+    }
+    /// What a plan that can be played from `from` adds to the count that par measures.
+    fn spent_on(&self, from: &Self::State, plan: &[Self::Action]) -> usize {
+        let Some(Tally::Cost(before)) = self.tally(from) else {
+            return plan.len();
+        };
+        let end: Option<Self::State> = self.replay(from, plan).ok();
+        let after: usize = spent(plan.len(), end.and_then(|end| self.tally(&end)));
+        after.saturating_sub(before as usize)
+    }
     /// Whether there is anything to win: a MUD without a quest is only roamed.
     fn has_goal(&self) -> bool {
         true
@@ -105,7 +118,7 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
         observer: &mut impl Observer,
     ) -> AgentReport<Self::Action>;
 
-    /// A plan that is no longer than `plan`, which must win from `from`.
+    /// A plan that costs no more than `plan`, which must win from `from`.
     fn improve(
         &self,
         from: &Self::State,
@@ -118,7 +131,7 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
             budget,
             &mut crate::search::Unobserved,
         );
-        if report.is_solved() && report.plan.len() < plan.len() {
+        if report.is_solved() && self.spent_on(from, &report.plan) < self.spent_on(from, &plan) {
             report.plan
         } else {
             plan

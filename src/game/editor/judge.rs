@@ -35,6 +35,8 @@ pub fn world_plugin<W: Editable>(app: &mut App) {
 pub enum Finding {
     Solvable {
         moves: usize,
+        /// Where some moves cost more than 1.
+        cost: Option<usize>,
         is_optimal: bool,
         difficulty: Difficulty,
     },
@@ -45,7 +47,7 @@ pub enum Finding {
 }
 
 impl Finding {
-    fn of<A>(verdict: &Verdict<A>) -> Self {
+    fn of<W: Design>(world: &W, verdict: &Verdict<W::Action>) -> Self {
         match *verdict {
             Verdict::Solvable {
                 ref plan,
@@ -53,6 +55,9 @@ impl Finding {
                 difficulty,
             } => Finding::Solvable {
                 moves: plan.len(),
+                cost: world
+                    .has_costs()
+                    .then(|| world.spent_on(&world.start(), plan)),
                 is_optimal,
                 difficulty,
             },
@@ -64,7 +69,7 @@ impl Finding {
 
     pub fn par(self) -> Option<u32> {
         match self {
-            Finding::Solvable { moves, .. } => Some(moves as u32),
+            Finding::Solvable { moves, cost, .. } => Some(cost.unwrap_or(moves) as u32),
             _ => None,
         }
     }
@@ -148,7 +153,7 @@ fn opinion<W: Design>(world: &Arc<W>, judge: usize, is_playable: bool, budget: &
         Some(&agent) if is_playable => world.judge(agent, budget),
         _ => Verdict::Unknown,
     };
-    let finding: Finding = Finding::of(&verdict);
+    let finding: Finding = Finding::of(&**world, &verdict);
     let is_unproved: bool = matches!(
         finding,
         Finding::Solvable {

@@ -40,6 +40,7 @@ fn headline(judgement: &Judgement) -> (&'static str, String, Color32) {
         ),
         Finding::Solvable {
             moves,
+            cost,
             is_optimal,
             difficulty,
         } => {
@@ -49,7 +50,11 @@ fn headline(judgement: &Judgement) -> (&'static str, String, Color32) {
                 (_, false, true) => ("Solvable", "looking for fewer"),
                 (_, false, false) => ("Solvable", "not proved optimal"),
             };
-            let par: String = counted(moves, "move", "moves");
+            let moves: String = counted(moves, "move", "moves");
+            let par: String = match cost {
+                Some(cost) => format!("cost {cost} in {moves}"),
+                None => moves,
+            };
             let text: String = format!("{how}. {difficulty:?}.\nPar {par}, {proof}.");
             return (icon::CHECK_CIRCLE, text, SUCCESS);
         }

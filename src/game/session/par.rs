@@ -77,7 +77,7 @@ fn start<W: Design>(
                 plan = world.tidy(&world.start(), plan, &work.budget);
             }
             Judged(Some(FoundPar {
-                moves: plan.len() as u32,
+                moves: world.spent_on(&world.start(), &plan) as u32,
                 is_proved: is_optimal,
             }))
         });

@@ -70,7 +70,10 @@ impl Design for Nario {
         loop {
             let towers = (0..tries).map(|_| Self::tower(random, width, height, walls));
             let climbs = towers.filter_map(|tower| {
-                Some((tower.judge(Agent::Auto, &Budget::seconds(60)).par()?, tower))
+                Some((
+                    tower.judge(Agent::Auto, &Budget::seconds(60)).par(&tower)?,
+                    tower,
+                ))
             });
             if let Some((_, tower)) = climbs.max_by_key(|(moves, _)| *moves) {
                 return tower;

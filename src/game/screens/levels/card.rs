@@ -16,7 +16,7 @@ use crate::game::ui::widgets::icon;
 use crate::library::{Entry, Pack, Progress, Records, Win, numbered_title};
 use crate::picture::Quad;
 use crate::text::{ReadError, shortened};
-use crate::worlds::{Level, LevelKey, Recipe, Tally, counts};
+use crate::worlds::{Level, LevelKey, Recipe, Tally, counts, spent};
 
 pub const SIZE: egui::Vec2 = vec2(212.0, 196.0);
 const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
@@ -127,11 +127,11 @@ impl Card {
     }
 }
 
-/// Moves/pushes, as Sokoban players write it.
+/// What par measures, or moves/pushes, as Sokoban players write it.
 fn in_figures(win: &Win) -> String {
     match win.tally {
         Some(Tally::Pushes(pushes)) => format!("{}/{pushes}", win.moves),
-        _ => win.moves.to_string(),
+        tally => spent(win.moves, tally).to_string(),
     }
 }
 

@@ -17,7 +17,7 @@ use crate::game::ui::notes::{note_in_brief, notes_button};
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::{button, icon, note, quiet, strong};
 use crate::library::{Entry, Merit, Pack, Progress, Win, title_number};
-use crate::worlds::{Tally, counts};
+use crate::worlds::{Tally, counts, spent};
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_systems(
@@ -56,7 +56,7 @@ fn show_bar<W: Playable>(
         let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, words("Restart"));
         controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
         if let Some(par) = par.0.filter(|_| !W::IS_REVERSED) {
-            show_par(ui, par, standing.1);
+            show_par(ui, par, standing.1, timeline.world.has_costs());
         }
         if let Some(key) = standing.0 {
             show_record(ui, &results.progress(key.0));
@@ -98,25 +98,31 @@ fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().viewport_rect().width() < 1300.0
 }
 
-fn show_par(ui: &mut Ui, par: u32, solvers: Option<&SolversPar>) {
-    let (name, tip): (&str, &str) = match solvers.map(|found| found.0.is_proved) {
+fn show_par(ui: &mut Ui, par: u32, solvers: Option<&SolversPar>, has_costs: bool) {
+    let (measure, better): (&str, &str) = if has_costs {
+        ("cost", "cheaper")
+    } else {
+        ("moves", "shorter")
+    };
+    let (name, tip): (&str, String) = match solvers.map(|found| found.0.is_proved) {
         None => (
             "Par",
-            "The moves to match for three stars, as the pack gives them.",
+            format!("The {measure} to match for three stars, from the pack."),
         ),
         Some(true) => (
             "Par, proved",
-            "The solver has proved that no solution is shorter.",
+            format!("The solver has proved that no solution is {better}."),
         ),
         Some(false) => (
             "Par, unproved",
-            "The solver's moves. A shorter solution may exist.",
+            format!("The solver's {measure}. A {better} solution may exist."),
         ),
     };
     count(ui, name, par).on_hover_text(tip);
 }
 
-/// "25/8" is 25 moves and 8 pushes. Where the two bests differ, both are shown.
+/// "25/8" is 25 moves and 8 pushes. Where the two bests differ, both are shown. Where par counts
+/// cost, so does this.
 fn show_record(ui: &mut Ui, progress: &Progress) {
     let mut bests: Vec<&Win> = Merit::BOTH
         .iter()
@@ -125,14 +131,20 @@ fn show_record(ui: &mut Ui, progress: &Progress) {
     bests.dedup();
     let short = |win: &&Win| match win.tally {
         Some(Tally::Pushes(pushes)) => format!("{}/{pushes}", win.moves),
-        _ => win.moves.to_string(),
+        tally => spent(win.moves, tally).to_string(),
     };
     let long = |win: &&Win| {
         let title: String = progress.title_of(win).unwrap_or_default();
         format!("{title}: {}", counts(win.moves, win.tally))
     };
     let room: usize = if is_narrow(ui) { 1 } else { 2 };
-    let shown: Vec<String> = bests.iter().take(room).map(short).collect();
+    let cheapest: Option<&&Win> = bests
+        .last()
+        .filter(|win| matches!(win.tally, Some(Tally::Cost(_))));
+    let shown: Vec<String> = match cheapest {
+        Some(cheapest) => vec![short(cheapest)],
+        None => bests.iter().take(room).map(short).collect(),
+    };
     let tip: Vec<String> = bests.iter().map(long).collect();
     if !bests.is_empty() {
         count(ui, "Best", shown.join(" · ")).on_hover_text(tip.join("\n"));

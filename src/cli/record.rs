@@ -1,0 +1,158 @@
+//! What an agent made of one level, as `solve` and `compare` print it.
+
+use serde::Serialize;
+
+use super::ExitStatus;
+use crate::library::PackSolution;
+use crate::search::{Budget, Unobserved};
+use crate::text::{counted, thousands};
+use crate::worlds::{
+    Agent, AgentReport, Choice, Objective, Outcome, Puzzle, Tally, WorldKind, spent,
+};
+
+/// One line of `--json`.
+#[derive(Default, Serialize)]
+pub struct SolveRecord {
+    level: usize,
+    title: String,
+    pub status: &'static str,
+    agent: String,
+    plan: Option<String>,
+    pub moves: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pushes: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<i32>,
+    /// Null where there is no plan, and left out in a world that keeps a score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<Option<usize>>,
+    optimal: bool,
+    optimal_in: Option<Objective>,
+    pub expanded: u64,
+    pub peak_frontier: usize,
+    pub seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<String>,
+    #[serde(skip)]
+    why: Option<&'static str>,
+    #[serde(skip)]
+    pub tally: Option<Tally>,
+}
+
+impl SolveRecord {
+    pub fn of<W: Puzzle>(world: &W, choice: Choice, budget: &Budget) -> Self {
+        let start: W::State = world.start();
+        let report: AgentReport<W::Action> = world.solve(&start, choice, budget, &mut Unobserved);
+        let plan: Option<&Vec<W::Action>> =
+            Some(&report.plan).filter(|plan| report.is_solved() || !plan.is_empty());
+        let tally: Option<Tally> =
+            plan.and_then(|plan| world.tally(&world.replay(&start, plan).ok()?));
+        Self {
+            status: report.status.word(),
+            agent: choice.agent.to_string(),
+            plan: plan.map(|plan| world.write_plan(&start, plan)),
+            moves: plan.map(Vec::len),
+            pushes: if let Some(Tally::Pushes(pushes)) = tally {
+                Some(pushes)
+            } else {
+                None
+            },
+            score: if let Some(Tally::Score(score)) = tally {
+                Some(score)
+            } else {
+                None
+            },
+            cost: reports_cost(W::KIND).then(|| plan.map(|plan| spent(plan.len(), tally))),
+            tally,
+            optimal: report.optimal,
+            optimal_in: report.optimal.then(|| choice.agent.objective(world)),
+            expanded: report.expanded,
+            peak_frontier: report.peak_frontier,
+            seconds: (report.time.as_secs_f64() * 1e6).round() / 1e6,
+            why: report.status.reason(),
+            ..Self::default()
+        }
+    }
+
+    pub fn invalid(world: WorldKind, agent: Agent, fault: String) -> Self {
+        Self {
+            status: "invalid",
+            agent: agent.to_string(),
+            cost: reports_cost(world).then_some(None),
+            fault: Some(fault),
+            ..Self::default()
+        }
+    }
+
+    #[must_use]
+    pub fn named(self, level: usize, title: &str) -> Self {
+        Self {
+            level,
+            title: title.to_owned(),
+            ..self
+        }
+    }
+
+    /// Where moves differ in cost, "optimal" alone would not say in what.
+    pub fn promise(&self, plainly: &'static str) -> Option<&'static str> {
+        let objective: Objective = self.optimal_in?;
+        Some(match self.tally {
+            Some(Tally::Cost(_)) => objective.promise(),
+            _ => plainly,
+        })
+    }
+
+    pub fn exit(&self) -> ExitStatus {
+        match &self.fault {
+            Some(_) => ExitStatus::Invalid,
+            None if self.status == Outcome::Solved.word() => ExitStatus::Done,
+            None => ExitStatus::Unsolved,
+        }
+    }
+
+    /// The plan under its agent's name, if it wins.
+    pub fn solution(&self) -> Option<PackSolution> {
+        let is_solved: bool = self.status == Outcome::Solved.word();
+        Some(PackSolution {
+            name: self.agent.clone(),
+            plan: self.plan.clone().filter(|_| is_solved)?,
+        })
+    }
+
+    pub fn in_words(&self) -> String {
+        let details: [Option<String>; 5] = [
+            self.fault.clone().or(self.why.map(str::to_owned)),
+            self.moves.map(|moves| counted(moves, "move", "moves")),
+            self.tally.map(|tally| tally.to_string()),
+            self.promise("optimal").map(str::to_owned),
+            self.fault.is_none().then(|| {
+                format!(
+                    "{} expanded in {:.3} s",
+                    thousands(self.expanded),
+                    self.seconds
+                )
+            }),
+        ];
+        let details: Vec<String> = details.into_iter().flatten().collect();
+        let plan: String = self
+            .plan
+            .as_ref()
+            .map(|plan| format!("\n{plan}"))
+            .unwrap_or_default();
+        format!(
+            "{} \"{}\": {} ({}){plan}",
+            self.level,
+            self.title,
+            self.status,
+            details.join(", ")
+        )
+    }
+}
+
+fn reports_cost(world: WorldKind) -> bool {
+    world != WorldKind::Wumpus
+}
+
+pub fn json_line(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("records are plain data")
+}
