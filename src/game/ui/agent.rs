@@ -6,10 +6,9 @@ use egui_plot::Line;
 use super::theme::{self, AGENT, BACKGROUND, DANGER, EXPLORED, PLAYER, QUIET, TEXT};
 use super::widgets::{choose, field, icon, still_plot, symbol_and_text};
 use crate::picture::palette;
-use crate::play::Finding;
+use crate::play::{Attempt, Finding};
 use crate::search::Trace;
-use crate::text::counted;
-use crate::worlds::{Agent, Choice, Heuristic, Outcome, Puzzle};
+use crate::worlds::{Agent, Choice, Heuristic, Objective, Outcome, Puzzle, Tally, counts};
 
 /// A symbol, its colour, and what it means.
 type Mark = (&'static str, Color32, &'static str);
@@ -60,12 +59,19 @@ pub fn chooser<W: Puzzle>(ui: &mut Ui, id: usize, world: &W, present: Choice) ->
 }
 
 /// What a search came to, in a symbol, words and a colour.
-pub fn verdict<W: Puzzle>(found: &Finding<W>) -> (&'static str, String, Color32) {
-    let moves: String = counted(found.report.plan.len(), "move", "moves");
-    let promise: &str = match (found.report.optimal, found.choice.agent) {
-        (true, Agent::FewestPushes) => ", fewest pushes",
-        (true, _) => ", optimal",
-        (false, _) => "",
+pub fn verdict<W: Puzzle>(
+    found: &Finding<W>,
+    attempt: &Attempt<W>,
+) -> (&'static str, String, Color32) {
+    let cost: Option<Tally> = cost_of(found, attempt);
+    let moves: String = counts(found.report.plan.len(), cost);
+    let objective: Objective = found.choice.agent.objective(&*attempt.world);
+    let promise: String = if !found.report.optimal {
+        String::new()
+    } else if cost.is_some() || objective == Objective::Pushes {
+        format!(", {}", objective.promise())
+    } else {
+        ", optimal".to_owned()
     };
     match (found.report.status, found.missed) {
         (Outcome::Solved, Some(fewest)) => (
@@ -102,6 +108,15 @@ pub fn verdict<W: Puzzle>(found: &Finding<W>) -> (&'static str, String, Color32)
             DANGER,
         ),
     }
+}
+
+/// What the plan costs, in a level where that is not its length.
+fn cost_of<W: Puzzle>(found: &Finding<W>, attempt: &Attempt<W>) -> Option<Tally> {
+    let world: &W = &attempt.world;
+    let is_on_the_line: bool = found.from <= attempt.timeline().len();
+    let from: W::State =
+        (world.has_costs() && is_on_the_line).then(|| attempt.state_at(found.from))?;
+    Some(Tally::Cost(world.spent_on(&from, &found.report.plan) as u32))
 }
 
 pub fn legend<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>) {

@@ -99,7 +99,7 @@ fn show_search<W: Playable>(
             running(ui, &search.work, &mut controls);
         });
     } else if let Some(found) = level.found.filter(|_| has_no_plan) {
-        let (symbol, text, colour) = verdict(found);
+        let (symbol, text, colour) = verdict(found, level.timeline);
         let frame: egui::Frame = tinted_frame(colour);
         floating(&root, "search", board, Align2::RIGHT_TOP, frame, |ui| {
             ui.set_width(CARD_WIDTH);

@@ -61,10 +61,11 @@ impl<W: Puzzle> EntrantItem<'_, '_, W> {
                 self.timeline.world.tally(&self.timeline.state_at(moves)),
             ),
         };
-        let promise: &str = if report.optimal {
-            "yes"
-        } else {
-            "not promised"
+        let world: &W = &self.timeline.world;
+        let promise: &str = match report.optimal {
+            true if world.has_costs() => self.chosen.agent.objective(world).promise(),
+            true => "yes",
+            false => "not promised",
         };
         vec![
             title,

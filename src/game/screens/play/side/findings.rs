@@ -55,7 +55,7 @@ fn finished<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>, found: &Finding<W>)
             EXPLORED,
         );
     } else if is_end_known {
-        let (symbol, text, colour) = verdict(found);
+        let (symbol, text, colour) = verdict(found, level.timeline);
         banner(ui, symbol, &text, colour);
     }
     let expanded: u64 = if level.replay.is_finished() {
