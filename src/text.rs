@@ -56,22 +56,39 @@ pub fn about_file(file: &Path, cause: impl fmt::Display) -> String {
 }
 
 /// Lines with their numbers, less trailing spaces, under any of the three line ends.
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let mut rest = Some(text);
-    let lines = std::iter::from_fn(move || {
-        let text = rest?;
+pub fn numbered_lines(text: &str) -> NumberedLines<'_> {
+    NumberedLines {
+        rest: Some(text),
+        number: 0,
+    }
+}
+
+/// What [`numbered_lines`] has still to give.
+#[derive(Clone)]
+pub struct NumberedLines<'a> {
+    rest: Option<&'a str>,
+    number: usize,
+}
+
+impl<'a> Iterator for NumberedLines<'a> {
+    type Item = (usize, &'a str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let text: &str = self.rest?;
         let length: usize = text
             .bytes()
             .position(|byte| byte == b'\n' || byte == b'\r')
             .unwrap_or(text.len());
         let (line, end) = text.split_at(length);
         // A file that was converted twice has two returns before each line feed.
-        rest = ["\n", "\r\n", "\r\r\n", "\r"]
+        self.rest = ["\n", "\r\n", "\r\r\n", "\r"]
             .into_iter()
             .find_map(|ending| end.strip_prefix(ending));
-        Some(line.trim_end_matches(|mark: char| mark.is_whitespace() || mark == '\u{1a}'))
-    });
-    (1..).zip(lines)
+        self.number += 1;
+        let line: &str =
+            line.trim_end_matches(|mark: char| mark.is_whitespace() || mark == '\u{1a}');
+        Some((self.number, line))
+    }
 }
 
 /// The lines that hold something, trimmed at both ends.

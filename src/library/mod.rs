@@ -1,5 +1,6 @@
 //! Packs of levels: opening, editing and writing them, and keeping what the player did.
 
+mod areas;
 pub mod bundled;
 mod decoding;
 mod disk;
@@ -11,6 +12,7 @@ mod open;
 mod pack;
 mod pack_file;
 mod progress;
+mod reading;
 mod records;
 mod scoreboard;
 mod settings;
@@ -28,9 +30,10 @@ mod writer;
 pub use decoding::decode;
 pub use draft::{Draft, UndoGroup};
 pub use ids::{LevelId, PackId};
-pub use open::{Format, OpenError, Opened, open_file, read_pasted, read_stream};
+pub use open::{Format, Opened, open_file, read_pasted, read_stream};
 pub use pack::{Entry, Pack, PackSolution};
 pub use progress::{FoundPar, Progress};
+pub use reading::OpenError;
 pub use records::Records;
 pub use scoreboard::{Scoreboard, Stars};
 pub use settings::{Bookmark, SPEEDS, Settings, US_MOVEMENT_KEYS};

@@ -1,57 +1,20 @@
 //! Turns any file, folder or pasted text into a [`Pack`].
 
 use std::borrow::Cow;
-use std::fs::{File, ReadDir};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 
 use super::decoding::Decoded;
-use super::{Entry, Pack, PackSolution, native};
-use crate::text::{ReadError, about_file, filled_lines};
-use crate::worlds::mud::circle::{self, Dialect};
-use crate::worlds::mud::{self, Realm, Room};
+use super::reading::{MOST_BYTES, OpenError, TOO_LARGE, cannot_read, read_file, read_limited};
+use super::{Entry, Pack, PackSolution, areas, native};
+use crate::text::{ReadError, filled_lines};
+use crate::worlds::mud::circle::{self, Dialect, ZoneRange};
 use crate::worlds::sokoban::collection::{self, Collection};
 use crate::worlds::sokoban::{boop, slc};
-use crate::worlds::{Level, Mud, WorldKind, nario, wumpus};
+use crate::worlds::{Level, WorldKind, mud, nario, wumpus};
 
-const MOST_BYTES: u64 = 64 << 20;
-const TOO_LARGE: &str = "the file is past the limit of 64 MiB";
-const NO_ROOMS: &str = "there is no level here: the folder has no .wld file with rooms";
 /// Far more than any one board has. Looking through millions would slow a refusal.
 const MOST_TELLING_LINES: usize = 100_000;
-
-/// Why a file or a folder gave no pack. The message names the file, and the line if there is one.
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("{}", about_file(.path, cannot_read(.cause)))]
-    Io { path: PathBuf, cause: io::Error },
-    #[error("{}", about_file(.path, TOO_LARGE))]
-    TooLarge { path: PathBuf },
-    #[error("{}", .cause.in_file(.path.display()))]
-    Malformed { path: PathBuf, cause: ReadError },
-    #[error("{}", about_file(.path, NO_ROOMS))]
-    NoRooms { path: PathBuf },
-}
-
-impl OpenError {
-    fn io(path: &Path, cause: io::Error) -> Self {
-        Self::Io {
-            path: path.to_owned(),
-            cause,
-        }
-    }
-
-    fn malformed(path: &Path, cause: ReadError) -> Self {
-        Self::Malformed {
-            path: path.to_owned(),
-            cause,
-        }
-    }
-}
-
-fn cannot_read(cause: &io::Error) -> String {
-    format!("cannot read it: {cause}")
-}
 
 /// A pack from outside, and what its reader should be told although it opened.
 pub struct Opened {
@@ -116,7 +79,7 @@ impl Format {
             Some(WorldKind::Nario) => Format::Nario,
             Some(WorldKind::Wumpus) => Format::Wumpus,
             None | Some(WorldKind::Mud) if starts("{") => Format::Json,
-            Some(WorldKind::Mud) if whole.contains("#ROOMS") => Format::Are,
+            Some(WorldKind::Mud) if circle::is_area(whole) => Format::Are,
             Some(WorldKind::Mud) => Format::Wld,
             None | Some(WorldKind::Sokoban) => {
                 if starts("<?xml") || starts("<SokobanLevels") {
@@ -163,29 +126,9 @@ pub fn read_stream(input: impl Read, format: Format, name: &Path) -> Result<Open
         .ok_or_else(|| ReadError::new(TOO_LARGE))?;
     let decoded: Decoded = Decoded::of_file(&bytes);
     Ok(Opened {
-        pack: read_text(&decoded.text, Some(format), None, "Untitled")?,
+        pack: read_text(&decoded.text, Some(format), None, "Untitled", &[])?,
         warnings: Vec::from_iter(decoded.warning(name)),
     })
-}
-
-/// `None` if there are more than [`MOST_BYTES`].
-fn read_limited(input: impl Read, expected_size: u64) -> io::Result<Option<Vec<u8>>> {
-    if expected_size > MOST_BYTES {
-        return Ok(None);
-    }
-    let mut bytes: Vec<u8> = Vec::with_capacity(expected_size as usize + 1);
-    input.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() as u64 <= MOST_BYTES).then_some(bytes))
-}
-
-fn read_file(path: &Path) -> Result<Vec<u8>, OpenError> {
-    let file: File = File::open(path).map_err(|cause| OpenError::io(path, cause))?;
-    let size: u64 = file.metadata().map_or(0, |about| about.len());
-    read_limited(file, size)
-        .map_err(|cause| OpenError::io(path, cause))?
-        .ok_or_else(|| OpenError::TooLarge {
-            path: path.to_owned(),
-        })
 }
 
 /// A pack that opens has at least one entry.
@@ -194,14 +137,20 @@ pub fn open_file(path: &Path, world: Option<WorldKind>) -> Result<Opened, OpenEr
         .file_stem()
         .map_or("Untitled".into(), |stem| stem.to_string_lossy());
     if path.is_dir() {
-        return open_folder(path, &name);
+        let (pack, warnings): (Pack, Vec<String>) = areas::open_folder(path)?;
+        let pack: Pack = pack.vetted(&name);
+        return Ok(Opened { pack, warnings });
     }
     let named: Option<Format> = Format::named_by(path)
         .filter(|format| world.is_none() || format.world().is_none_or(|own| Some(own) == world));
     let bytes: Vec<u8> = read_file(path)?;
     let decoded: Decoded = Decoded::of_file(&bytes);
+    let zones: Vec<ZoneRange> = match named {
+        Some(Format::Wld) => areas::zones_for(path),
+        _ => Vec::new(),
+    };
     Ok(Opened {
-        pack: read_text(&decoded.text, named, world, &name)
+        pack: read_text(&decoded.text, named, world, &name, &zones)
             .map_err(|cause| OpenError::malformed(path, cause))?,
         warnings: Vec::from_iter(decoded.warning(path)),
     })
@@ -219,23 +168,30 @@ pub fn read(
     world: Option<WorldKind>,
     name: &str,
 ) -> Result<Pack, ReadError> {
-    read_text(&Decoded::of_file(bytes).text, format, world, name)
+    read_text(&Decoded::of_file(bytes).text, format, world, name, &[])
 }
 
 pub fn read_pasted(text: &str) -> Result<Pack, ReadError> {
     if text.len() as u64 > MOST_BYTES {
         Err(ReadError::new(TOO_LARGE))
     } else {
-        read_text(text.trim_start_matches('\u{feff}'), None, None, "Pasted")
+        read_text(
+            text.trim_start_matches('\u{feff}'),
+            None,
+            None,
+            "Pasted",
+            &[],
+        )
     }
 }
 
-/// Without a `format`, the content tells it.
+/// Without a `format`, the content tells it. `zones` are for a `.wld`.
 fn read_text(
     text: &str,
     format: Option<Format>,
     world: Option<WorldKind>,
     name: &str,
+    zones: &[ZoneRange],
 ) -> Result<Pack, ReadError> {
     fn alone((title, line, level): (&str, usize, impl Into<Level>)) -> Pack {
         Pack::of(vec![Entry {
@@ -254,8 +210,8 @@ fn read_text(
         Format::Nario => alone(nario::format::read(text)?),
         Format::Wumpus => alone(wumpus::format::read(text)?),
         Format::Json => Pack::of(vec![Entry::new("", mud::json::read(text)?)]),
-        Format::Wld => read_rooms(text, Dialect::Circle)?,
-        Format::Are => read_rooms(text, Dialect::Rom)?,
+        Format::Wld => areas::read(text, Dialect::Circle, zones)?,
+        Format::Are => areas::read(text, Dialect::Merc, &[])?,
     };
     if pack.entries.is_empty() {
         return Err(ReadError::new(
@@ -301,62 +257,4 @@ fn from_collection(collection: Collection) -> Pack {
         note,
         entries: collection.listings.into_iter().map(entry).collect(),
     }
-}
-
-fn read_rooms(text: &str, dialect: Dialect) -> Result<Pack, ReadError> {
-    let mut rooms: Vec<Room> = Vec::new();
-    circle::read(text, dialect, &mut rooms)?;
-    Ok(from_rooms(rooms))
-}
-
-fn from_rooms(rooms: Vec<Room>) -> Pack {
-    if rooms.is_empty() {
-        return Pack::default();
-    }
-    let realm: Realm = Realm {
-        rooms,
-        ..Realm::default()
-    };
-    let mud: Mud = Mud::new(realm.without_loose_exits().cleaned());
-    Pack::of(vec![Entry::new("", mud)])
-}
-
-/// A folder of `.wld` or `.are` files is one world.
-fn open_folder(folder: &Path, name: &str) -> Result<Opened, OpenError> {
-    let listing: ReadDir = folder
-        .read_dir()
-        .map_err(|cause| OpenError::io(folder, cause))?;
-    let mut paths: Vec<PathBuf> = listing
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(|path| path.is_file())
-        .collect();
-    paths.sort();
-    let mut rooms: Vec<Room> = Vec::new();
-    let mut warnings: Vec<String> = Vec::new();
-    for path in paths {
-        let dialect: Dialect = match Format::named_by(&path) {
-            Some(Format::Wld) => Dialect::Circle,
-            Some(Format::Are) => Dialect::Rom,
-            _ => continue,
-        };
-        let bytes: Vec<u8> = read_file(&path)?;
-        let decoded: Decoded = Decoded::of_file(&bytes);
-        // ROM keeps help texts and the like in area files of their own.
-        if dialect == Dialect::Rom && !decoded.text.contains("#ROOMS") {
-            continue;
-        }
-        warnings.extend(decoded.warning(&path));
-        circle::read(&decoded.text, dialect, &mut rooms)
-            .map_err(|cause| OpenError::malformed(&path, cause))?;
-    }
-    if rooms.is_empty() {
-        return Err(OpenError::NoRooms {
-            path: folder.to_owned(),
-        });
-    }
-    Ok(Opened {
-        pack: from_rooms(rooms).vetted(name),
-        warnings,
-    })
 }
