@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
+use super::art::Art;
 use super::composition::Picture;
-use super::easing::{self, Chase};
+use super::easing::{self, Chase, Sway};
 use super::figure::{Figure, Life};
 use super::flight::confetti;
 
@@ -11,13 +12,14 @@ use super::flight::confetti;
 enum Chaser {
     Keyed(u32),
     Hero,
-    Missile,
+    Cued(Art, u32),
 }
 
 /// What a film remembers of its last frame.
 #[derive(Default)]
 pub struct Animator {
     chases: FxHashMap<Chaser, Chase>,
+    air: Sway,
     since_celebration: Option<f32>,
 }
 
@@ -30,18 +32,26 @@ impl Animator {
     pub fn animate(&mut self, picture: &mut Picture, seconds: f32) {
         let before: FxHashMap<Chaser, Chase> = std::mem::take(&mut self.chases);
         let mut hero: Option<Figure> = None;
+        self.air.advance(seconds);
         for figure in &mut picture.figures {
             let chaser: Chaser = match figure.life {
-                Life::Still | Life::Drifts => continue,
+                Life::Still => continue,
+                Life::Drifts => {
+                    figure.at += self.air.offset_at(figure.at);
+                    continue;
+                }
                 Life::Eases(key) => Chaser::Keyed(key),
                 Life::Hero => Chaser::Hero,
-                Life::Flies(_) => Chaser::Missile,
+                Life::Cued(cue) => Chaser::Cued(figure.art, cue.key),
             };
             let mut chase: Chase = before.get(&chaser).copied().unwrap_or(Chase::new(figure));
             *figure = chase.advance(figure, picture.wrap, seconds);
             if chaser == Chaser::Hero {
                 easing::hop(figure, chase.lag);
                 hero = Some(*figure);
+                if chase.is_moving {
+                    self.air.stir();
+                }
             }
             self.chases.insert(chaser, chase);
         }

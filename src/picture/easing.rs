@@ -4,13 +4,14 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec4, vec2};
 
+use super::cue::{Beat, Cue};
 use super::figure::{Figure, Life};
+use super::palette::Colour;
 
 /// The share of the way still to go falls by e this many times a second.
 const RATE: f32 = 17.0;
-const MISSILE_RATE: f32 = RATE / 2.5;
 pub const BUMP_SECONDS: f32 = 0.2;
 const SWAY_SECONDS: f32 = 4.0;
 
@@ -19,11 +20,13 @@ pub fn share_left(rate: f32, seconds: f32) -> f32 {
     (-rate * seconds).exp()
 }
 
-/// How far a figure has got toward its place and its opacity.
+/// How far a figure has got toward its place and its tint, and through its script.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chase {
     at: Vec2,
-    opacity: f32,
+    tint: Vec4,
+    /// Seconds since it appeared.
+    age: f32,
     /// From where the figure belongs to where it is.
     pub lag: Vec2,
     pub is_moving: bool,
@@ -33,11 +36,9 @@ impl Chase {
     /// For a figure that has just appeared.
     pub fn new(figure: &Figure) -> Self {
         Self {
-            at: match figure.life {
-                Life::Flies(from) => from,
-                _ => figure.at,
-            },
-            opacity: f32::from(figure.tint.opacity()),
+            at: figure.at,
+            tint: channels(figure.tint),
+            age: 0.0,
             lag: Vec2::ZERO,
             is_moving: false,
         }
@@ -45,27 +46,42 @@ impl Chase {
 
     /// Gains on `target`, the short way round a board that wraps, and gives the figure to show.
     pub fn advance(&mut self, target: &Figure, wrap: Option<f32>, seconds: f32) -> Figure {
-        let rate: f32 = match target.life {
-            Life::Flies(_) => MISSILE_RATE,
-            _ => RATE,
-        };
         let mut lag: Vec2 = self.at - target.at;
         if let Some(width) = wrap {
             lag.x -= width * (lag.x / width).round();
         }
-        lag *= share_left(rate, seconds);
-        let opacity: f32 = f32::from(target.tint.opacity());
-        let fade: f32 = (self.opacity - opacity) * share_left(0.4 * rate, seconds);
-        self.is_moving = lag.length() > 0.004 || fade.abs() > 2.0;
+        lag *= share_left(RATE, seconds);
+        let tint: Vec4 = channels(target.tint);
+        let fade: Vec4 = (self.tint - tint) * share_left(0.4 * RATE, seconds);
+        self.is_moving = lag.length() > 0.004 || fade.abs().max_element() > 2.0;
         self.lag = if self.is_moving { lag } else { Vec2::ZERO };
         self.at = target.at + self.lag;
-        self.opacity = opacity + if self.is_moving { fade } else { 0.0 };
-        Figure {
+        self.tint = if self.is_moving { tint + fade } else { tint };
+        self.age += seconds;
+        let mut figure: Figure = Figure {
             at: self.at,
-            tint: target.tint.with_opacity(self.opacity as u8),
+            tint: Colour(self.tint.to_array().map(|channel| channel as u8)),
             ..*target
+        };
+        if let Life::Cued(cue) = &target.life {
+            act(&mut figure, cue, self.age);
+            self.is_moving |= !cue.is_over(self.age);
         }
+        figure
     }
+}
+
+fn channels(colour: Colour) -> Vec4 {
+    Vec4::from_array(colour.0.map(f32::from))
+}
+
+/// Poses a figure as its script has it, `age` seconds after it appeared.
+fn act(figure: &mut Figure, cue: &Cue, age: f32) {
+    let beat: Beat = cue.beat(age);
+    figure.at += cue.entrance * beat.back - vec2(0.0, beat.lift);
+    figure.size *= beat.scale;
+    figure.turn += beat.turn;
+    figure.tint = figure.tint.faded(beat.opacity);
 }
 
 /// Lifts a hero who is `lag` from his place, and gives him his gait.

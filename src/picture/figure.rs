@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::art::Art;
+use super::cue::Cue;
 use super::palette::{Colour, WHITE};
 
 /// Back to front. Within a layer, what is added later is in front.
@@ -25,12 +26,12 @@ impl Layer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Life {
     Still,
-    /// Eases from wherever the figure with this key was, in place and in opacity.
+    /// Eases from wherever the figure with this key was, in place and in tint.
     Eases(u32),
     /// The player, who also hops along and bumps into things.
     Hero,
-    /// Eases in from a point when it first appears.
-    Flies(Vec2),
+    /// Acts out a script when it first appears, and eases like a figure with a key.
+    Cued(Cue),
     /// Sways for a moment after each move.
     Drifts,
 }

@@ -8,6 +8,7 @@ mod area;
 mod art;
 mod canvas;
 mod composition;
+mod cue;
 mod drawable;
 pub mod easing;
 mod figure;

@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, ease.in_set(MotionStep::Place));
 }
 
-/// Eases toward its [`RestPose`], in place and in opacity.
+/// Eases toward its [`RestPose`], in place and in tint.
 #[derive(Component, Deref, DerefMut)]
 pub struct EaseTo(Chase);
 

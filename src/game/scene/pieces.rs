@@ -55,7 +55,7 @@ struct Key {
 enum Role {
     Hero,
     Double,
-    Missile,
+    Cued(Art, u32),
     Keyed(u32),
     /// The bits of its place.
     Drifting(Art, [u32; 2]),
@@ -131,7 +131,7 @@ fn keyed_poses(picture: &Picture) -> Vec<(Key, Pose)> {
     for &figure in &picture.figures {
         let role: Role = match figure.life {
             Life::Hero => Role::Hero,
-            Life::Flies(_) => Role::Missile,
+            Life::Cued(cue) => Role::Cued(figure.art, cue.key),
             Life::Eases(key) => Role::Keyed(key),
             Life::Drifts => Role::Drifting(figure.art, figure.at.to_array().map(f32::to_bits)),
             Life::Still => {
@@ -160,7 +160,7 @@ fn equip(entity: &mut EntityCommands, key: Key, pose: &Pose) {
     match key.role {
         Role::Hero => entity.insert((ease, Hop)),
         Role::Double => entity.insert((ease, Hop, Double)),
-        Role::Missile | Role::Keyed(_) => entity.insert(ease),
+        Role::Cued(..) | Role::Keyed(_) => entity.insert(ease),
         Role::Drifting(..) => entity.insert(Drift::default()),
         Role::Still(..) => entity,
     };

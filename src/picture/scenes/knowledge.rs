@@ -2,20 +2,15 @@
 
 use glam::{Vec2, vec2};
 
+use super::cave::sight::{Fog, Sight};
+use super::cave::signs::SIGNS;
+use super::cave::{explorer, hollow, rock, things};
 use super::grid::centre_of;
 use crate::picture::art::Art;
 use crate::picture::composition::Picture;
-use crate::picture::figure::{Layer, Life, PieceKind};
+use crate::picture::figure::{Layer, Life};
 use crate::picture::palette::{Colour, DANGER, PLAYER, QUIET, SUCCESS, WHITE};
-use crate::worlds::grid::Dir;
-use crate::worlds::wumpus::{Flags, Knowledge, Odds, Percept, Rules, Squares};
-
-/// Each percept's drawing, and its corner of a square.
-pub const SIGNS: [(Percept, Art, Vec2); 3] = [
-    (Percept::Breeze, Art::Breeze, vec2(-0.29, -0.27)),
-    (Percept::Stench, Art::Stench, vec2(0.3, -0.27)),
-    (Percept::Glitter, Art::Glitter, vec2(0.3, 0.28)),
-];
+use crate::worlds::wumpus::{Flags, Knowledge, Odds, Rules, Squares, Tile};
 
 /// A thing that may be in a square not yet visited.
 struct Suspect {
@@ -28,18 +23,8 @@ struct Suspect {
 impl Knowledge {
     /// All that can be drawn when there is no cave to know.
     pub fn draw(&self, picture: &mut Picture, odds: Option<&Odds>) {
-        for cell in self.cave().iter() {
-            picture.add(
-                Layer::Ground,
-                if self.visited.contains(cell) {
-                    Art::CaveFloor
-                } else {
-                    Art::Rock
-                },
-                centre_of(cell),
-            );
-        }
-        self.draw_signs(picture);
+        rock::draw(picture, (self.side, self.side));
+        self.draw_explored(picture);
         self.draw_rulers(picture);
         match odds {
             Some(odds) => self.draw_odds(odds, picture),
@@ -74,7 +59,7 @@ impl Knowledge {
         {
             let at: Vec2 = centre_of(cell);
             picture
-                .add(Layer::Marks, Art::Tile, at)
+                .add(Layer::Marks, Art::CaveChamber, at)
                 .tinted(DANGER.faded(0.25 * odds.death[cell].powi(2) as f32));
             for (row, art, chances, is_in_doubt) in [
                 (-1i8, Art::Pit, &odds.pit, true),
@@ -100,22 +85,36 @@ impl Knowledge {
         }
     }
 
+    /// The chambers that he has been in, and what he found and felt there.
+    pub(super) fn draw_explored(&self, picture: &mut Picture) {
+        let sight: Sight = Sight {
+            size: (self.side, self.side),
+            fog: Fog::Beyond(self.visited),
+            lantern: self.pose.at,
+        };
+        hollow::draw(picture, &sight);
+        things::draw_way_out(picture, self.start());
+        for cell in self.visited.iter() {
+            // No percept tells of the body, so it is drawn only once its place is known.
+            let tile: Tile = Tile {
+                pit: false,
+                wumpus: self.wumpus_sites.only() == Some(cell),
+                gold: self.gold_sites.only() == Some(cell) && !self.has_gold,
+            };
+            things::draw(picture, &sight, cell, tile, self.is_wumpus_alive);
+        }
+        self.draw_signs(picture);
+    }
+
     pub(super) fn draw_signs(&self, picture: &mut Picture) {
         let glitters: Squares = if self.has_gold {
             Squares::default()
         } else {
             self.glitters
         };
-        for (squares, (_, art, offset)) in [self.breezes, self.stenches, glitters]
-            .into_iter()
-            .zip(SIGNS)
-        {
+        for (sign, squares) in SIGNS.iter().zip([self.breezes, self.stenches, glitters]) {
             for cell in squares.iter() {
-                picture
-                    .add(Layer::Top, art, centre_of(cell) + offset)
-                    .sized(0.32)
-                    .living(Life::Drifts)
-                    .standing_for(PieceKind::Percept);
+                sign.draw(picture, cell, self.side, Life::Drifts);
             }
         }
     }
@@ -207,53 +206,7 @@ impl Knowledge {
         }
     }
 
-    pub fn draw_explorer(&self, picture: &mut Picture, tint: Colour, life: Life) {
-        let at: Vec2 = centre_of(self.pose.at);
-        let facing: Dir = self.pose.facing;
-        let follows = |key| {
-            if life == Life::Still {
-                life
-            } else {
-                Life::Eases(key)
-            }
-        };
-        let art: Art = [
-            Art::ExplorerUp,
-            Art::ExplorerSide,
-            Art::ExplorerDown,
-            Art::ExplorerSide,
-        ][facing as usize];
-        picture
-            .add(
-                Layer::Things,
-                Art::Ladder,
-                centre_of(self.start()) + vec2(-0.32, 0.22),
-            )
-            .sized(0.4);
-        picture
-            .add(Layer::Things, Art::Glow, at)
-            .sized(3.2)
-            .tinted(PLAYER.faded(0.3))
-            .living(follows(2000));
-        let heading: Vec2 = Vec2::from(facing);
-        picture
-            .add(Layer::Actors, Art::Chevron, at + heading * 0.42)
-            .sized(0.18)
-            .turned(heading.to_angle())
-            .tinted(PLAYER)
-            .living(follows(2001));
-        picture
-            .add(Layer::Actors, art, at)
-            .sized(0.68)
-            .mirrored(facing == Dir::Left)
-            .tinted(tint)
-            .living(life)
-            .standing_for(PieceKind::Hero);
-        if self.has_gold {
-            picture
-                .add(Layer::Actors, Art::Gold, at + vec2(0.24, 0.2))
-                .sized(0.32)
-                .living(follows(2002));
-        }
+    pub fn draw_explorer(&self, picture: &mut Picture) {
+        explorer::draw(picture, self, Life::Hero);
     }
 }

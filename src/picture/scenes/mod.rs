@@ -1,5 +1,6 @@
 //! One scene a world.
 
+mod cave;
 pub mod grid;
 mod knowledge;
 pub mod mud;

@@ -9,7 +9,7 @@ use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::library::Preferences;
 use crate::game::scene::{BoardLayout, Framing, Gesture, Side, Sketch};
 use crate::game::ui::root::{Placement, RootUi};
-use crate::picture::{Area, Life, Sheet, cell_at, palette};
+use crate::picture::{Area, Sheet, cell_at};
 use crate::worlds::grid::Cell;
 use crate::worlds::wumpus::Odds;
 
@@ -43,7 +43,7 @@ fn frame(board: Single<(&Setup, &mut Framing)>) {
     };
     framing.set_if_neq(Framing {
         sheet: Sheet::default(),
-        extent: cave.grown(0.3),
+        extent: cave.grown(0.45),
         focus: cave.centre(),
         scales: 14.0..=200.0,
     });
@@ -53,8 +53,7 @@ fn draw(board: Single<(&Game, &Analysis, &mut Sketch)>, preferences: Res<Prefere
     let (game, analysis, mut sketch) = board.into_inner();
     let odds: Option<&Odds> = preferences.shows_odds.then_some(&analysis.odds);
     game.known().draw(&mut sketch, odds);
-    game.awaiting()
-        .draw_explorer(&mut sketch, palette::WHITE, Life::Hero);
+    game.awaiting().draw_explorer(&mut sketch);
 }
 
 fn show(mut ui: ResMut<RootUi>, board: Single<Entity, With<Game>>, mut boards: BoardLayout) {
