@@ -43,7 +43,7 @@ pub use shelves::{Saved, Shelves};
 pub use standing::Standing;
 pub use store::Store;
 pub use titles::{numbered_title, title_number};
-pub use win::{Merit, Win};
+pub use win::{Merit, Rating, Win};
 pub use write::{
     ExportError, check_room_for, check_room_for_solutions, export, export_text, level_as_text,
     write_atomically, write_export,

@@ -1,17 +1,19 @@
 //! What has been achieved on one level.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::stored::Versioned;
 use super::win::{Merit, Win};
 use crate::play::SavedAttempt;
-use crate::worlds::Tally;
+use crate::worlds::{Tally, spent};
 
 /// One level's solutions, its tree of tries, and any par that the solver found for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     version: u32,
-    /// The player's best by each merit, the agents' best by each, and any with a name.
+    /// The player's best by each merit and by stars, the agents' best by each merit, and any with a name.
     #[serde(default)]
     solutions: Vec<Win>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -101,7 +103,10 @@ impl Progress {
 
     /// "Your best by moves", or "The agents' best by moves and pushes", if it is one.
     pub fn title_of(&self, win: &Win) -> Option<String> {
-        let honours: Vec<&str> = self.honours(win);
+        let mut honours: Vec<&str> = self.honours(win);
+        if honours.is_empty() && self.holds_stars(win) {
+            honours.push("stars");
+        }
         let whose: &str = if win.is_own() { "Your" } else { "The agents'" };
         (!honours.is_empty()).then(|| format!("{whose} best by {}", honours.join(" and ")))
     }
@@ -116,18 +121,48 @@ impl Progress {
     }
 
     pub fn stars(&self, par_of_pack: Option<u32>) -> u8 {
-        let best: Option<&Win> = self.best(true, Merit::Moves);
-        best.map_or(0, |best| best.stars(self.par(par_of_pack)))
+        let par: Option<u32> = self.par(par_of_pack);
+        let stars = self.solutions.iter().map(|win| win.stars(par));
+        stars.max().unwrap_or(0)
+    }
+
+    /// A world that appraises its wins has three stars to give even where there is no par.
+    pub fn most_stars(&self, par_of_pack: Option<u32>) -> u8 {
+        let is_appraised = |win: &Win| win.rating.appraisal().is_some();
+        if self.solutions.iter().any(is_appraised) {
+            return 3;
+        }
+        Win::most_stars(self.par(par_of_pack))
+    }
+
+    /// Whether no solution has more stars by one of the two measures. Each pack may have its own
+    /// par, so the best by par cannot be weighed against the best by appraisal.
+    fn holds_stars(&self, win: &Win) -> bool {
+        let own = || self.solutions.iter().filter(|it| it.is_own());
+        let by_par: Option<&Win> = own()
+            .filter(|it| it.rating.counts_par())
+            .min_by_key(|it| (spent(it.moves, it.tally), it.rank(Merit::Moves)));
+        let by_appraisal: Option<&Win> = own()
+            .filter(|it| it.rating.appraisal().is_some())
+            .min_by_key(|it| (Reverse(it.stars(None)), it.rank(Merit::Moves)));
+        let mut holders = by_par.into_iter().chain(by_appraisal);
+        holders.any(|holder| holder.is_same_as(win))
     }
 
     /// Adds a solution, or names one that is there. It stays while it is a best, or has a name.
     pub(super) fn record(&mut self, win: &Win) {
         match self.solutions.iter_mut().find(|old| old.is_same_as(win)) {
             None => self.solutions.push(win.clone()),
-            Some(old) if !win.name.is_empty() => old.name.clone_from(&win.name),
-            Some(_) => {}
+            Some(old) => {
+                old.rating.merge(&win.rating);
+                if !win.name.is_empty() {
+                    old.name.clone_from(&win.name);
+                }
+            }
         }
-        let is_kept = |win: &&Win| !win.name.is_empty() || !self.honours(win).is_empty();
+        let is_kept = |win: &&Win| {
+            !win.name.is_empty() || !self.honours(win).is_empty() || self.holds_stars(win)
+        };
         self.solutions = self.solutions.iter().filter(is_kept).cloned().collect();
     }
 

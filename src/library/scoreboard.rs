@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Entry, Pack, Progress, Records, Win};
+use super::{Entry, Pack, Progress, Records};
 use crate::worlds::LevelKey;
 
 /// Counting reads a file a level, which is worth it only for a pack that can be finished.
@@ -41,7 +41,7 @@ impl Scoreboard {
             let progress: Arc<Progress> = records.progress(key);
             let earned: u8 = progress.stars(par);
             stars.earned += usize::from(earned);
-            stars.most += usize::from(Win::most_stars(progress.par(par)));
+            stars.most += usize::from(progress.most_stars(par));
             stars.is_complete &= earned > 0;
         }
         (!self.0.is_empty()).then_some(stars)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::{Attempt, Mover};
-use crate::worlds::{Puzzle, Tally, spent};
+use crate::worlds::{Appraisal, Puzzle, Tally, spent};
 
 /// A solution, with its counts and its maker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,50 @@ pub struct Win {
     pub tally: Option<Tally>,
     pub mover: Mover,
     pub plan: String,
+    #[serde(default, skip_serializing_if = "Rating::is_by_par_alone")]
+    pub rating: Rating,
+}
+
+/// What gives a win its stars.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Rating {
+    /// So too every win that version 1 stored.
+    #[default]
+    Par,
+    Appraised(Appraisal),
+    /// The same moves won under each measure, and the kinder one counts.
+    Both(Appraisal),
+}
+
+impl Rating {
+    pub fn of(appraisal: Option<Appraisal>) -> Self {
+        appraisal.map_or(Self::Par, Self::Appraised)
+    }
+
+    fn is_by_par_alone(&self) -> bool {
+        *self == Self::Par
+    }
+
+    pub fn counts_par(&self) -> bool {
+        !matches!(self, Self::Appraised(_))
+    }
+
+    pub fn appraisal(&self) -> Option<&Appraisal> {
+        match self {
+            Self::Par => None,
+            Self::Appraised(appraisal) | Self::Both(appraisal) => Some(appraisal),
+        }
+    }
+
+    /// Takes in another rating of the same moves, and loses no star of either.
+    pub(super) fn merge(&mut self, other: &Self) {
+        let both = other.appraisal().into_iter().chain(self.appraisal());
+        let best: Option<Appraisal> = both.max_by_key(|it| it.stars).cloned();
+        *self = match best {
+            Some(best) if self.counts_par() || other.counts_par() => Self::Both(best),
+            best => Self::of(best),
+        };
+    }
 }
 
 /// A way in which one solution can be better than another.
@@ -33,11 +77,12 @@ impl Win {
     pub fn of<W: Puzzle>(attempt: &Attempt<W>) -> Self {
         Self {
             plan: attempt.plan_text(0..attempt.cursor()),
+            rating: Rating::of(attempt.appraisal()),
             ..Self::counts_of(attempt)
         }
     }
 
-    /// All but the plan, which takes time to write.
+    /// All but the plan and the rating, which take time to work out.
     pub fn counts_of<W: Puzzle>(attempt: &Attempt<W>) -> Self {
         Self {
             name: String::new(),
@@ -45,6 +90,7 @@ impl Win {
             tally: attempt.world.tally(attempt.state()),
             mover: attempt.credit(),
             plan: String::new(),
+            rating: Rating::Par,
         }
     }
 
@@ -87,11 +133,20 @@ impl Win {
         if par.is_some() { 3 } else { 1 }
     }
 
-    /// Three for par or better, two within half as much again, one for any other win by hand.
+    /// Only a win by hand has stars, and it has at least one.
     pub fn stars(&self, par: Option<u32>) -> u8 {
+        if !self.is_own() {
+            return 0;
+        }
+        let appraised: u8 = self.rating.appraisal().map_or(1, |it| it.stars.clamp(1, 3));
+        let par: Option<u32> = par.filter(|_| self.rating.counts_par());
+        appraised.max(self.stars_by_par(par))
+    }
+
+    /// Three for par or better, two within half as much again, and otherwise one.
+    fn stars_by_par(&self, par: Option<u32>) -> u8 {
         let spent: usize = spent(self.moves, self.tally);
         match par.map(|par| par as usize) {
-            _ if !self.is_own() => 0,
             Some(par) if spent <= par => 3,
             Some(par) if 2 * spent <= 3 * par => 2,
             _ => 1,

@@ -3,13 +3,14 @@
 mod attempts;
 mod packs;
 mod settings;
+mod stars;
 
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::{level, pack};
-use crate::library::{PackId, Saved, Store, Win};
+use crate::library::{PackId, Rating, Saved, Store, Win};
 use crate::play::{Attempt, Mover};
 use crate::worlds::{Agent, LevelKey, Sokoban, Tally, WorldKind};
 
@@ -24,6 +25,7 @@ fn win(moves: usize, mover: Mover) -> Win {
         mover,
         name: String::new(),
         plan: "R".repeat(moves),
+        rating: Rating::Par,
     }
 }
 

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::level::{Contestant, Found, Recorded, Timeline};
+use super::level::{Contestant, Found, Played, Recorded, Timeline};
 use super::news::{Announce, LevelWon};
 use crate::game::frame::Settle;
 use crate::game::library::{Library, Results};
 use crate::game::route::Origin;
-use crate::library::{Merit, Progress, Scoreboard, Stars, Win};
+use crate::library::{Merit, Progress, Rating, Scoreboard, Stars, Win};
 use crate::play::Attempt;
 use crate::worlds::{Puzzle, counts};
 
@@ -19,6 +19,19 @@ pub fn plugin(app: &mut App) {
 
 pub fn world_plugin<W: Puzzle>(app: &mut App) {
     app.add_systems(Settle, record_contestants::<W>);
+    app.add_systems(Settle, rate::<W>.after(Announce));
+}
+
+/// What gives the stars of the win that the level stands at.
+#[derive(Component)]
+pub struct Rated(pub Rating);
+
+type Moved<W> = (With<Played>, Changed<Timeline<W>>);
+
+fn rate<W: Puzzle>(level: Single<(Entity, &Timeline<W>), Moved<W>>, mut commands: Commands) {
+    let (level, timeline) = *level;
+    let rating: Rating = Rating::of(timeline.appraisal());
+    commands.entity(level).try_insert(Rated(rating));
 }
 
 /// On a level whose last win was the one that completed its pack, with the pack's stars.

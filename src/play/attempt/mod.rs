@@ -11,13 +11,15 @@ use super::line::{Line, Move, Mover, shared};
 use super::saved_attempt::SavedAttempt;
 use super::states::States;
 use crate::search::Place;
-use crate::worlds::{Ending, MoveError, Puzzle};
+use crate::worlds::{Appraisal, Ending, MoveError, Puzzle};
 use branches::Branch;
 
 /// The line in hand, how far along it the player is, and the branches that were left.
 #[derive(Clone, Debug)]
 pub struct Attempt<W: Puzzle> {
     pub world: Arc<W>,
+    /// What any win is worth, where that rests on more than the moves of one line.
+    pub worth: Option<Appraisal>,
     line: Line<W>,
     states: States<W>,
     /// The oldest first.
@@ -35,6 +37,7 @@ impl<W: Puzzle> Attempt<W> {
         Self {
             states: States::new(world.start()),
             world,
+            worth: None,
             line: Line::default(),
             branches: Vec::new(),
             restarts: Vec::new(),
@@ -200,6 +203,15 @@ impl<W: Puzzle> Attempt<W> {
             .map(|made| made.mover)
             .find(|&mover| mover != Mover::Hand)
             .unwrap_or(Mover::Hand)
+    }
+
+    /// The stars by the world's own measure, if it has one and the player has won by hand.
+    pub fn appraisal(&self) -> Option<Appraisal> {
+        if self.ending() != Some(Ending::Won) || self.credit() != Mover::Hand {
+            return None;
+        }
+        let plan: Vec<W::Action> = self.made().iter().map(|made| made.action).collect();
+        self.worth.clone().or_else(|| self.world.appraise(&plan))
     }
 
     pub fn plan_text(&self, moves: Range<usize>) -> String {

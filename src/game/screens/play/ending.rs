@@ -5,18 +5,19 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Align, Button, Color32, Layout, Panel, Ui};
 
 use crate::game::input::command::Command;
-use crate::game::library::Library;
+use crate::game::library::{Library, Results};
 use crate::game::route::Origin;
-use crate::game::session::level::{Par, Played, Timeline};
+use crate::game::session::level::{Par, Played, Recorded, Timeline};
 use crate::game::session::playable::Playable;
-use crate::game::session::record::{Beaten, Finale};
+use crate::game::session::record::{Beaten, Finale, Rated};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{DANGER, PLAYER, SUCCESS};
 use crate::game::ui::widgets::{band_frame, button, icon, main_button, quiet, stars, strong};
 use crate::library::Win;
 use crate::play::Mover;
-use crate::worlds::{Ending, counts};
+use crate::text::counted;
+use crate::worlds::{Appraisal, Ending, counts, spent};
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_systems(
@@ -33,20 +34,24 @@ type Ended<'a, W> = (
     &'a Par,
     Option<&'a Finale>,
     Option<&'a Beaten>,
+    &'a Rated,
+    Option<&'a Recorded>,
 );
 
 fn show<W: Playable>(
     level: Single<Ended<W>, With<Played>>,
     library: Res<Library>,
+    results: Res<Results>,
     mut root: ResMut<RootUi>,
     mut controls: Controls,
 ) {
-    let (timeline, origin, &Par(par), finale, beaten) = *level;
+    let (timeline, origin, &Par(par), finale, beaten, Rated(rating), key) = *level;
     let Some(ending) = timeline.ending() else {
         return;
     };
     let is_won: bool = ending == Ending::Won;
     let mut win: Win = Win::counts_of(timeline);
+    win.rating = rating.clone();
     if timeline.is_watched() && win.is_own() {
         win.mover = Mover::Recording;
     }
@@ -65,6 +70,10 @@ fn show<W: Playable>(
     if let Some(Beaten(news)) = beaten.filter(|_| is_won) {
         details += &format!(". {news}.");
     }
+    let appraisal: Option<&Appraisal> = rating.appraisal().filter(|_| win.is_own());
+    let held: u8 = key.map_or(0, |key| results.progress(key.0).stars(par));
+    let reason: Option<String> = appraisal.map(|appraisal| with_kept_stars(appraisal, held));
+    let most_stars: u8 = appraisal.map_or(Win::most_stars(par), |_| 3);
     let onward: &str = match origin {
         _ if !is_won => "Try again",
         Origin::Playtest(_) => "Back to the editor",
@@ -73,7 +82,7 @@ fn show<W: Playable>(
     };
     let panel: Panel = Panel::bottom("ending")
         .resizable(false)
-        .exact_size(72.0)
+        .exact_size(if reason.is_some() { 92.0 } else { 72.0 })
         .frame(band_frame(colour));
     panel.show(&mut root, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -85,12 +94,15 @@ fn show<W: Playable>(
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if is_won && win.mover == Mover::Hand {
-                    stars(ui, win.stars(par), Win::most_stars(par), 30.0);
+                    stars(ui, win.stars(par), most_stars, 30.0);
                 }
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
                     ui.add_space(3.0);
                     ui.label(strong(headline, 22.0).color(colour));
+                    if let Some(reason) = reason {
+                        ui.add(egui::Label::new(reason).truncate());
+                    }
                     ui.add(egui::Label::new(quiet(details)).truncate());
                 });
             });
@@ -98,13 +110,24 @@ fn show<W: Playable>(
     });
 }
 
-/// Who won, or how the player's win compares with par.
+/// Why the win has its stars, and that an earlier win's are not lost by it.
+fn with_kept_stars(appraisal: &Appraisal, held: u8) -> String {
+    if held <= appraisal.stars {
+        return appraisal.reason.clone();
+    }
+    let kept: String = counted(held.into(), "star", "stars");
+    format!("{} You keep your {kept}.", appraisal.reason)
+}
+
+/// Who won or, where par is the measure, how the player's win compares with it.
 fn standing(win: &Win, par: Option<u32>) -> String {
+    let spent: usize = spent(win.moves, win.tally);
+    let par: Option<u32> = par.filter(|_| win.rating.counts_par());
     match (win.mover, par.map(|par| par as usize)) {
         (Mover::Agent(agent), _) => format!(" by the {} agent", agent.title()),
         (Mover::Recording, _) => " by replay".to_owned(),
-        (_, Some(par)) if win.moves > par => format!(", {} over par", win.moves - par),
-        (_, Some(par)) if win.moves < par => format!(", {} under par", par - win.moves),
+        (_, Some(par)) if spent > par => format!(", {} over par", spent - par),
+        (_, Some(par)) if spent < par => format!(", {} under par", par - spent),
         (_, Some(_)) => ", on par".to_owned(),
         (_, None) => String::new(),
     }

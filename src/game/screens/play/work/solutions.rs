@@ -19,7 +19,7 @@ use crate::game::session::playable::Playable;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::theme::{AGENT, PLAYER, TEXT};
 use crate::game::ui::widgets::{button, icon, quiet, strong};
-use crate::library::{PackSolution, Progress, Win};
+use crate::library::{PackSolution, Progress, Rating, Win};
 use crate::play::{Attempt, Mover};
 use crate::worlds::{Ending, LevelKey, Puzzle, counts};
 
@@ -227,5 +227,6 @@ fn counted<W: Puzzle>(world: &W, solution: &PackSolution) -> Option<Win> {
         tally: world.tally(&end),
         mover: Mover::Recording,
         plan: solution.plan.clone(),
+        rating: Rating::of(world.appraise(&plan)),
     })
 }
