@@ -275,6 +275,36 @@ fn every_motion_wakes_the_window_and_comes_to_rest() {
 }
 
 #[test]
+fn a_death_plays_out_and_then_lets_the_window_sleep() {
+    let mut rig = Rig::new(level::<Wumpus>(CAVE));
+    for _ in 0..2 {
+        rig.play::<Wumpus>(Action::Forward);
+    }
+    for _ in 0..10 {
+        rig.app.update();
+    }
+    assert!(rig.is_moving());
+    assert_eq!(rig.spots(Art::ExplorerStartled).len(), 1);
+    assert_eq!(rig.spots(Art::Gold), []);
+    rig.settle();
+    assert_eq!(rig.spots(Art::ExplorerStartled), []);
+    assert_eq!(rig.spots(Art::Gold).len(), 1);
+}
+
+#[test]
+fn with_reduced_motion_a_death_is_over_at_once() {
+    let mut rig = Rig::new(level::<Wumpus>(CAVE));
+    let mut clock = rig.app.world_mut().resource_mut::<Clock>();
+    clock.animation_seconds = 1e3;
+    for _ in 0..2 {
+        rig.play::<Wumpus>(Action::Forward);
+    }
+    assert!(!rig.is_moving());
+    assert_eq!(rig.spots(Art::ExplorerStartled), []);
+    assert_eq!(rig.spots(Art::Gold).len(), 1);
+}
+
+#[test]
 fn a_new_cave_never_shows_its_secrets() {
     let mut rig = Rig::new(level::<Wumpus>(CAVE));
     rig.play::<Wumpus>(Action::Forward);

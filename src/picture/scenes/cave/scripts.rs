@@ -2,7 +2,7 @@
 
 use crate::picture::cue::{Beat, Script};
 
-pub const APPEAR: Script = &[Beat::at(0.0).unseen(), Beat::at(0.25)];
+pub const APPEAR: Script = &[Beat::at(0.0).unseen(), Beat::at(0.16)];
 
 /// How long `LINGER` holds before it fades. A cue that starts in the past holds for less.
 pub const LINGER_SECONDS: f32 = 3.0;

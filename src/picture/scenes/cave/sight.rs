@@ -11,9 +11,11 @@ use crate::worlds::grid::Cell;
 use crate::worlds::wumpus::Squares;
 
 const LIT: Colour = Colour::hex(0xfff6e6);
-const REMEMBERED: Colour = Colour::hex(0x566ea8);
+const REMEMBERED: Colour = Colour::hex(0x5e7cc4);
 /// How far from the lantern its light has fallen to half, in squares.
-const REACH: f32 = 1.25;
+const REACH: f32 = 1.35;
+/// Fainter light is left out, so that a step changes nothing far away.
+const FAINTEST: f32 = 0.07;
 /// How long the fog takes to roll back from one side of a cave to the other.
 const LIFTING_SECONDS: f32 = 0.7;
 
@@ -66,7 +68,8 @@ impl Sight {
     /// The tint of whatever lies at a point.
     pub fn light_at(&self, point: Vec2) -> Colour {
         let distance: f32 = point.distance(centre_of(self.lantern));
-        let lantern: f32 = 1.0 / (1.0 + (distance / REACH).powi(3));
+        let falloff: f32 = 1.0 / (1.0 + (distance / REACH).powi(3));
+        let lantern: f32 = (falloff - FAINTEST).max(0.0) / (1.0 - FAINTEST);
         let ambient: f32 = match self.fog {
             Fog::None => 0.4,
             Fog::Beyond(_) => 0.0,
