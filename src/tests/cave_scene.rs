@@ -121,6 +121,20 @@ fn a_chamber_has_a_mouth_toward_each_square_in_the_dark() {
 }
 
 #[test]
+fn a_doubt_is_a_word_in_a_small_cave_and_a_question_mark_in_a_large_one() {
+    for (side, doubt) in [(4, "pit?"), (12, "?")] {
+        let mut rows = vec![vec!["."; side]; side];
+        (rows[0][1], rows[0][2]) = ("W", "G");
+        (rows[side - 3][0], rows[side - 1][0]) = ("P", "S");
+        let rows: Vec<String> = rows.iter().map(|row| row.join(" ")).collect();
+        let attempt = played(level(&rows.join("\n")), "forward");
+        let labels = picture_of(&attempt, true).labels;
+        let doubts = labels.iter().filter(|label| label.text == doubt);
+        assert_eq!(doubts.count(), 2);
+    }
+}
+
+#[test]
 fn the_light_falls_off_behind_the_explorer() {
     let floors = only(
         &seen("forward right forward forward", AT_ONCE),

@@ -12,6 +12,9 @@ use crate::picture::figure::{Layer, Life};
 use crate::picture::palette::{Colour, DANGER, PLAYER, QUIET, SUCCESS, WHITE};
 use crate::worlds::wumpus::{Flags, Knowledge, Odds, Rules, Squares, Tile};
 
+/// In a larger cave the squares are too small for words.
+const MOST_WORDY_SIDE: i32 = 9;
+
 /// A thing that may be in a square not yet visited.
 struct Suspect {
     art: Art,
@@ -186,10 +189,15 @@ impl Knowledge {
                     if is_known { "" } else { "?" }
                 ));
             }
-            if is_safe && here.is_empty() {
+            if is_safe {
+                let (offset, size): (Vec2, f32) = if here.is_empty() {
+                    (vec2(0.0, -0.08), 0.3)
+                } else {
+                    (vec2(-0.3, 0.1), 0.24)
+                };
                 picture
-                    .add(Layer::Things, Art::Check, at - vec2(0.0, 0.08))
-                    .sized(0.3)
+                    .add(Layer::Things, Art::Check, at + offset)
+                    .sized(size)
                     .tinted(SUCCESS);
             }
             words.extend(is_safe.then(|| "safe".to_owned()));
@@ -200,9 +208,13 @@ impl Knowledge {
             } else {
                 PLAYER
             };
-            picture
-                .label(words.join(" "), at + vec2(0.0, 0.29), 0.13, colour)
-                .width = 0.95;
+            if self.side <= MOST_WORDY_SIDE {
+                picture
+                    .label(words.join(" "), at + vec2(0.0, 0.27), 0.13, colour)
+                    .width = 0.95;
+            } else if here.iter().any(|suspect| !suspect.known.contains(cell)) {
+                picture.label("?", at + vec2(0.24, 0.2), 0.4, colour);
+            }
         }
     }
 
