@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use super::source::{Limits, OneLevel};
 use super::{CommandResult, ExitStatus, Failure, complain};
+use crate::library::dress_level;
 use crate::picture::{Drawable, film};
 use crate::search::{Budget, Unobserved};
-use crate::worlds::{Agent, AgentReport, Choice, Ending, Insight, with_world};
+use crate::worlds::{Agent, AgentReport, Choice, Ending, Insight, Level, with_world};
 
 /// Save a solution as an animated GIF
 #[derive(clap::Args)]
@@ -28,7 +29,9 @@ pub struct Gif {
 
 impl Gif {
     pub fn run(self) -> CommandResult {
-        with_world!(&self.level.open_with_goal()?.1, world => self.shoot(world))
+        let mut level: Level = self.level.open_with_goal()?.1;
+        dress_level(&mut level, self.level.level as u64 - 1);
+        with_world!(&level, world => self.shoot(world))
     }
 
     fn shoot<W: Drawable + Insight>(&self, world: &Arc<W>) -> CommandResult {

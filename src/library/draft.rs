@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::dressing::dressed;
 use super::{Entry, Pack};
 use crate::worlds::{Level, WorldKind};
 
@@ -44,7 +45,7 @@ impl Draft {
         }
         let now: Snapshot = Snapshot {
             index: index.min(pack.entries.len() - 1),
-            pack,
+            pack: dressed(pack),
         };
         Self {
             now,
@@ -88,7 +89,7 @@ impl Draft {
             &mut self.now,
             Snapshot {
                 index: index.min(pack.entries.len() - 1),
-                pack: Arc::new(pack),
+                pack: dressed(Arc::new(pack)),
             },
         );
         if self.group != group || group == UndoGroup::Alone {

@@ -5,6 +5,7 @@ pub mod bundled;
 mod decoding;
 mod disk;
 mod draft;
+mod dressing;
 mod ids;
 mod key_labels;
 mod native;
@@ -29,6 +30,7 @@ mod writer;
 
 pub use decoding::decode;
 pub use draft::{Draft, UndoGroup};
+pub use dressing::dress_level;
 pub use ids::{LevelId, PackId};
 pub use open::{Format, Opened, open_file, read_pasted, read_stream};
 pub use pack::{Entry, Pack, PackSolution};

@@ -88,7 +88,7 @@ impl Shelves {
             },
         };
         self.bases.insert(id.clone(), base);
-        self.drafts.push((id, pack));
+        put(&mut self.drafts, &id, pack);
     }
 
     /// The draft's base or, without a draft, the version on the shelf.

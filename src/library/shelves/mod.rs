@@ -9,6 +9,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::disk::Disk;
+use super::dressing::{dress_level, dressed};
 use super::pack_file::{self, Base, Fingerprint, PackFile};
 use super::stored::Stored;
 use super::{Entry, Pack, PackId, Writer, bundled};
@@ -46,13 +47,13 @@ impl Shelves {
             bases: FxHashMap::default(),
         };
         for (name, pack) in bundled::packs() {
-            shelves.packs.push((PackId::Bundled(name), Arc::new(pack)));
+            put(&mut shelves.packs, &PackId::Bundled(name), Arc::new(pack));
         }
         for (name, file) in load_folder(&disk, "packs") {
             shelves.take_file(&PackId::Own(name), file);
         }
         for (name, file) in load_folder(&disk, "opened") {
-            shelves.packs.push((PackId::Opened(name), file.pack));
+            put(&mut shelves.packs, &PackId::Opened(name), file.pack);
         }
         for (name, file) in load_folder(&disk, "drafts") {
             shelves.resume_draft(PackId::Own(name), file.pack);
@@ -78,10 +79,12 @@ impl Shelves {
 
     /// Writes nothing if the same pack is stored already.
     pub fn shelve(&mut self, id: &PackId, pack: Arc<Pack>) {
-        if let PackId::Endless(_) = id {
-            self.hold_endless(id, pack);
+        if let PackId::Endless(recipe) = *id {
+            self.hold_endless(recipe, pack);
             return;
         }
+        // While it is not yet shared, dressing copies nothing.
+        let pack: Arc<Pack> = dressed(pack);
         put(&mut self.packs, id, pack.clone());
         if let Some(file) = id.own_file() {
             // The next edit needs to know what is in the file, so this write is waited for.
@@ -103,12 +106,18 @@ impl Shelves {
             title: format!("Endless {}", recipe.world.name()),
             ..Pack::of(vec![entry])
         };
-        self.hold_endless(&PackId::Endless(recipe), Arc::new(pack));
+        self.hold_endless(recipe, Arc::new(pack));
     }
 
-    fn hold_endless(&mut self, id: &PackId, pack: Arc<Pack>) {
-        remove(&mut self.endless, id);
-        self.endless.push((id.clone(), pack));
+    fn hold_endless(&mut self, recipe: Recipe, mut pack: Arc<Pack>) {
+        for entry in &mut Arc::make_mut(&mut pack).entries {
+            if let Ok(level) = &mut entry.level {
+                dress_level(level, recipe.seed.saturating_sub(1));
+            }
+        }
+        let id: PackId = PackId::Endless(recipe);
+        remove(&mut self.endless, &id);
+        self.endless.push((id, pack));
         if self.endless.len() > MOST_ENDLESS {
             self.endless.remove(0);
         }
@@ -175,6 +184,7 @@ fn find<'a>(shelf: &'a Shelf, id: &PackId) -> Option<&'a Arc<Pack>> {
 }
 
 fn put(shelf: &mut Shelf, id: &PackId, pack: Arc<Pack>) {
+    let pack: Arc<Pack> = dressed(pack);
     match shelf.iter_mut().find(|(held, _)| held == id) {
         Some((_, held)) => *held = pack,
         None => shelf.push((id.clone(), pack)),

@@ -7,4 +7,6 @@ pub mod mud;
 mod nario;
 mod pulling;
 mod sokoban;
+mod sokoban_decor;
+mod sokoban_props;
 mod wumpus;

@@ -1,8 +1,10 @@
-//! A warm warehouse.
+//! A warm warehouse, in one of its settings.
 
 use glam::{Vec2, vec2};
 
 use super::grid::{cell_at, cells_in, cells_within, centre_of};
+use super::sokoban_decor::Decor;
+use super::sokoban_props::{draw_on_walls, draw_outside};
 use crate::picture::area::Area;
 use crate::picture::art::Art;
 use crate::picture::composition::Picture;
@@ -15,8 +17,8 @@ use crate::worlds::mud::layout::Sheet;
 use crate::worlds::sokoban::{Position, Tile};
 use crate::worlds::{Puzzle, Sokoban};
 
-const LIT_EDGE: Colour = Colour::hex(0xc0ab93);
-const DARK_EDGE: Colour = Colour::hex(0x86725f);
+/// In squares. It lets the glow show round even a small building.
+const AIR_MARGIN: f32 = 6.0;
 
 impl Drawable for Sokoban {
     fn extent(&self, _: Sheet) -> Area {
@@ -76,13 +78,14 @@ pub(super) fn draw_warehouse(level: &Sokoban, is_target: fn(Tile) -> bool, pictu
     // The board is turned before it is drawn, so that the light still falls from above.
     let shown: Sokoban = Sokoban::new(level.orientation.shown_grid(&level.grid));
     let grid: &Grid<Tile> = &shown.grid;
+    let decor: &Decor = Decor::of(level.setting);
     let inside: Grid<bool> = shown.inside();
     let is_wall = |cell| grid.get(cell) == Some(Tile::Wall);
     let extent: Area = shown.extent(picture.sheet);
     picture
         .add(Layer::Backdrop, Art::Glow, extent.centre())
-        .stretched(extent.size() * 1.9)
-        .tinted(Colour::hex(0xffc98a).faded(0.06));
+        .stretched(extent.size() * 1.9 + AIR_MARGIN)
+        .tinted(decor.air);
     let is_open: bool = inside
         .cells_where(|inside| inside)
         .any(|cell| cell.beside().iter().any(|&near| !grid.contains(near)));
@@ -92,19 +95,27 @@ pub(super) fn draw_warehouse(level: &Sokoban, is_target: fn(Tile) -> bool, pictu
         picture
             .add(Layer::Backdrop, Art::Square, extent.centre())
             .stretched(extent.grown(-0.33).size())
-            .tinted(DARK_EDGE);
+            .tinted(decor.dark_edge);
     }
+    let is_built = |cell| {
+        grid.get(cell)
+            .is_some_and(|tile| inside[cell] || is_open || is_unfinished || tile != Tile::Floor)
+    };
+    draw_outside(grid, is_built, decor, picture);
     for cell in cells_in(grid, picture.window) {
         let at: Vec2 = centre_of(cell);
         if is_wall(cell) {
-            draw_wall(picture, at, Dir::ALL.map(|dir| !is_wall(cell.step(dir))));
-        } else if inside[cell] || is_open || is_unfinished || grid[cell] != Tile::Floor {
-            draw_floor(picture, cell, is_wall(cell.step(Dir::Up)) || cell.row == 0);
+            let open_sides: [bool; 4] = Dir::ALL.map(|dir| !is_wall(cell.step(dir)));
+            draw_wall(picture, decor, at, open_sides);
+        } else if is_built(cell) {
+            let is_shaded: bool = is_wall(cell.step(Dir::Up)) || cell.row == 0;
+            draw_floor(picture, decor, cell, is_shaded);
         }
         if is_target(grid[cell]) {
             picture.add(Layer::Things, Art::Goal, at);
         }
     }
+    draw_on_walls(grid, decor, picture);
 }
 
 pub(super) fn draw_crates<W: Puzzle>(
@@ -166,14 +177,14 @@ pub(super) fn draw_keeper<W: Puzzle>(
         .standing_for(PieceKind::Hero);
 }
 
-fn draw_floor(picture: &mut Picture, cell: Cell, is_shaded: bool) {
+fn draw_floor(picture: &mut Picture, decor: &Decor, cell: Cell, is_shaded: bool) {
     let tint: Colour = if (cell.row + cell.col) % 2 == 0 {
         WHITE
     } else {
         Colour::hex(0xf0f0f0)
     };
     picture
-        .add(Layer::Ground, Art::Floor, centre_of(cell))
+        .add(Layer::Ground, decor.floor, centre_of(cell))
         .tinted(tint);
     if is_shaded {
         picture.add(Layer::Ground, Art::Shade, centre_of(cell));
@@ -181,12 +192,17 @@ fn draw_floor(picture: &mut Picture, cell: Cell, is_shaded: bool) {
 }
 
 /// A wall shows an edge only where it has no neighbour, so walls join up.
-fn draw_wall(picture: &mut Picture, at: Vec2, [top, right, bottom, left]: [bool; 4]) {
-    picture.add(Layer::Ground, Art::WallTop, at);
+fn draw_wall(
+    picture: &mut Picture,
+    decor: &Decor,
+    at: Vec2,
+    [top, right, bottom, left]: [bool; 4],
+) {
+    picture.add(Layer::Ground, decor.wall_top, at);
     for (is_open, offset, size, colour) in [
-        (right, vec2(0.48, 0.0), vec2(0.04, 1.0), DARK_EDGE),
-        (left, vec2(-0.48, 0.0), vec2(0.04, 1.0), LIT_EDGE),
-        (top, vec2(0.0, -0.47), vec2(1.0, 0.06), LIT_EDGE),
+        (right, vec2(0.48, 0.0), vec2(0.04, 1.0), decor.dark_edge),
+        (left, vec2(-0.48, 0.0), vec2(0.04, 1.0), decor.lit_edge),
+        (top, vec2(0.0, -0.47), vec2(1.0, 0.06), decor.lit_edge),
     ] {
         if is_open {
             picture
@@ -196,6 +212,6 @@ fn draw_wall(picture: &mut Picture, at: Vec2, [top, right, bottom, left]: [bool;
         }
     }
     if bottom {
-        picture.add(Layer::Ground, Art::WallFront, at);
+        picture.add(Layer::Ground, decor.wall_front, at);
     }
 }

@@ -14,6 +14,7 @@ mod pushes;
 mod reverse;
 pub mod rows;
 mod run_length;
+mod setting;
 pub mod slc;
 mod solver;
 mod steps;
@@ -26,6 +27,7 @@ pub use box_routes::BoxRoutes;
 use maze::Maze;
 pub use pushes::Measure;
 pub use reverse::{BackStep, Pulling};
+pub use setting::Setting;
 pub use warehouse::Warehouse;
 
 use super::grid::{Cell, Dir, Grid, bounds};
@@ -71,6 +73,8 @@ pub struct Sokoban {
     pub grid: Grid<Tile>,
     /// How it is shown. The rules, places, plans and files know nothing of it.
     pub orientation: Orientation,
+    /// Where it is shown, which its place in its pack decides. They know nothing of this either.
+    pub setting: Setting,
 }
 
 impl PartialEq for Sokoban {
@@ -93,6 +97,7 @@ impl Sokoban {
         Self {
             grid,
             orientation: Orientation::default(),
+            setting: Setting::default(),
         }
     }
 

@@ -28,8 +28,8 @@ impl Warehouse for Sokoban {
 
     fn oriented(&self, orientation: Orientation) -> Self {
         Self {
-            grid: self.grid.clone(),
             orientation,
+            ..self.clone()
         }
     }
 
