@@ -97,7 +97,7 @@ impl Origin {
     }
 
     pub fn next_level(&self, shelves: &Shelves) -> Option<LevelId> {
-        shelves.level_after(self.shelved()?)
+        shelves.level_onward(self.shelved()?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Shelves;
 use crate::library::{Bookmark, Entry, LevelId, Pack, PackId};
-use crate::worlds::Recipe;
+use crate::worlds::{Recipe, WorldKind};
 
 impl Shelves {
     pub fn entry(&self, level: &LevelId) -> Option<&Entry> {
@@ -18,6 +18,30 @@ impl Shelves {
         self.first_playable(&level.pack, level.index + 1..count)
     }
 
+    /// Where a win leads: to the next level or, from the end of a bundled pack, to its world's next.
+    pub fn level_onward(&self, level: &LevelId) -> Option<LevelId> {
+        self.level_after(level)
+            .or_else(|| self.start_of_sequel(&level.pack))
+    }
+
+    fn start_of_sequel(&self, id: &PackId) -> Option<LevelId> {
+        let world: WorldKind = self.pack(id)?.world()?;
+        let (sequel, pack) = self
+            .bundled()
+            .skip_while(|&(held, _)| held != id)
+            .skip(1)
+            .find(|(_, pack)| pack.world() == Some(world))?;
+        self.first_playable(sequel, 0..pack.entries.len())
+    }
+
+    /// The packs that come with the game, in the order in which they are listed.
+    pub fn bundled(&self) -> impl Iterator<Item = (&PackId, &Pack)> {
+        self.packs
+            .iter()
+            .filter(|(id, _)| matches!(id, PackId::Bundled(_)))
+            .map(|(id, pack)| (id, &**pack))
+    }
+
     /// The nearest level before this one that can be played.
     pub fn level_before(&self, level: &LevelId) -> Option<LevelId> {
         if let PackId::Endless(recipe) = level.pack {
@@ -26,12 +50,21 @@ impl Shelves {
         self.first_playable(&level.pack, (0..level.index).rev())
     }
 
-    /// The level that a bookmark names, wherever in its pack it is by now.
+    /// The level that a bookmark names, wherever in its pack it is by now. A bundled level may
+    /// also have moved to another bundled pack.
     pub fn bookmarked(&self, bookmark: &Bookmark) -> Option<LevelId> {
         if let PackId::Endless(recipe) = bookmark.pack {
             return Some(LevelId::endless(recipe));
         }
-        let pack: &Pack = self.pack(&bookmark.pack)?;
+        let is_bundled: bool = matches!(bookmark.pack, PackId::Bundled(_));
+        let elsewhere = self.bundled().filter(|_| is_bundled).map(|(id, _)| id);
+        std::iter::once(&bookmark.pack)
+            .chain(elsewhere)
+            .find_map(|id| self.bookmarked_in(id, bookmark))
+    }
+
+    fn bookmarked_in(&self, id: &PackId, bookmark: &Bookmark) -> Option<LevelId> {
+        let pack: &Pack = self.pack(id)?;
         let is_bookmarked = |&index: &usize| {
             pack.entries
                 .get(index)
@@ -42,7 +75,7 @@ impl Shelves {
             .chain(0..pack.entries.len())
             .find(is_bookmarked)?;
         Some(LevelId {
-            pack: bookmark.pack.clone(),
+            pack: id.clone(),
             index,
         })
     }

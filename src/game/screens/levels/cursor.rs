@@ -115,14 +115,16 @@ fn take_pack_up_again(mut chosen: Single<&mut Chosen>) {
 fn follow_choice(
     browser: Single<(&mut Cursor, Ref<Chosen>, Ref<Filter>, &Matches)>,
     preferences: Res<Preferences>,
+    library: Res<Library>,
 ) {
     let (mut cursor, chosen, filter, matches) = browser.into_inner();
     if chosen.is_changed() {
         cursor.level = preferences
             .bookmark
             .as_ref()
-            .filter(|bookmark| Some(&bookmark.pack) == chosen.id())
-            .map_or(0, |bookmark| bookmark.index);
+            .and_then(|bookmark| library.bookmarked(bookmark))
+            .filter(|level| Some(&level.pack) == chosen.id())
+            .map_or(0, |level| level.index);
     }
     if filter.is_changed() {
         // This also scrolls the cursor into view in the new list.

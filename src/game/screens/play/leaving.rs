@@ -12,7 +12,7 @@ use crate::game::library::{Library, Results};
 use crate::game::notices::Notice;
 use crate::game::route::{Go, Origin, Route, Subject};
 use crate::game::session::level::{ChosenAgent, Played, Timeline};
-use crate::library::{Entry, LevelId, level_as_text};
+use crate::library::{Entry, LevelId, PackId, Shelves, level_as_text};
 use crate::worlds::{Ending, Level, Puzzle};
 
 pub fn plugin(app: &mut App) {
@@ -31,12 +31,13 @@ fn go_on<W: Puzzle>(
     level: Single<(&Timeline<W>, &Origin, &ChosenAgent), With<Played>>,
     library: Res<Library>,
     mut go: MessageWriter<Go>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let (timeline, origin, chosen) = *level;
     let instead = |level: Option<LevelId>| level.map(Route::play).map(Go::Instead);
     let going: Option<Go> = match (input.command(), origin.shelved()) {
         (Some(Command::Confirm), _) if timeline.ending() == Some(Ending::Won) => {
-            instead(origin.next_level(&library)).or(Some(Go::Back))
+            Some(after_win(origin, &library, &mut notices))
         }
         (Some(Command::NextLevel), Some(id)) => instead(library.level_after(id)),
         (Some(Command::PreviousLevel), Some(id)) => instead(library.level_before(id)),
@@ -49,6 +50,23 @@ fn go_on<W: Puzzle>(
         _ => None,
     };
     go.write_batch(going);
+}
+
+fn after_win(origin: &Origin, shelves: &Shelves, notices: &mut MessageWriter<Notice>) -> Go {
+    let Some((next, present)) = origin.next_level(shelves).zip(origin.shelved()) else {
+        return Go::Back;
+    };
+    match shelves.pack(&next.pack) {
+        Some(pack) if next.pack != present.pack && matches!(next.pack, PackId::Bundled(_)) => {
+            notices.write(Notice::news(format!(
+                "On to the next pack: {}.",
+                pack.title
+            )));
+            // Going back from there should list that pack.
+            Go::Afresh(Route::down_to(next))
+        }
+        _ => Go::Instead(Route::play(next)),
+    }
 }
 
 fn export_pack(

@@ -19,7 +19,8 @@ pub struct WorldCard {
     pub world: WorldKind,
     pub blurb: &'static str,
     pub pack: PackId,
-    pub scoreboard: Scoreboard,
+    /// One for each of the world's bundled packs.
+    pub scoreboards: Vec<Scoreboard>,
 }
 
 impl WorldCard {
@@ -58,10 +59,22 @@ impl WorldCard {
             let at: Pos2 = caption.min + vec2(16.0, down);
             painter.text(at, Align2::LEFT_TOP, text, font, colour);
         }
-        let stars: Option<Stars> = self.scoreboard.stars(records);
+        let stars: Option<Stars> = self
+            .scoreboards
+            .iter()
+            .filter_map(|scoreboard| scoreboard.stars(records))
+            .reduce(together);
         if let Some(stars) = stars.filter(|stars| stars.earned > 0) {
             star_count(painter, caption.right_top() + vec2(-16.0, 26.0), stars);
         }
+    }
+}
+
+fn together(one: Stars, other: Stars) -> Stars {
+    Stars {
+        earned: one.earned + other.earned,
+        most: one.most + other.most,
+        is_complete: one.is_complete && other.is_complete,
     }
 }
 

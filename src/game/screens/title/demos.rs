@@ -66,7 +66,11 @@ fn spawn<W: Playable>(
             world: W::KIND,
             blurb: W::CARD.blurb,
             pack: id.clone(),
-            scoreboard: Scoreboard::of(pack),
+            scoreboards: library
+                .bundled()
+                .filter(|(_, pack)| pack.world() == Some(W::KIND))
+                .map(|(_, pack)| Scoreboard::of(pack))
+                .collect(),
         },
         Rested(REST_SECONDS),
     ));
