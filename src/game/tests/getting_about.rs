@@ -1,7 +1,8 @@
 //! Finding a level in a pack, hiding the side panel, and reading notes.
 
 use super::*;
-use crate::library::{Pack, PackId, numbered_title};
+use crate::library::{Pack, PackId, bundled, numbered_title};
+use crate::worlds::{Listed, Sokoban};
 
 /// A pack of corridors, each with a key of its own. `Right Right` wins any of them.
 fn corridors(titles: &[&str]) -> Pack {
@@ -204,4 +205,24 @@ fn ten_thousand_levels_are_filtered_and_then_the_window_sleeps() {
     game.see("Showing 1 of 10,000");
     game.press("Enter");
     game.see("9999 of 10000");
+}
+
+#[test]
+fn a_win_at_the_end_of_the_campaign_leads_to_the_next_pack() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::WhereLeft);
+    game.press("Enter Escape 4 0 Enter");
+    game.see("Night Shift 40 of 40");
+    assert!(!game.spots(Art::LoftFloor).is_empty());
+    let (_, pack) = bundled::packs().remove(0);
+    let level = pack.entries[39].playable().unwrap();
+    let world = Sokoban::of_level(level).unwrap();
+    for dir in crate::tests::solve(&**world, Agent::FewestMoves).plan {
+        game.press(&format!("{dir:?}"));
+    }
+    game.see("Solved!");
+    game.press("Enter");
+    game.see("Overtime 1 of 10");
+    game.press("Escape");
+    game.see("1  Back Door");
 }

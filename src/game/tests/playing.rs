@@ -127,7 +127,7 @@ fn the_arrow_keys_choose_a_pack_and_a_level_and_the_place_is_kept() {
     for (keys, shown) in [
         ("Enter", "Night Shift 1 of 40"),
         (
-            "Escape Left Down Down Right Right Enter",
+            "Escape Left Down Down Down Right Right Enter",
             "Dusk Tower 2 of 20",
         ),
         ("PageDown", "Dusk Tower 3 of 20"),
@@ -194,7 +194,7 @@ fn the_win_that_completes_a_pack_says_so_and_the_title_counts_the_stars() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::open(home.path(), Launch::WhereLeft);
     game.press("Enter Right Right Right Right Escape Escape");
-    game.see("3 / 120");
+    game.see("3 / 150");
     game.click("How search works");
     game.see("Wide or Deep");
 }
