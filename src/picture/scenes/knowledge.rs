@@ -10,6 +10,7 @@ use crate::picture::art::Art;
 use crate::picture::composition::Picture;
 use crate::picture::figure::{Layer, Life};
 use crate::picture::palette::{Colour, DANGER, PLAYER, QUIET, SUCCESS, WHITE};
+use crate::worlds::grid::Cell;
 use crate::worlds::wumpus::{Flags, Knowledge, Odds, Rules, Squares, Tile};
 
 /// In a larger cave the squares are too small for words.
@@ -24,10 +25,11 @@ struct Suspect {
 }
 
 impl Knowledge {
-    /// All that can be drawn when there is no cave to know.
-    pub fn draw(&self, picture: &mut Picture, odds: Option<&Odds>) {
+    /// All that can be drawn when there is no cave to know. The explorer is `here`, which may be a
+    /// square whose percepts are yet to come.
+    pub fn draw(&self, picture: &mut Picture, here: Cell, odds: Option<&Odds>) {
         rock::draw(picture, (self.side, self.side));
-        self.draw_explored(picture);
+        self.draw_explored(picture, here);
         self.draw_rulers(picture);
         match odds {
             Some(odds) => self.draw_odds(odds, picture),
@@ -63,7 +65,7 @@ impl Knowledge {
             let at: Vec2 = centre_of(cell);
             picture
                 .add(Layer::Marks, Art::CaveChamber, at)
-                .tinted(DANGER.faded(0.25 * odds.death[cell].powi(2) as f32));
+                .tinted(DANGER.faded(0.14 * odds.death[cell].powi(2) as f32));
             for (row, art, chances, is_in_doubt) in [
                 (-1i8, Art::Pit, &odds.pit, true),
                 (0, Art::Wumpus, &odds.wumpus, self.is_wumpus_alive),
@@ -89,11 +91,11 @@ impl Knowledge {
     }
 
     /// The chambers that he has been in, and what he found and felt there.
-    pub(super) fn draw_explored(&self, picture: &mut Picture) {
+    pub(super) fn draw_explored(&self, picture: &mut Picture, here: Cell) {
         let sight: Sight = Sight {
             size: (self.side, self.side),
-            fog: Fog::Beyond(self.visited),
-            lantern: self.pose.at,
+            fog: Fog::Beyond(self.visited | Squares::of(here)),
+            lantern: here,
         };
         hollow::draw(picture, &sight);
         things::draw_way_out(picture, self.start());

@@ -36,7 +36,7 @@ impl Drawable for Wumpus {
         if let Some(ending) = attempt.state().ending {
             self.draw_ending(picture, knowledge, ending);
         } else {
-            knowledge.draw_explored(picture);
+            knowledge.draw_explored(picture, knowledge.pose.at);
             if view.is_revealed {
                 knowledge.draw_flags(picture);
             }

@@ -52,7 +52,8 @@ fn frame(board: Single<(&Setup, &mut Framing)>) {
 fn draw(board: Single<(&Game, &Analysis, &mut Sketch)>, preferences: Res<Preferences>) {
     let (game, analysis, mut sketch) = board.into_inner();
     let odds: Option<&Odds> = preferences.shows_odds.then_some(&analysis.odds);
-    game.known().draw(&mut sketch, odds);
+    game.known()
+        .draw(&mut sketch, game.awaiting().pose.at, odds);
     game.awaiting().draw_explorer(&mut sketch);
 }
 
