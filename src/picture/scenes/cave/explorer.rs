@@ -76,8 +76,8 @@ pub fn draw_leaver(picture: &mut Picture, knowledge: &Knowledge) {
 fn add_hero(picture: &mut Picture, art: Art, at: Vec2, life: Life) -> &mut Figure {
     picture
         .add(Layer::Marks, Art::Glow, at)
-        .sized(3.4)
-        .tinted(LAMPLIGHT.faded(0.2))
+        .sized(3.0)
+        .tinted(LAMPLIGHT.faded(0.11))
         .living(Follower::Light.life(life));
     picture
         .add(Layer::Actors, art, at)

@@ -150,7 +150,7 @@ impl Mason<'_> {
         let at: Vec2 = centre_of(cell) - 0.5;
         let key: u32 = 2 * key_of(cell) + 1;
         self.add(Art::CaveClearing, at + vec2(0.0, 0.02), key, delay)
-            .sized(1.04);
+            .sized(1.14);
         let art: Art = lot.pick([
             Art::Stalagmites,
             Art::Stalagmites,

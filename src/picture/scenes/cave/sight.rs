@@ -10,7 +10,7 @@ use crate::picture::scenes::grid::centre_of;
 use crate::worlds::grid::Cell;
 use crate::worlds::wumpus::Squares;
 
-const LIT: Colour = Colour::hex(0xfff6e6);
+const LIT: Colour = Colour::hex(0xffecc8);
 const REMEMBERED: Colour = Colour::hex(0x5e7cc4);
 /// How far from the lantern its light has fallen to half, in squares.
 const REACH: f32 = 1.35;

@@ -52,7 +52,7 @@ impl Sign {
         picture
             .add(Layer::Marks, Art::Glow, centre_of(cell) + 0.5 * corner)
             .sized(0.95)
-            .tinted(self.haze.faded(0.22));
+            .tinted(self.haze.faded(0.14));
         picture
             .add(Layer::Things, self.art, centre_of(cell) + corner)
             .sized((0.33 + 0.012 * side as f32).min(0.5))

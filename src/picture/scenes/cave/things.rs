@@ -14,7 +14,7 @@ use crate::worlds::wumpus::Tile;
 
 pub const WUMPUS_SIZE: f32 = 0.8;
 /// From the middle of the start to the middle of the ladder.
-pub const LADDER: Vec2 = vec2(-0.28, -0.07);
+pub const LADDER: Vec2 = vec2(-0.33, -0.07);
 const DAYLIGHT: Colour = Colour::hex(0xcfeaff);
 
 pub fn draw(picture: &mut Picture, sight: &Sight, cell: Cell, tile: Tile, is_wumpus_alive: bool) {
@@ -50,6 +50,6 @@ pub fn draw_way_out(picture: &mut Picture, start: Cell) {
     picture
         .add(Layer::Marks, Art::Glow, at)
         .sized(1.3)
-        .tinted(DAYLIGHT.faded(0.25));
+        .tinted(DAYLIGHT.faded(0.15));
     picture.add(Layer::Marks, Art::Ladder, at).sized(0.85);
 }
