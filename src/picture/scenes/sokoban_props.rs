@@ -17,8 +17,8 @@ use crate::worlds::sokoban::Tile;
 const REACH: f32 = 2.0;
 /// How many squares of the outside are drawn round the board.
 const GROUNDS: i32 = 4;
-/// On a board of more squares than this, props are tiny and many, so fewer are drawn.
-const MOST_CLOSELY_FITTED: usize = 900;
+/// A longer board is shown so small that a lamp could pass for a goal, so its walls are left bare.
+const LONGEST_FITTED: i32 = 32;
 
 /// A number that looks random, and is always the same for a square.
 fn lot(cell: Cell) -> u32 {
@@ -28,16 +28,14 @@ fn lot(cell: Cell) -> u32 {
 }
 
 pub fn draw_on_walls(grid: &Grid<Tile>, decor: &Decor, picture: &mut Picture) {
+    if grid.width().max(grid.height()) > LONGEST_FITTED {
+        return;
+    }
     let is_wall = |cell| grid.get(cell) == Some(Tile::Wall);
-    let spacing: i32 = if grid.area() > MOST_CLOSELY_FITTED {
-        4
-    } else {
-        1
-    };
     for cell in cells_in(grid, picture.window.grown(REACH)).filter(|&cell| is_wall(cell)) {
         let at: Vec2 = centre_of(cell);
         let has_front: bool = !is_wall(cell.step(Dir::Down));
-        match (cell.col + cell.row) % (3 * spacing) {
+        match (cell.col + cell.row) % 3 {
             0 if has_front => draw_lamp(decor, at, picture),
             1 if has_front && lot(cell).is_multiple_of(2) => {
                 picture.add(Layer::Ground, decor.fixture, at);
@@ -45,7 +43,7 @@ pub fn draw_on_walls(grid: &Grid<Tile>, decor: &Decor, picture: &mut Picture) {
             _ => {}
         }
         // No two are within a few squares of each other.
-        if (4 * cell.col + 7 * cell.row) % (23 * spacing) == 16 {
+        if (4 * cell.col + 7 * cell.row) % 23 == 16 {
             let drop: f32 = if has_front { 0.02 } else { 0.22 };
             picture
                 .add(Layer::Ground, decor.ornament, at + vec2(0.0, drop))

@@ -96,7 +96,8 @@ fn props_add_little_to_a_large_maze() {
             Art::Shade,
         ];
         let props = figures.iter().filter(|figure| !plain.contains(&figure.art));
-        assert!(props.count() < figures.len() / 7, "{side}");
+        assert!(props.count() < figures.len() / 10, "{side}");
+        assert!(figures.iter().all(|figure| !LAMPS.contains(&figure.art)));
     }
 }
 
