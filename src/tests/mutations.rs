@@ -91,10 +91,13 @@ fn mutated_plans_are_read_or_refused() {
 
 #[test]
 fn mutated_files_are_read_or_refused() {
-    for (format, sample) in SAMPLES.into_iter().chain([(
-        Format::Ron,
-        include_str!("../../tests/fixtures/v1/packs/0123456789abcdef.ron"),
-    )]) {
+    for (format, sample) in SAMPLES.into_iter().chain([
+        (
+            Format::Ron,
+            include_str!("../../tests/fixtures/v1/packs/0123456789abcdef.ron"),
+        ),
+        (Format::Are, super::dialects::KEYED),
+    ]) {
         let mut accepted = 0;
         for seed in 0..rounds() {
             let bytes = mutate(sample, &mut seeded(seed));

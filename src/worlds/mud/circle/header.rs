@@ -4,6 +4,8 @@ use super::lines::{Lines, keyword};
 
 /// A header comes first and is short, so a file without one is not read to its end for it.
 const MOST_HEADER_LINES: usize = 40;
+/// What Merc has in the author's column when there is none. It fills the column.
+const NO_AUTHOR: &str = "Generic";
 
 pub fn area_name(mut lines: Lines) -> Option<String> {
     let mut is_keyed: bool = false;
@@ -39,7 +41,7 @@ fn without_credits(text: &str) -> Option<String> {
         return after_author(credits.trim());
     }
     let (first, rest): (&str, &str) = keyword(text);
-    let is_in_columns: bool = text.len() > first.len() + rest.len() + 1;
+    let is_in_columns: bool = text.len() > first.len() + rest.len() + 1 || first == NO_AUTHOR;
     filled(if is_in_columns { rest } else { text })
 }
 
