@@ -101,8 +101,12 @@ impl Format {
 /// Nario and Sokoban share most of their marks, but only Sokoban has boxes.
 fn is_nario(text: &str) -> bool {
     let rows = || filled_lines(text).map(|(_, line)| line);
+    // A lantern may hang in the goal's row, which unlike a row of walls has no other `#`.
+    let is_goal_row =
+        |row: &str| row.rfind('#') == Some(0) && !row.contains('@') && nario::format::is_row(row);
     let has_box = |row: &str| {
         row.contains('#')
+            && !is_goal_row(row)
             && row.contains(['$', '*', 'b', 'B'])
             && !row.contains(|mark: char| mark.is_alphabetic() && !"pPbB".contains(mark))
     };
