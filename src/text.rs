@@ -136,18 +136,18 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// A phrase with a capital and a full stop.
-pub fn sentence(phrase: &str) -> String {
-    let mut marks = phrase.chars();
-    let stop = if phrase.ends_with(['.', '?', '!']) {
-        ""
-    } else {
-        "."
-    };
+pub fn capitalised(phrase: &str) -> String {
+    let mut marks: Chars = phrase.chars();
     marks
         .next()
-        .map(|first| format!("{}{}{stop}", first.to_uppercase(), marks.as_str()))
+        .map(|first| format!("{}{}", first.to_uppercase(), marks.as_str()))
         .unwrap_or_default()
+}
+
+/// A phrase with a capital and a full stop.
+pub fn sentence(phrase: &str) -> String {
+    let has_stop: bool = phrase.is_empty() || phrase.ends_with(['.', '?', '!']);
+    capitalised(phrase) + if has_stop { "" } else { "." }
 }
 
 /// What a panic said. Pass what the `Box` holds, as in `&*payload`, and not the box.

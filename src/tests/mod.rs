@@ -4,6 +4,7 @@ mod cave_scene;
 mod caves;
 mod coach;
 mod conformance;
+pub mod console;
 mod dialects;
 mod editing;
 mod errands;

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::level;
-use crate::worlds::mud::console::{Console, complete};
+use crate::worlds::mud::console::Console;
 use crate::worlds::mud::{Direction, Exit, Realm, Room};
 use crate::worlds::{Design, Mud, Puzzle, seeded};
 
@@ -32,9 +32,21 @@ fn answers(typed: &[&str]) -> Vec<String> {
 #[test]
 fn find_prints_the_route_that_tries_exits_in_order() {
     let found = "Directions to your desired location discovered";
-    assert_eq!(answers(&["F", "5"]), [found, "s e"]);
-    assert_eq!(answers(&["find TEMPLE"]), [found, "s"]);
-    assert_eq!(answers(&["find loft"]), [found, "s get:7 n e u"]);
+    for (typed, named, route) in [
+        (
+            &["F", "5"][..],
+            "New Temple (room 5) is 2 moves away.",
+            "s e",
+        ),
+        (&["find TEMPLE"], "Old Temple (room 2) is 1 move away.", "s"),
+        (
+            &["find the loft"],
+            "Loft (room 4) is 5 moves away.",
+            "s get:7 n e u",
+        ),
+    ] {
+        assert_eq!(answers(typed), [named, found, route]);
+    }
     assert_eq!(answers(&["find 6"]), ["There is no route from here."]);
     assert_eq!(answers(&["find 9"]), ["There is no room \"9\"."]);
     assert_eq!(answers(&["find 1"]), ["You are already there."]);
@@ -60,10 +72,6 @@ fn commands_become_moves() {
         [["e"], ["s"], ["s e"]]
     );
     let mud = level::<Mud>(HOUSE);
-    assert_eq!(
-        complete(&mud, &mud.start(), "go ya").as_deref(),
-        Some("go Yard")
-    );
     assert!(
         mud.replay(&mud.start(), &Mud::read_plan("e u").unwrap())
             .unwrap_err()

@@ -14,6 +14,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Leave, drop_focus);
 }
 
+/// The egui id of a text field that is handed its keys from the queue, as the MUD's console is.
+pub const QUEUED_FIELD: &str = "queued field";
+
 /// Who had the keyboard when the last frame was laid out.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Focus {
@@ -22,6 +25,8 @@ pub enum Focus {
     Control,
     /// A text field, an open list or the file dialog.
     Exclusive,
+    /// The [`QUEUED_FIELD`], whose own systems say which keys are its.
+    Queued,
 }
 
 /// What the next layout should do with the focus.
@@ -55,6 +60,7 @@ fn leave_keys_to_controls(
         Focus::Exclusive => !input.is(Command::Save),
         Focus::Control => matches!(name, "Enter" | "Space"),
         Focus::Nothing => false,
+        Focus::Queued => return,
     };
     if is_for_control {
         input.consume();

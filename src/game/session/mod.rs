@@ -17,7 +17,7 @@ pub mod reverse;
 pub mod search;
 mod solutions;
 pub mod steer;
-mod survey;
+pub mod survey;
 
 use bevy::prelude::*;
 

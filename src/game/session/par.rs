@@ -29,6 +29,10 @@ pub fn world_plugin<W: Design>(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 pub struct SolversPar(pub FoundPar);
 
+/// On a level whose goal is the player's own choice, and so has no par.
+#[derive(Component)]
+pub struct Unjudged;
+
 /// How many of the world's judges have been asked on this visit. Each tells more than the last.
 #[derive(Component)]
 struct JudgesAsked(usize);
@@ -46,7 +50,12 @@ fn start<W: Design>(
             Option<&JudgesAsked>,
             Option<&SolversPar>,
         ),
-        (With<Played>, With<Recorded>, Without<Task<Judged>>),
+        (
+            With<Played>,
+            With<Recorded>,
+            Without<Task<Judged>>,
+            Without<Unjudged>,
+        ),
     >,
     mut commands: Commands,
 ) {

@@ -32,9 +32,9 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
 #[derive(Component)]
 struct Surveyed(Survey);
 
-/// The heuristic of the last survey that was started.
+/// The heuristic of the last survey that was started. Removing it starts another.
 #[derive(Component)]
-struct SurveyedWith(Heuristic);
+pub struct SurveyedWith(Heuristic);
 
 fn is_wanted(preferences: Res<Preferences>) -> bool {
     preferences.shows_estimates || preferences.shows_dead_squares

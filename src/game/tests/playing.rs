@@ -220,7 +220,7 @@ fn no_key_makes_a_move_while_a_command_is_being_typed() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), &HOUSE.replace("dir: n,", "dir: w,"), None);
     game.press("Enter l Left Home PageDown");
-    game.see("> l_");
+    assert!(game.texts.iter().any(|shown| shown.0 == "l"));
     game.see("you 0 ·");
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
 use super::theme;
-use crate::game::input::focus::{Focus, FocusRequest, TakesKeyboard};
+use crate::game::input::focus::{Focus, FocusRequest, QUEUED_FIELD, TakesKeyboard};
 use crate::game::library::Preferences;
 
 const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(1024.0, 640.0);
@@ -86,11 +86,13 @@ fn end(
     mut commands: Commands,
 ) {
     let context: &egui::Context = root.ctx();
-    let is_exclusive: bool = context.text_edit_focused()
+    let is_queued: bool = context.memory(|memory| memory.has_focus(egui::Id::new(QUEUED_FIELD)));
+    let is_exclusive: bool = (context.text_edit_focused() && !is_queued)
         || egui::Popup::is_any_open(context)
         || !modal_dialogs.is_empty();
     *focus = match context.memory(egui::Memory::focused) {
         _ if is_exclusive => Focus::Exclusive,
+        _ if is_queued => Focus::Queued,
         Some(_) => Focus::Control,
         None => Focus::Nothing,
     };

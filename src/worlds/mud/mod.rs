@@ -3,6 +3,7 @@
 pub mod circle;
 pub mod console;
 mod design;
+mod destination;
 mod faults;
 mod features;
 mod generator;
@@ -35,6 +36,8 @@ use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
 #[derive(Clone, Debug)]
 pub struct Mud {
     realm: Realm,
+    /// The quest is only a destination that the player chose, and wins nothing.
+    is_roaming: bool,
     graph: OnceLock<Graph>,
     layout: OnceLock<Layout>,
 }
@@ -59,6 +62,7 @@ impl Mud {
         realm.normalize();
         Self {
             realm,
+            is_roaming: false,
             graph: OnceLock::new(),
             layout: OnceLock::new(),
         }
@@ -158,7 +162,7 @@ impl Puzzle for Mud {
     }
 
     fn ending(&self, state: &Whereabouts) -> Option<Ending> {
-        let quest = self.realm.quest.as_ref()?;
+        let quest = self.realm.quest.as_ref().filter(|_| !self.is_roaming)?;
         let is_done = self.room(state.room).id == quest.room
             && quest
                 .carrying

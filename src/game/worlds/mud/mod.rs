@@ -2,9 +2,13 @@
 
 mod chart;
 mod console_panel;
+mod destination;
+mod field;
+mod offers;
 mod prompt;
 mod section;
 mod transcript;
+mod typesetting;
 
 use bevy::prelude::*;
 
@@ -20,6 +24,7 @@ pub fn plugin(app: &mut App) {
         chart::plugin,
         transcript::plugin,
         prompt::plugin,
+        destination::plugin,
         console_panel::plugin,
         section::plugin,
     ));
@@ -50,11 +55,12 @@ impl Playable for Mud {
     };
     const RULES: &str = "Explore rooms joined by exits; the map unfolds as you go. A quest asks \
         you to reach a room, perhaps carrying certain items. A locked exit opens for whoever \
-        carries the key of its colour, and an arrow marks an exit with no way back. Press \
-        {confirm} to type: n, ne, look, get, drop, inventory, go ROOM, find ROOM, help. Tab \
-        completes.";
+        carries its key, and some people trade one item for another. Looking and talking are \
+        free, and what you learn is kept under Notes. Press {confirm} to type: n, look sign, \
+        talk, get, give, exits, go ROOM, help. Tab completes.";
     const MOUSE: &str = "Click a room to walk there, by ways that you know. Buttons in the \
-        console take items and stairs.";
+        console look, talk, take and trade. With no quest, right-click a room to make it the \
+        agents' destination.";
     const COMMANDS: &[(Command, &str)] = &[
         (Command::Grab, "get"),
         (Command::Upstairs, "up"),

@@ -5,6 +5,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::chart::ShowsUnexplored;
+use super::destination::SetDestination;
+use super::offers::{self, Deed, Deeds};
+use super::transcript::Transcript;
 use crate::game::frame::Turn;
 use crate::game::input::current::TurnStep;
 use crate::game::session::level::{Outlook, Timeline};
@@ -12,14 +15,13 @@ use crate::game::ui::controls::Controls;
 use crate::game::ui::section::SideSection;
 use crate::game::ui::sheet_chooser::sheet_chooser;
 use crate::game::ui::theme::SUCCESS;
-use crate::game::ui::widgets::{banner, icon, quiet, strong, switch};
+use crate::game::ui::widgets::{banner, button, icon, quiet, strong, switch};
 use crate::search::Place;
-use crate::text::shortened;
-use crate::worlds::mud::{Whereabouts, console};
+use crate::worlds::mud::console;
 use crate::worlds::{Mud, Puzzle};
 
 const MOST_MATCHES: usize = 8;
-const NO_QUEST: &str = "No quest: roam as you like. Click a room, or type go and its name.";
+const NO_QUEST: &str = "No quest: roam as you like. Right-click a room to make it the destination, and an agent can search for it.";
 
 pub fn plugin(app: &mut App) {
     app.add_message::<MapRequest>();
@@ -68,10 +70,12 @@ fn carry_out(
 }
 
 type Map = (
+    Entity,
     &'static Timeline<Mud>,
     &'static RoomSearch,
     &'static ShowsUnexplored,
     &'static Outlook,
+    &'static Transcript,
 );
 
 /// What the section reads and writes.
@@ -79,6 +83,8 @@ type Map = (
 pub struct MapSection<'w, 's> {
     level: Single<'w, 's, Map>,
     requests: MessageWriter<'w, MapRequest>,
+    destinations: MessageWriter<'w, SetDestination>,
+    deeds: Deeds<'w>,
 }
 
 impl SideSection for Mud {
@@ -89,16 +95,18 @@ impl SideSection for Mud {
     }
 
     fn show_section(section: &mut MapSection, ui: &mut Ui, _: &mut Controls) {
-        let (timeline, search, shows_unexplored, outlook) = *section.level;
+        let (level, timeline, _, shows_unexplored, outlook, transcript) = *section.level;
         let mud: &Mud = &timeline.world;
-        show_quest(ui, mud, timeline.state());
+        if show_quest(ui, mud) {
+            section.destinations.write(SetDestination(None));
+        }
+        let deed: Option<Deed> = offers::show_bag(ui, timeline, &transcript.console.journal);
+        section.deeds.ask(level, timeline, deed);
         ui.label(strong("Map", 15.0));
         let shown: Place = outlook.looking_at.unwrap_or(timeline.state().room);
         let chosen: Option<Place> = sheet_chooser(ui, mud, mud.layout().sheet(shown));
         section.requests.write_batch(chosen.map(MapRequest::LookAt));
-        section
-            .requests
-            .write_batch(show_search(ui, mud, search, outlook.looking_at));
+        show_search(section, ui);
         let mut is_on: bool = shows_unexplored.is_on(mud);
         if switch(ui, &mut is_on, "Show unexplored rooms").changed() {
             section.requests.write(MapRequest::ShowUnexplored(is_on));
@@ -106,7 +114,8 @@ impl SideSection for Mud {
     }
 }
 
-fn show_quest(ui: &mut Ui, mud: &Mud, state: &Whereabouts) {
+/// Returns whether the player asked to clear the destination.
+fn show_quest(ui: &mut Ui, mud: &Mud) -> bool {
     let quest: Option<String> = console::quest_in_words(mud);
     banner(
         ui,
@@ -114,44 +123,36 @@ fn show_quest(ui: &mut Ui, mud: &Mud, state: &Whereabouts) {
         quest.as_deref().unwrap_or(NO_QUEST),
         SUCCESS,
     );
-    if !state.carried.is_empty() {
-        let names: Vec<_> = state
-            .carried
-            .iter()
-            .map(|&item| mud.realm().item_name(item))
-            .collect();
-        ui.label(quiet(format!("Carrying: {}", names.join(", "))));
-    }
+    mud.destination().is_some() && ui.add(button(icon::X, "Clear the destination")).clicked()
 }
 
-fn show_search(
-    ui: &mut Ui,
-    mud: &Mud,
-    search: &RoomSearch,
-    looking_at: Option<Place>,
-) -> Option<MapRequest> {
+fn show_search(section: &mut MapSection, ui: &mut Ui) {
+    let (_, timeline, search, _, outlook, _) = *section.level;
+    let mud: &Mud = &timeline.world;
     let mut text: String = search.text.clone();
     let field: egui::TextEdit = egui::TextEdit::singleline(&mut text)
         .hint_text("Find a room by name")
         .margin(6)
         .desired_width(f32::INFINITY);
-    let is_changed: bool = ui.add(field).changed();
-    let mut request: Option<MapRequest> = is_changed.then_some(MapRequest::Search(text));
+    if ui.add(field).changed() {
+        section.requests.write(MapRequest::Search(text));
+    }
     for &room in search.matches.iter().take(MOST_MATCHES) {
-        let name: String = format!(
-            "{} ({})",
-            shortened(&mud.name_of(room), 24),
-            mud.room(room).id
-        );
-        if ui
-            .selectable_label(looking_at == Some(room), name)
-            .clicked()
-        {
-            request = Some(MapRequest::LookAt(room));
-        }
+        let name: String = format!("{} ({})", mud.name_of(room), mud.room(room).id);
+        let found = egui::Button::selectable(outlook.looking_at == Some(room), name).wrap();
+        ui.horizontal(|ui| {
+            if !mud.has_quest() {
+                let flag: egui::Response = ui.add(button(icon::FLAG, ""));
+                if flag.on_hover_text("Make it the destination").clicked() {
+                    section.destinations.write(SetDestination(Some(room)));
+                }
+            }
+            if ui.add(found).clicked() {
+                section.requests.write(MapRequest::LookAt(room));
+            }
+        });
     }
     if !search.text.is_empty() && !(1..=MOST_MATCHES).contains(&search.matches.len()) {
         ui.label(quiet(format!("{} rooms match.", search.matches.len())));
     }
-    request
 }

@@ -1,0 +1,71 @@
+//! Rooms by name, and the way to them.
+
+use super::super::{Action, Mud, RoomId, Whereabouts};
+use super::reply::{CommandError, Line, Tone};
+use super::telling::room_in_words;
+use crate::search::{Place, Report, Status};
+use crate::text::{counted, folded};
+use crate::worlds::Puzzle;
+
+const FOUND: &str = "Directions to your desired location discovered";
+
+/// The rooms that an id or a part of a name can mean.
+pub fn rooms_called(mud: &Mud, wanted: &str) -> Vec<Place> {
+    let wanted: String = folded(wanted.trim());
+    match wanted.parse::<RoomId>() {
+        Ok(id) => mud.realm.place_of(id).into_iter().collect(),
+        Err(_) => (0..)
+            .zip(&mud.realm.rooms)
+            .filter(|(_, room)| folded(&room.name).contains(&wanted))
+            .map(|(place, _)| place)
+            .collect(),
+    }
+}
+
+/// As [`rooms_called`], and "to the bakery" finds "Bakery" too. There is at least one.
+pub fn rooms_meant(mud: &Mud, wanted: &str) -> Result<Vec<Place>, CommandError> {
+    let bare: &str = wanted.strip_prefix("to ").unwrap_or(wanted);
+    [wanted, bare, bare.strip_prefix("the ").unwrap_or(bare)]
+        .into_iter()
+        .map(|name| rooms_called(mud, name))
+        .find(|rooms| !rooms.is_empty())
+        .ok_or_else(|| CommandError::NoSuchRoom {
+            wanted: wanted.to_owned(),
+        })
+}
+
+/// The way to the nearest of some rooms, which are in order.
+pub fn route(mud: &Mud, state: &Whereabouts, rooms: &[Place]) -> Result<Vec<Action>, CommandError> {
+    let report: Report<Action> = mud.route(state, |room| rooms.binary_search(&room).is_ok());
+    match report.status {
+        Status::Solved if report.plan.is_empty() => Err(CommandError::AlreadyThere),
+        Status::Solved => Ok(report.plan),
+        Status::GaveUp(stop) => Err(CommandError::GaveUp(stop)),
+        Status::Unsolvable => Err(CommandError::NoRoute),
+    }
+}
+
+fn end_of(mud: &Mud, state: &Whereabouts, plan: &[Action]) -> Place {
+    let step = |state: Whereabouts, &action: &Action| mud.apply(&state, action).unwrap_or(state);
+    plan.iter().fold(state.clone(), step).room
+}
+
+pub fn find(mud: &Mud, state: &Whereabouts, wanted: &str) -> Result<Vec<Line>, CommandError> {
+    let plan: Vec<Action> = route(mud, state, &rooms_meant(mud, wanted)?)?;
+    let room: String = room_in_words(mud, end_of(mud, state, &plan));
+    let moves: String = counted(plan.len(), "move", "moves");
+    Ok(vec![
+        (Tone::Caption, format!("{room} is {moves} away.")),
+        (Tone::Prose, FOUND.to_owned()),
+        (Tone::Route, mud.write_plan(state, &plan)),
+    ])
+}
+
+/// The nearest match other than the player's room. One that is out of reach will do, since an
+/// agent can show that it is.
+pub fn nearest(mud: &Mud, state: &Whereabouts, wanted: &str) -> Result<Place, CommandError> {
+    let mut rooms: Vec<Place> = rooms_meant(mud, wanted)?;
+    rooms.retain(|&room| room != state.room);
+    let first: Place = *rooms.first().ok_or(CommandError::AlreadyThere)?;
+    Ok(route(mud, state, &rooms).map_or(first, |plan| end_of(mud, state, &plan)))
+}
