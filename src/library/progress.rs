@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::stored::Versioned;
 use super::win::{Merit, Win};
 use crate::play::SavedAttempt;
+use crate::worlds::wumpus::{Chalk, Logbook};
 use crate::worlds::{Tally, spent};
 
 /// One level's solutions, its tree of tries, and any par that the solver found for it.
@@ -20,6 +21,10 @@ pub struct Progress {
     pub attempt: Option<SavedAttempt>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub found_par: Option<FoundPar>,
+    #[serde(default, skip_serializing_if = "Logbook::is_blank")]
+    pub logbook: Logbook,
+    #[serde(default, skip_serializing_if = "Chalk::is_blank")]
+    pub chalk: Chalk,
     /// Version 1's two solutions, which migrating moves to the list.
     #[serde(default, skip_serializing)]
     by_hand: Option<Win>,
@@ -42,6 +47,8 @@ impl Default for Progress {
             solutions: Vec::new(),
             attempt: None,
             found_par: None,
+            logbook: Logbook::default(),
+            chalk: Chalk::default(),
             by_hand: None,
             with_help: None,
         }

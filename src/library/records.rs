@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{FoundPar, Progress, Win, Writer};
 use crate::play::SavedAttempt;
 use crate::worlds::LevelKey;
+use crate::worlds::wumpus::{Chalk, Lapse, Logbook};
 
 type Cache = FxHashMap<LevelKey, Arc<Progress>>;
 
@@ -52,6 +53,18 @@ impl Records {
     /// `from` is the attempt as the caller opened or last saved it.
     pub fn change_attempt(&mut self, key: LevelKey, from: SavedAttempt, to: SavedAttempt) {
         self.change(key, move |progress| progress.change_attempt(&from, &to));
+    }
+
+    pub fn extend_logbook(&mut self, key: LevelKey, logbook: Logbook) {
+        self.change(key, move |progress| progress.logbook.merge(&logbook));
+    }
+
+    pub fn note_lapse(&mut self, key: LevelKey, lapse: Lapse) {
+        self.change(key, move |progress| progress.logbook.note(lapse));
+    }
+
+    pub fn change_chalk(&mut self, key: LevelKey, from: Chalk, to: Chalk) {
+        self.change(key, move |progress| progress.chalk.change(&from, &to));
     }
 
     /// The change is made again to what the file holds by then, which another copy of the game may

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::Versioned;
 use super::{PackId, key_labels};
+use crate::worlds::wumpus::Rules;
 use crate::worlds::{Choice, Difficulty, Orientation, Recipe, WorldKind};
 
 /// The speeds at which a plan can be played.
@@ -29,6 +30,7 @@ pub struct Settings {
     pub shows_plan: bool,
     pub shows_estimates: bool,
     pub shows_dead_squares: bool,
+    /// In the teaching caves. Any other opens with its proofs hidden.
     pub shows_flags: bool,
     pub shows_odds: bool,
     pub shows_side_panel: bool,
@@ -44,6 +46,9 @@ pub struct Settings {
     /// By the level's key, for each level whose view is turned or mirrored.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub views: BTreeMap<String, Orientation>,
+    /// The rules of the last cave that was opened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cave_rules: Option<Rules>,
 }
 
 fn first_version() -> u32 {
@@ -84,6 +89,7 @@ impl Default for Settings {
             bookmark: None,
             endless: Vec::new(),
             views: BTreeMap::new(),
+            cave_rules: None,
         }
     }
 }

@@ -82,6 +82,7 @@ fn merged(base: &Settings, ours: &Settings, theirs: Settings) -> Settings {
         keys: merged_map(&base.keys, &ours.keys, theirs.keys),
         movement_keys: field!(movement_keys),
         bookmark: field!(bookmark),
+        cave_rules: field!(cave_rules),
         endless: theirs.endless,
         views: merged_map(&base.views, &ours.views, theirs.views),
     };

@@ -11,7 +11,7 @@ use crate::worlds::wumpus::{Action, Explorer, Flags, Knowledge, Odds, Percepts, 
 use crate::worlds::{Agent, Choice, Design, Ending, Puzzle, Verdict, Wumpus, seeded};
 
 /// Every cave that the rules can deal, with its weight.
-fn all_caves(rules: Rules, side: i32) -> Vec<(Wumpus, f64)> {
+pub fn all_caves(rules: Rules, side: i32) -> Vec<(Wumpus, f64)> {
     let free: Vec<Cell> = Knowledge::new(rules, side).wumpus_sites.iter().collect();
     let mut caves = Vec::new();
     for (&wumpus_site, &gold_site) in free

@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use crate::worlds::grid::Dir;
+use crate::worlds::wumpus::Mark;
 
 /// A command and its usual keys.
 pub struct Binding {
@@ -36,6 +37,10 @@ const fn bind(
         label,
         keys,
     }
+}
+
+const fn chalk(mark: Mark) -> Command {
+    Command::Chalk(Some(mark))
 }
 
 #[rustfmt::skip]
@@ -78,6 +83,16 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Fire,             "fire",           "Fire the arrow",         &["F"]),
     bind(Command::Grab,             "grab",           "Grab, pick up",          &["G"]),
     bind(Command::Climb,            "climb",          "Climb out",              &["C"]),
+    bind(chalk(Mark::Safe),        "chalk_safe",     "Chalk: safe",            &["1"]),
+    bind(chalk(Mark::MaybePit),    "chalk_pit_maybe", "Chalk: pit?",            &["2"]),
+    bind(chalk(Mark::Pit),         "chalk_pit",      "Chalk: pit",             &["3"]),
+    bind(chalk(Mark::NoPit),       "chalk_no_pit",   "Chalk: no pit",          &["4"]),
+    bind(chalk(Mark::MaybeWumpus), "chalk_wumpus_maybe", "Chalk: Wumpus?",         &["5"]),
+    bind(chalk(Mark::Wumpus),      "chalk_wumpus",   "Chalk: Wumpus",          &["6"]),
+    bind(chalk(Mark::NoWumpus),    "chalk_no_wumpus", "Chalk: no Wumpus",       &["7"]),
+    bind(chalk(Mark::MaybeGold),   "chalk_gold_maybe", "Chalk: gold?",           &["8"]),
+    bind(chalk(Mark::Gold),        "chalk_gold",     "Chalk: gold",            &["9"]),
+    bind(Command::Chalk(None),      "rub_out",        "Chalk: rub out",         &["Ctrl+X"]),
     bind(Command::Upstairs,         "upstairs",       "Go upstairs",            &["U"]),
     bind(Command::Downstairs,       "downstairs",     "Go downstairs",          &["J"]),
     bind(Command::Fit,              "fit",            "Fit the board",          &["0"]),

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::worlds::grid::Dir;
+use crate::worlds::wumpus::Mark;
 
 /// What the player asks for. A button writes one as a message, and a key is looked up as one.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +46,8 @@ pub enum Command {
     Fire,
     Grab,
     Climb,
+    /// Draws a mark on a square of a cave or, for `None`, rubs out all that it has.
+    Chalk(Option<Mark>),
     Upstairs,
     Downstairs,
     Fit,
@@ -109,6 +112,7 @@ impl Command {
             | Command::Fire
             | Command::Grab
             | Command::Climb
+            | Command::Chalk(_)
             | Command::Reverse
             | Command::TurnView
             | Command::MirrorView

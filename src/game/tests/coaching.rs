@@ -9,7 +9,6 @@ fn a_hint_tells_the_next_move_and_does_not_make_it() {
         (BOOP, "Push the marked box"),
         ("#..\n==.\n@..", "Go left."),
         (HOUSE, "Go north."),
-        (CAVE, "Forward."),
     ] {
         let home = tempfile::tempdir().unwrap();
         let mut game = Harness::playing(home.path(), text, None);

@@ -24,7 +24,11 @@ fn journey(world: &str, build: impl FnOnce(&mut Harness), verdict: &str, keys: &
     game.click("My pack");
     game.click("1  Untitled");
     game.press(keys);
-    game.see("on par");
+    game.see(if world == "Wumpus" {
+        "no needless risk"
+    } else {
+        "on par"
+    });
 }
 
 /// Chooses each brush by its key, and clicks the square with that number in reading order.

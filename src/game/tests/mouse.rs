@@ -56,19 +56,22 @@ fn in_a_mud_a_click_walks_only_by_known_and_open_ways() {
 }
 
 #[test]
-fn in_a_cave_a_click_walks_only_where_it_is_safe_and_a_button_takes_the_risk() {
+fn with_proofs_shown_a_click_walks_only_where_it_is_safe_and_a_button_takes_the_risk() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(
         home.path(),
         "Draught\nrules: classic\nW . .\nP . .\nS G .",
         None,
     );
-    game.click_art(Art::Rock, 7);
+    game.click("Understood");
+    game.click("What can be proved");
+    game.click("Go ahead");
+    game.click_square(2, 1);
     game.see("it could explain the breeze at [2][0]");
     game.see("you 0 ·");
     game.click("Risk it: 56% deadly");
     game.click("Grab");
-    game.click_art(Art::Rock, 6);
+    game.click_square(2, 0);
     game.click("Climb");
     assert_eq!(game.wins(), ["solved \"Draught\" in 6 moves by hand"]);
 }

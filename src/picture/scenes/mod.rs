@@ -1,6 +1,7 @@
 //! One scene a world.
 
 mod cave;
+mod chalk;
 pub mod grid;
 mod knowledge;
 pub mod mud;

@@ -44,6 +44,16 @@ fn listed(squares: Squares) -> String {
 }
 
 impl Knowledge {
+    /// The way to a square over those visited alone, so it is the same whether that is safe or not.
+    pub fn way_onto(&self, cell: Cell) -> Option<Vec<Action>> {
+        Route {
+            knowledge: self,
+            safe: self.visited,
+            intent: &Intent::Enter(Squares::of(cell)),
+        }
+        .plan()
+    }
+
     /// The way onto a square that is one step from those visited, and is not proved safe.
     pub fn gamble_on(&self, cell: Cell) -> Option<Vec<Action>> {
         let safe =

@@ -1,5 +1,6 @@
 //! Wumpus: find the gold in a dark cave, by what can be felt from the safe squares.
 
+mod chalk;
 mod deal;
 mod design;
 mod explorer;
@@ -7,15 +8,19 @@ mod flags;
 pub mod format;
 mod insight;
 mod knowledge;
+mod logbook;
 mod odds;
 mod percepts;
+pub mod proof;
 pub mod remote;
 mod routes;
 mod squares;
 
+pub use chalk::{Chalk, Mark};
 pub use explorer::Explorer;
 pub use flags::Flags;
 pub use knowledge::{Knowledge, Pose};
+pub use logbook::{FULL_STARS, Lapse, Logbook};
 pub use odds::Odds;
 pub use percepts::{Percept, PerceptError, Percepts};
 use serde::{Deserialize, Serialize};
@@ -23,8 +28,8 @@ pub use squares::Squares;
 
 use super::grid::{Cell, Grid};
 use super::{
-    Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, Outcome, PlanError, Puzzle,
-    Tally,
+    Agent, AgentReport, Appraisal, Choice, Ending, Fault, Heuristic, MoveError, Outcome, PlanError,
+    Puzzle, Tally,
 };
 use crate::search::{Budget, Glimpse, Meter, Observer, Place};
 
@@ -248,6 +253,12 @@ impl Puzzle for Wumpus {
 
     fn tally(&self, state: &Expedition) -> Option<Tally> {
         Some(Tally::Score(state.score))
+    }
+
+    fn appraise(&self, plan: &[Action]) -> Option<Appraisal> {
+        let mut logbook: Logbook = Logbook::default();
+        logbook.follow(self, plan.iter().copied());
+        Some(logbook.appraisal())
     }
 
     fn name_of(&self, place: Place) -> String {

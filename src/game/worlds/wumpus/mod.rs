@@ -1,9 +1,18 @@
-//! Playing Wumpus: percepts, odds, and the reasons behind them.
+//! Playing Wumpus: percepts, the player's chalk, proofs on request, and the stars at stake.
 
+mod aids;
 mod caption;
+mod chalking;
+mod conduct;
+mod hints;
 mod reasons;
+mod rule_change;
 mod section;
 mod senses;
+mod slate;
+mod spoilers;
+mod toll;
+mod walking;
 
 use bevy::prelude::*;
 
@@ -15,6 +24,14 @@ use crate::worlds::wumpus::{Action, Expedition};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((caption::plugin, reasons::plugin, senses::plugin));
+    app.add_plugins((
+        conduct::plugin,
+        toll::plugin,
+        spoilers::plugin,
+        aids::plugin,
+    ));
+    app.add_plugins((hints::plugin, chalking::plugin, walking::plugin));
+    app.add_plugins((slate::plugin, rule_change::plugin));
 }
 
 impl Playable for Wumpus {
@@ -27,13 +44,20 @@ impl Playable for Wumpus {
         on a square beside you, and a stench the Wumpus; either kills. Under robot rules glitter \
         means gold beside you; under classic rules, at your feet. You have one arrow, which flies \
         straight ahead. Each action costs 1, the arrow 10 more and death 1000; the gold earns \
-        1000. An arrow key turns and steps; with Shift it only turns.";
-    const MOUSE: &str = "Click a square to learn what is known of it and, if it is proved safe, \
-        to walk there. The right button only asks. The buttons under the cave do the rest.";
+        1000. An arrow key turns and steps; with Shift it only turns.\n\n\
+        Three stars are for reasoning, however many moves it takes: never step on an unproved \
+        square while a proved one is left, never die, and see no proof or hint. Undo does not \
+        bring a star back.\n\n\
+        {chalk_safe} to {chalk_gold} chalk the square under the pointer, or else the one ahead. \
+        {confirm} takes up the chalk, and then the arrow keys choose any square.";
+    const MOUSE: &str = "Click a square that you have explored, or one beside it, to walk there: \
+        nothing checks that it is safe. The right button chalks the mark that is chosen on the \
+        left. The buttons under the cave do the rest.";
     const COMMANDS: &[(Command, &str)] = &[
         (Command::Fire, "fire"),
         (Command::Grab, "grab"),
         (Command::Climb, "climb"),
+        (Command::Confirm, "chalk"),
     ];
     /// Each decision has a caption to be read.
     const PACE: f32 = 0.4;

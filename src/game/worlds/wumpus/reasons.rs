@@ -2,21 +2,22 @@
 
 use bevy::prelude::*;
 
+use super::aids::Aids;
 use crate::game::frame::{Settle, Turn};
 use crate::game::input::current::{CurrentInput, TurnStep};
-use crate::game::library::Preferences;
 use crate::game::scene::{Side, Sketch};
 use crate::game::session::drawing::DrawStep;
-use crate::game::session::level::{Controller, Outlook, Played, Timeline};
+use crate::game::session::level::{Controller, Played, Timeline};
 use crate::game::session::moves::MakeMoves;
 use crate::picture::{Art, Layer, centre_of, palette};
+use crate::play::Mover;
 use crate::worlds::grid::Cell;
 use crate::worlds::wumpus::{Action, Knowledge, Odds};
 use crate::worlds::{Insight, Wumpus};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Turn, ask_or_walk.in_set(TurnStep::Interpret));
-    app.add_systems(Settle, (work_out_odds, forget_undone_walk, reveal_flags));
+    app.add_systems(Settle, (work_out_odds, forget_undone_walk));
     app.add_systems(Update, draw.in_set(DrawStep::World));
 }
 
@@ -51,14 +52,19 @@ fn work_out_odds(
     }
 }
 
+/// While proofs are shown, a click asks about a square, and walks there only if it is proved safe.
 fn ask_or_walk(
     input: Res<CurrentInput>,
-    level: Single<(Entity, &Timeline<Wumpus>), With<Played>>,
+    level: Single<(Entity, &Timeline<Wumpus>, &Aids)>,
     mut moves: MessageWriter<MakeMoves<Wumpus>>,
     mut commands: Commands,
 ) {
-    let (level, timeline) = *level;
-    let Some(click) = input.click(Side::Left).or(input.click(Side::Right)) else {
+    let (level, timeline, aids) = *level;
+    if !aids.shows_any() {
+        commands.entity(level).remove::<Asked>();
+        return;
+    }
+    let Some(click) = input.click(Side::Left) else {
         return;
     };
     let Some(place) = click.place(&*timeline.world) else {
@@ -67,9 +73,9 @@ fn ask_or_walk(
     };
     let cell: Cell = timeline.world.grid.cell(place);
     let known: &Knowledge = &timeline.state().knowledge;
-    let walk: Option<Vec<Action>> = input
-        .click(Side::Left)
-        .and_then(|_| timeline.world.walk_to(timeline.state(), place))
+    let walk: Option<Vec<Action>> = timeline
+        .world
+        .walk_to(timeline.state(), place)
         .filter(|plan| !plan.is_empty());
     let proof: Option<String> = walk.as_ref().map(|_| known.reason(cell, &Odds::of(known)));
     commands.entity(level).insert(Asked { cell, proof });
@@ -87,23 +93,26 @@ fn forget_undone_walk(
     }
 }
 
-fn reveal_flags(
-    mut outlook: Single<&mut Outlook, (With<Played>, With<Timeline<Wumpus>>)>,
-    preferences: Res<Preferences>,
-) {
-    outlook.is_revealed = preferences.shows_flags && !preferences.shows_odds;
-}
+type Drawn<'a> = (
+    &'a Timeline<Wumpus>,
+    &'a KnownOdds,
+    &'a Aids,
+    Option<&'a Asked>,
+    &'a mut Sketch,
+);
 
-fn draw(
-    level: Single<(&Timeline<Wumpus>, &KnownOdds, Option<&Asked>, &mut Sketch)>,
-    preferences: Res<Preferences>,
-) {
-    let (timeline, held, asked, mut sketch) = level.into_inner();
+fn draw(level: Single<Drawn>) {
+    let (timeline, held, aids, asked, mut sketch) = level.into_inner();
     let known: &Knowledge = &timeline.state().knowledge;
-    if preferences.shows_odds && timeline.ending().is_none() {
+    if aids.shows_odds && timeline.ending().is_none() {
         known.draw_odds(&held.odds, &mut sketch);
     }
-    known.draw_rulers(&mut sketch);
+    // Only the reasons and the agents' captions name squares by number.
+    let next: Option<Mover> = timeline.ahead().first().map(|next| next.mover);
+    let is_agents_turn: bool = matches!(next, Some(Mover::Agent(_)));
+    if aids.shows_any() || is_agents_turn {
+        known.draw_rulers(&mut sketch);
+    }
     if let Some(Asked { cell, proof: None }) = asked {
         sketch
             .add(Layer::Marks, Art::Frame, centre_of(*cell))

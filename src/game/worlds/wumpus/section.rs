@@ -4,7 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
+use super::aids::Aids;
 use super::reasons::{Asked, KnownOdds};
+use super::toll::{Aid, Switch};
 use crate::game::route::Go;
 use crate::game::session::level::Timeline;
 use crate::game::session::moves::MakeMoves;
@@ -12,7 +14,7 @@ use crate::game::ui::cave_tools::cave_tools;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::section::SideSection;
 use crate::game::ui::theme::PLAYER;
-use crate::game::ui::widgets::{banner, button, icon, quiet};
+use crate::game::ui::widgets::{banner, button, icon, quiet, switch};
 use crate::worlds::Wumpus;
 use crate::worlds::wumpus::{Action, Expedition, Odds, Rules};
 
@@ -20,6 +22,7 @@ type Cave = (
     Entity,
     &'static Timeline<Wumpus>,
     &'static KnownOdds,
+    &'static Aids,
     Option<&'static Asked>,
 );
 
@@ -28,14 +31,15 @@ type Cave = (
 pub struct CaveSection<'w, 's> {
     level: Single<'w, 's, Cave>,
     moves: MessageWriter<'w, MakeMoves<Wumpus>>,
+    switches: MessageWriter<'w, Switch>,
     go: MessageWriter<'w, Go>,
 }
 
 impl SideSection for Wumpus {
     type Param = CaveSection<'static, 'static>;
 
-    fn show_section(section: &mut CaveSection, ui: &mut Ui, controls: &mut Controls) {
-        let (level, timeline, held, asked) = *section.level;
+    fn show_section(section: &mut CaveSection, ui: &mut Ui, _: &mut Controls) {
+        let (level, timeline, held, aids, asked) = *section.level;
         match asked {
             Some(asked) => {
                 let gamble: Option<Vec<Action>> = answer(ui, timeline.state(), &held.odds, asked);
@@ -43,24 +47,27 @@ impl SideSection for Wumpus {
                     .moves
                     .write_batch(gamble.map(|plan| MakeMoves::walk(level, plan)));
             }
-            None => {
+            None if aids.shows_any() => {
                 ui.label(quiet(
                     "Click a square to learn what is known of it, and why.",
                 ));
             }
+            None => {}
         }
-        let rules: Rules = timeline.world.rules;
-        ui.label(quiet(match rules {
-            Rules::Robot => "Robot rules: glitter is felt beside the gold.",
-            Rules::Classic => "Classic rules: glitter is felt on the gold.",
-        }));
-        controls.setting_switch(ui, "What can be proved", |it| &mut it.shows_flags);
-        controls.setting_switch(ui, "Probabilities", |it| &mut it.shows_odds);
-        if controls.settings().shows_odds && held.odds.is_estimate {
+        for (aid, name, mut is_on) in [
+            (Aid::Flags, "What can be proved", aids.shows_flags),
+            (Aid::Odds, "Probabilities", aids.shows_odds),
+        ] {
+            if switch(ui, &mut is_on, name).changed() {
+                section.switches.write(Switch { aid, is_on });
+            }
+        }
+        if aids.shows_odds && held.odds.is_estimate {
             ui.label(quiet(
                 "So many breezes are tangled together that these are estimates.",
             ));
         }
+        let rules: Rules = timeline.world.rules;
         let side: i32 = timeline.world.grid.height();
         section
             .go

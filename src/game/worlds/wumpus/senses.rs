@@ -15,8 +15,15 @@ use crate::worlds::Wumpus;
 use crate::worlds::wumpus::{Expedition, Knowledge, Percept, Rules};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Placement::World));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(Placement::World).in_set(SensesBand),
+    );
 }
+
+/// The band takes its room first, so that it is as wide as can be.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SensesBand;
 
 fn show(
     level: Single<(&Timeline<Wumpus>, Option<&Caption>), With<Played>>,
@@ -80,7 +87,7 @@ fn senses(state: &Expedition) -> String {
         felt.push("You have the gold: climb out at the ladder.");
     }
     if felt.is_empty() {
-        felt.push("You feel nothing: every square beside you is safe.");
+        felt.push("The air is still, and smells of nothing.");
     }
     felt.join("  ")
 }

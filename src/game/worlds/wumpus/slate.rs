@@ -1,0 +1,169 @@
+//! The panel left of the cave: the stars that are still open, the rules, and the chalk.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use egui::{Align2, FontId, Panel, Response, Sense, Ui};
+
+use super::chalking::{Hand, Reach};
+use super::conduct::{Conduct, Teaching};
+use super::hints::HintBand;
+use crate::game::input::command::Command;
+use crate::game::library::Results;
+use crate::game::scene::area;
+use crate::game::session::level::{Par, Recorded, Timeline};
+use crate::game::ui::controls::Controls;
+use crate::game::ui::root::{Placement, RootUi};
+use crate::game::ui::theme::{self, CONTROL, HOVER, PLAYER, QUIET, TEXT};
+use crate::game::ui::thumbnail;
+use crate::game::ui::widgets::{icon, quiet, side_panel, stars, strong};
+use crate::picture::{Area, Lens, Picture, Quad};
+use crate::text::counted;
+use crate::worlds::Wumpus;
+use crate::worlds::wumpus::{FULL_STARS, Logbook, Mark, Rules};
+
+const ROW_HEIGHT: f32 = 28.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(Placement::World).after(HintBand),
+    );
+}
+
+type Cave<'a> = (
+    &'a Timeline<Wumpus>,
+    &'a Conduct,
+    &'a Hand,
+    Has<Teaching>,
+    Option<&'a Recorded>,
+    &'a Par,
+);
+
+fn show(
+    level: Single<Cave>,
+    results: Res<Results>,
+    controls: Controls,
+    mut root: ResMut<RootUi>,
+    mut reaches: MessageWriter<Reach>,
+) {
+    let (timeline, conduct, hand, is_teaching, key, par) = *level;
+    side_panel(Panel::left("slate"), 216.0, &mut root, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().interact_size.y = 0.0;
+        if let Some(key) = key {
+            let held: u8 = results.progress(key.0).stars(par.0);
+            show_stars(ui, conduct, held, is_teaching);
+            ui.separator();
+        }
+        show_rules(ui, timeline.world.rules);
+        ui.separator();
+        reaches.write_batch(show_chalk(ui, hand, &controls));
+    });
+}
+
+fn show_stars(ui: &mut Ui, logbook: &Logbook, held: u8, is_teaching: bool) {
+    let open: u8 = logbook.stars();
+    ui.horizontal(|ui| {
+        stars(ui, open.max(held), FULL_STARS, 18.0);
+        let state: &str = if held >= open { "won" } else { "still open" };
+        ui.label(strong(state, 15.0));
+    });
+    let words: String = match logbook.loss() {
+        _ if held > open || held == FULL_STARS => {
+            format!("You keep your {}.", counted(held.into(), "star", "stars"))
+        }
+        Some(loss) => loss,
+        None if is_teaching => "Step only where it is proved safe. Hints are free here.".to_owned(),
+        None => "Step only where you can prove it safe. Moves are free.".to_owned(),
+    };
+    ui.label(quiet(words));
+}
+
+fn show_rules(ui: &mut Ui, rules: Rules) {
+    let (name, gist): (&str, &str) = match rules {
+        Rules::Robot => (
+            "Robot rules",
+            "Glitter beside the gold. One thing a square.",
+        ),
+        Rules::Classic => (
+            "Classic rules",
+            "Glitter on the gold. Things may share a square.",
+        ),
+    };
+    ui.label(strong(name, 15.0));
+    ui.label(quiet(gist));
+}
+
+fn show_chalk(ui: &mut Ui, hand: &Hand, controls: &Controls) -> Option<Reach> {
+    let is_in_hand: bool = hand.cursor.is_some();
+    let mut reach: Option<Reach> = None;
+    ui.label(strong("Chalk", 15.0));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for mark in Mark::ALL.into_iter().map(Some).chain([None]) {
+        let key: String = controls.key(Command::Chalk(mark));
+        let word: &str = mark.map_or("Rub out", Mark::word);
+        let is_chosen: bool = hand.mark == mark;
+        let response: Response = row(ui, [word, &key], is_chosen, is_chosen && is_in_hand);
+        let size: egui::Vec2 = egui::Vec2::splat(ROW_HEIGHT);
+        paint_mark(ui, egui::Rect::from_min_size(response.rect.min, size), mark);
+        if response.clicked() {
+            let is_again: bool = is_chosen && is_in_hand;
+            reach = Some(if is_again {
+                Reach::PutDown
+            } else {
+                Reach::Take(mark)
+            });
+        }
+    }
+    ui.add_space(6.0);
+    ui.label(quiet(controls.keymap().fill_in(if is_in_hand {
+        "The chalk is in your hand: click it again, or press {confirm}, to walk on."
+    } else {
+        "Point at a square, and press a number or the right button."
+    })));
+    reach
+}
+
+fn row(ui: &mut Ui, [word, key]: [&str; 2], is_chosen: bool, is_in_hand: bool) -> Response {
+    let size: egui::Vec2 = egui::vec2(ui.available_width(), ROW_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let painter: &egui::Painter = ui.painter();
+    if response.hovered() || response.has_focus() {
+        painter.rect_filled(rect, 6, HOVER);
+    } else if is_chosen {
+        painter.rect_filled(rect, 6, CONTROL);
+    }
+    if is_in_hand {
+        painter.rect_stroke(rect, 6, (1.5, PLAYER), egui::StrokeKind::Inside);
+    }
+    let font: FontId = FontId::proportional(14.5);
+    let left: egui::Pos2 = rect.left_center() + egui::vec2(ROW_HEIGHT + 8.0, 0.0);
+    let right: egui::Pos2 = rect.right_center() - egui::vec2(8.0, 0.0);
+    painter.text(left, Align2::LEFT_CENTER, word, font.clone(), TEXT);
+    painter.text(right, Align2::RIGHT_CENTER, key, font, QUIET);
+    response
+}
+
+fn paint_mark(ui: &Ui, rect: egui::Rect, mark: Option<Mark>) {
+    let Some(mark) = mark else {
+        let font: FontId = theme::icons(16.0);
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            icon::ERASER,
+            font,
+            TEXT,
+        );
+        return;
+    };
+    let viewport: Area = area(egui::Rect::from_min_size(egui::Pos2::ZERO, rect.size()));
+    let extent: Area = Area {
+        min: Vec2::splat(-0.5),
+        max: Vec2::splat(0.5),
+    };
+    let lens: Lens = Lens::fitting(viewport, extent, Vec2::ZERO, ROW_HEIGHT..=ROW_HEIGHT);
+    let mut picture: Picture = Picture::default();
+    mark.draw(&mut picture, Vec2::ZERO, 0.85, 1.0);
+    let quads: Vec<Quad> = lens.quads(&mut picture).collect();
+    thumbnail::paint(ui, rect, &quads);
+}
