@@ -113,7 +113,7 @@ fn menus_work_by_keyboard_and_keys_can_be_rebound() {
     let mut game = Harness::playing(home.path(), TOWER, None);
     game.press("F2");
     game.click("Left");
-    game.press("q Escape Left q q");
+    game.press("; Escape Left ; ;");
     game.see("you 2 ·");
     game.press("Escape Tab");
     game.press("Enter");
