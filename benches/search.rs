@@ -76,7 +76,7 @@ fn tower(side: i32) -> Nario {
     });
     grid[nario::FLAG] = nario::Tile::Flag;
     grid[Cell::new(side - 1, side / 2)] = nario::Tile::Start;
-    Nario { grid }
+    Nario::new(grid)
 }
 
 /// A square of rooms in which three exits in ten are missing.
@@ -117,7 +117,7 @@ fn labyrinth(side: i64) -> Mud {
 
 fn main() {
     let level = &tower(1000);
-    let start: Cell = level.start();
+    let start: Cell = level.start().footing.at;
     let is_flag = |at: &Cell| *at == nario::FLAG;
     let steps = |&at: &Cell| {
         [Dir::Left, Dir::Right, Dir::Up]

@@ -6,7 +6,7 @@ use super::source::Source;
 use super::{CommandResult, ExitStatus, complain};
 use crate::library::Pack;
 use crate::search::{Budget, Unobserved};
-use crate::worlds::grid::{Cell, Dir};
+use crate::worlds::grid::Dir;
 use crate::worlds::{
     Agent, AgentReport, Choice, Heuristic, Level, Outcome, Puzzle, WorldKind, nario,
 };
@@ -16,7 +16,7 @@ use crate::worlds::{
 pub struct NarioCommand {
     #[command(flatten)]
     source: Source,
-    /// manhattan, euclidean, my_own, no-wrap or zero
+    /// manhattan, euclidean, my_own, lanterns, no-wrap or zero
     #[arg(ignore_case = true, hide_possible_values = true)]
     heuristic: Heuristic,
 }
@@ -32,9 +32,9 @@ impl NarioCommand {
             return Err(self.source.wrong_world(1, WorldKind::Nario));
         };
         let choice: Choice = Choice::checked(&**level, Agent::Astar, Some(self.heuristic))?;
-        let mut at: Cell = level.start();
+        let mut state: nario::Ascent = level.start();
         let report: AgentReport<Dir> =
-            level.solve(&at, choice, &Budget::seconds(60), &mut Unobserved);
+            level.solve(&state, choice, &Budget::seconds(60), &mut Unobserved);
         let mut out: BufWriter<_> = BufWriter::new(out);
         match report.status {
             Outcome::Solved => {}
@@ -49,11 +49,11 @@ impl NarioCommand {
             _ => writeln!(out, "NO PATH")?,
         }
         for (index, dir) in report.plan.into_iter().enumerate() {
-            at = level.apply(&at, dir)?;
+            state = level.apply(&state, dir)?;
             if index > 0 {
                 writeln!(out)?;
             }
-            writeln!(out, "{}", nario::format::draw(level, at))?;
+            writeln!(out, "{}", nario::format::draw(level, state.footing))?;
         }
         out.flush()?;
         Ok(ExitStatus::Done)

@@ -139,7 +139,7 @@ fn random_tower(random: &mut Random) -> Nario {
     });
     grid[FLAG] = Tile::Flag;
     grid[Cell::new(height - 1, random.random_range(0..width))] = Tile::Start;
-    Nario { grid }
+    Nario::new(grid)
 }
 
 #[test]
@@ -147,13 +147,13 @@ fn nario_agents_find_the_shortest_climb() {
     for tower in (0..300).map(|seed| random_tower(&mut seeded(seed))) {
         let steps = |at: &Cell| {
             Dir::ALL
-                .map(|dir| tower.apply(at, dir))
+                .map(|dir| tower.step(*at, dir))
                 .into_iter()
                 .flatten()
         };
         assert_fewest(
             &tower,
-            bfs(&tower.start(), steps, |&at| at == FLAG).map(|path| path.len() - 1),
+            bfs(&tower.start().footing.at, steps, |&at| at == FLAG).map(|path| path.len() - 1),
         );
     }
 }

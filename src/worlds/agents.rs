@@ -153,6 +153,7 @@ pub enum Heuristic {
     NearestGoal,
     #[value(name = "my_own", alias = "my-own")]
     MyOwn,
+    Lanterns,
     Manhattan,
     Euclidean,
     NoWrap,
@@ -182,6 +183,10 @@ impl Heuristic {
             Heuristic::MyOwn => (
                 "Through the gap",
                 "Manhattan, by way of a gap in the floor above. Never too high.",
+            ),
+            Heuristic::Lanterns => (
+                "Lanterns",
+                "Through the gap, and by way of every dark lantern. Never too high.",
             ),
             Heuristic::Manhattan => (
                 "Manhattan",

@@ -34,6 +34,11 @@ pub trait Insight: Puzzle {
         None
     }
 
+    /// Whether to say unasked that this position is lost, if it is.
+    fn is_time_to_warn(&self, _state: &Self::State) -> bool {
+        true
+    }
+
     /// The moves that walk the player to a place.
     fn walk_to(&self, state: &Self::State, place: Place) -> Option<Vec<Self::Action>>;
 

@@ -100,7 +100,8 @@ fn follow<W: Insight>(
         }
     }
     let is_in_doubt: bool = timeline.world.has_goal() && timeline.ending().is_none();
-    if !(is_in_doubt && W::IS_OPEN && preferences.warns_when_lost) {
+    let is_wanted: bool = W::IS_OPEN && preferences.warns_when_lost;
+    if !(is_in_doubt && is_wanted && timeline.world.is_time_to_warn(timeline.state())) {
         level.remove::<Warned>();
         return;
     }

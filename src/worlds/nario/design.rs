@@ -5,7 +5,10 @@ use rand::RngExt;
 use super::{FLAG, MOST_SIDE, Nario, Tile};
 use crate::search::Budget;
 use crate::worlds::grid::{Cell, Grid};
-use crate::worlds::{Agent, Design, Difficulty, Random, Symmetry, Tiled};
+use crate::worlds::{Agent, Design, Difficulty, Fault, Puzzle, Random, Symmetry, Tiled};
+
+/// A board that is filled with one mistake needs no mark on every square.
+const MOST_MARKED: usize = 100;
 
 impl Nario {
     /// Puts the flag at the top left and one Nario on the bottom row, in the column of the last
@@ -25,7 +28,7 @@ impl Nario {
             grid[start] = Tile::Start;
         }
         grid[FLAG] = Tile::Flag;
-        Self { grid }
+        Self::new(grid)
     }
 
     /// Floors with a few gaps, and corridors with a few walls across them.
@@ -84,6 +87,25 @@ impl Design for Nario {
     fn difficulty(&self, moves: usize, _: u64) -> Difficulty {
         Difficulty::of(moves as u64, [28, 56])
     }
+
+    fn warnings(&self) -> Vec<Fault> {
+        let mut cut_off: Vec<Cell> = Vec::new();
+        if self.faults().is_empty() {
+            cut_off = self.cut_off_lanterns(self.start().footing);
+        }
+        let blocked: Vec<Cell> = self.blocked_chutes().take(MOST_MARKED).collect();
+        let warning = |(text, cells): (&str, Vec<Cell>)| {
+            let places = cells.iter().map(|&cell| self.grid.place(cell));
+            (!cells.is_empty()).then(|| Fault::new(text, places))
+        };
+        [
+            ("a lantern is on no way to the flag", cut_off),
+            ("a chute has no room below it", blocked),
+        ]
+        .into_iter()
+        .filter_map(warning)
+        .collect()
+    }
 }
 
 impl Tiled for Nario {
@@ -93,6 +115,10 @@ impl Tiled for Nario {
         ("Block", Tile::Obstacle),
         ("Nario", Tile::Start),
         ("Air", Tile::Free),
+        ("Brambles", Tile::Brambles),
+        ("Lantern", Tile::Lantern),
+        ("Ledge", Tile::Ledge),
+        ("Chute", Tile::Chute),
     ];
     const EMPTY: Tile = Tile::Free;
     const SIDES: std::ops::RangeInclusive<i32> = 1..=MOST_SIDE as i32;
@@ -123,10 +149,8 @@ impl Tiled for Nario {
     fn transformed(&self, _: Symmetry) -> Self {
         let width: i32 = self.grid.width();
         let height: i32 = self.grid.height();
-        Self {
-            grid: Grid::from_fn(width, height, |cell| {
-                self.grid[Cell::new(cell.row, (width - cell.col) % width)]
-            }),
-        }
+        Self::new(Grid::from_fn(width, height, |cell| {
+            self.grid[Cell::new(cell.row, (width - cell.col) % width)]
+        }))
     }
 }

@@ -3,61 +3,40 @@
 mod climb;
 mod design;
 pub mod format;
+mod guess;
 mod insight;
+mod reach;
+mod round;
+mod tower;
 
-pub use climb::Climb;
+use climb::Climb;
+use round::Round;
+use tower::{BRAMBLES_COST, MOST_LANTERNS, MOST_LEDGES};
+pub use tower::{FLAG, Footing, MOST_SIDE, Nario, Tile};
 
-use super::grid::{Cell, Dir, Grid};
-use super::{Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle};
-use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
+use super::grid::{Cell, Dir};
+use super::{
+    Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Tally,
+};
+use crate::search::{self, Budget, Cost, Glimpse, Meter, Observer, Place, Report};
 
-pub const MOST_SIDE: usize = 2000;
-pub const FLAG: Cell = Cell::new(0, 0);
-
-/// What a square of a Nario board holds.
+/// A climb so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Free,
-    Obstacle,
-    Flag,
-    Start,
-}
-
-/// A Nario level.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Nario {
-    pub grid: Grid<Tile>,
-}
-
-impl Nario {
-    /// Where a move leads, unless it is blocked.
-    #[inline]
-    pub fn step(&self, from: Cell, dir: Dir) -> Option<Cell> {
-        let last = self.grid.width() - 1;
-        let to = match dir {
-            Dir::Up if from.row > 0 => from.step(dir),
-            Dir::Up | Dir::Down => return None,
-            Dir::Left => Cell::new(from.row, if from.col == 0 { last } else { from.col - 1 }),
-            Dir::Right => Cell::new(from.row, if from.col == last { 0 } else { from.col + 1 }),
-        };
-        (to != from && self.is_free(to)).then_some(to)
-    }
-
-    #[inline]
-    pub fn is_free(&self, cell: Cell) -> bool {
-        self.grid[cell] != Tile::Obstacle
-    }
+pub struct Ascent {
+    pub footing: Footing,
+    pub cost: Cost,
 }
 
 impl Puzzle for Nario {
-    type State = Cell;
+    type State = Ascent;
     type Action = Dir;
 
     const NAME: &str = "Nario";
     const AUTO: &str =
-        "A*: takes the lowest g + h first, the moves made plus a guess at the rest. Fewest moves.";
+        "A*: takes the lowest g + h first, the cost so far plus a guess at the rest. Least cost.";
     const HEURISTICS: &[Heuristic] = &[
         Heuristic::MyOwn,
+        Heuristic::Lanterns,
         Heuristic::Manhattan,
         Heuristic::Euclidean,
         Heuristic::NoWrap,
@@ -84,6 +63,8 @@ impl Puzzle for Nario {
             ),
             misplaced("the goal (#) must be at the top left", flags.into_iter()),
             misplaced("Nario (@) must start on the bottom row", starts.into_iter()),
+            self.too_many("lanterns (*)", self.lanterns(), MOST_LANTERNS),
+            self.too_many("crumbling ledges (%)", self.ledges(), MOST_LEDGES),
         ]
         .into_iter()
         .flatten()
@@ -94,28 +75,48 @@ impl Puzzle for Nario {
         format::rows(self).join("\n")
     }
 
-    fn start(&self) -> Cell {
-        let row = self.grid.height() - 1;
-        (0..self.grid.width())
+    fn start(&self) -> Ascent {
+        let row: i32 = self.grid.height() - 1;
+        let at: Cell = (0..self.grid.width())
             .map(|col| Cell::new(row, col))
             .find(|&cell| self.grid[cell] == Tile::Start)
-            .unwrap_or(FLAG)
+            .unwrap_or(FLAG);
+        let dark: u16 = ((1_u32 << self.lanterns().len()) - 1) as u16;
+        Ascent {
+            footing: Footing {
+                at,
+                dark,
+                crumbled: 0,
+            },
+            cost: 0,
+        }
     }
 
-    fn apply(&self, &at: &Cell, dir: Dir) -> Result<Cell, MoveError> {
-        self.step(at, dir).ok_or(match dir {
-            Dir::Down => MoveError::Downward,
+    fn apply(&self, state: &Ascent, dir: Dir) -> Result<Ascent, MoveError> {
+        let at: Cell = state.footing.at;
+        let footing: Footing = self.stride(state.footing, dir).ok_or_else(|| match dir {
+            Dir::Down if self.grid[at] != Tile::Chute => MoveError::Downward,
             Dir::Up if at.row == 0 => MoveError::TopRow,
             _ => MoveError::Obstacle,
-        })
+        })?;
+        let cost: Cost = state.cost.saturating_add(self.cost_onto(footing.at));
+        Ok(Ascent { footing, cost })
     }
 
-    fn ending(&self, &at: &Cell) -> Option<Ending> {
-        (at == FLAG).then_some(Ending::Won)
+    fn ending(&self, state: &Ascent) -> Option<Ending> {
+        state.footing.has_won().then_some(Ending::Won)
     }
 
-    fn glimpse(&self, &at: &Cell) -> Glimpse {
-        Glimpse::at(self.grid.place(at))
+    fn glimpse(&self, state: &Ascent) -> Glimpse {
+        Glimpse::at(self.grid.place(state.footing.at))
+    }
+
+    fn tally(&self, state: &Ascent) -> Option<Tally> {
+        self.has_brambles.then_some(Tally::Cost(state.cost))
+    }
+
+    fn needs_version_2(&self) -> bool {
+        !self.is_plain()
     }
 
     fn name_of(&self, place: Place) -> String {
@@ -124,12 +125,10 @@ impl Puzzle for Nario {
 
     fn read_plan(text: &str) -> Result<Vec<Dir>, PlanError> {
         let read = |letter| {
-            Dir::from_letter(letter)
-                .filter(|&dir| dir != Dir::Down)
-                .ok_or(PlanError::UnknownLetter {
-                    letter,
-                    known: "l, r and u",
-                })
+            Dir::from_letter(letter).ok_or(PlanError::UnknownLetter {
+                letter,
+                known: "l, r, u and d",
+            })
         };
         text.chars()
             .filter(|letter| !letter.is_whitespace())
@@ -137,28 +136,57 @@ impl Puzzle for Nario {
             .collect()
     }
 
-    fn write_plan(&self, _: &Cell, plan: &[Dir]) -> String {
+    fn write_plan(&self, _: &Ascent, plan: &[Dir]) -> String {
         plan.iter().map(|dir| dir.letter()).collect()
     }
 
     fn agents(&self) -> Vec<Agent> {
-        [&Agent::GENERAL[..], &[Agent::Bidirectional]].concat()
+        let mut agents: Vec<Agent> = Agent::GENERAL.to_vec();
+        if self.is_unchanging() && !self.has_brambles {
+            agents.push(Agent::Bidirectional);
+        }
+        agents
     }
 
     fn solve(
         &self,
-        &from: &Cell,
+        state: &Ascent,
         choice: Choice,
         budget: &Budget,
         observer: &mut impl Observer,
     ) -> AgentReport<Dir> {
-        let mut climb = Climb::new(self, from, choice.heuristic);
+        let from: Footing = state.footing;
+        let meter: Meter = budget.start();
+        if from.dark != 0 {
+            return choice
+                .run(&mut self.round(from, choice), meter, observer)
+                .into();
+        }
+        let mut climb: Climb = Climb::new(self, from, choice.heuristic);
         let report: Report<Dir> = match choice.agent {
             Agent::Bidirectional => {
-                search::bidirectional(&mut climb, budget.start(), observer).optimal_if(true)
+                search::bidirectional(&mut climb, meter, observer).optimal_if(true)
             }
-            _ => choice.run(&mut climb, budget.start(), observer),
+            _ => choice.run(&mut climb, meter, observer),
         };
         report.into()
+    }
+}
+
+impl Nario {
+    /// With the default heuristic, `auto` uses all that is known of lanterns.
+    fn round(&self, from: Footing, choice: Choice) -> Round<'_> {
+        if choice != Choice::of::<Self>(Agent::Auto) {
+            return Round::new(self, from, choice.heuristic);
+        }
+        let mut round: Round = Round::new(self, from, Heuristic::Lanterns);
+        round.is_hopeless = !self.cut_off_lanterns(from).is_empty();
+        round
+    }
+
+    fn too_many(&self, things: &str, cells: &[Cell], most: usize) -> Option<Fault> {
+        let place: Place = self.grid.place(*cells.get(most)?);
+        let text: String = format!("the tower is past the limit of {most} {things}");
+        Some(Fault::new(text, [place]))
     }
 }

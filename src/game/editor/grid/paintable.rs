@@ -30,9 +30,13 @@ impl Paintable for Sokoban {
 
 impl Paintable for Nario {
     const PICTURES: &[&[Art]] = &[
-        &[Art::Block, Art::Turf],
-        &[Art::Sky, Art::NarioStand],
-        &[Art::Sky],
+        &[Art::Block, Art::Coping],
+        &[Art::TowerWall, Art::NarioStand],
+        &[Art::TowerWall],
+        &[Art::TowerWall, Art::Brambles],
+        &[Art::TowerWall, Art::TowerLanternLit],
+        &[Art::TowerWall, Art::Ledge],
+        &[Art::TowerWall, Art::Chute],
     ];
 }
 

@@ -1,5 +1,7 @@
 //! Playing Nario.
 
+mod debris;
+
 use bevy::prelude::*;
 
 use crate::game::frame::Turn;
@@ -12,14 +14,16 @@ use crate::game::session::moves::{MakeMoves, Manner};
 use crate::game::session::playable::{Playable, TitleCard};
 use crate::game::ui::section::SideSection;
 use crate::play::Mover;
-use crate::worlds::grid::{Cell, Dir};
-use crate::worlds::{Agent, Insight, Nario};
+use crate::worlds::grid::Dir;
+use crate::worlds::nario::Ascent;
+use crate::worlds::{Agent, Insight, Nario, Puzzle};
 
 /// One floor. To find a longer way is the whole puzzle, so the search that does it gets the credit.
 const MOST_ROWS_BY_HAND: usize = 2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Turn, climb_on_click.in_set(TurnStep::Interpret));
+    app.add_plugins(debris::plugin);
 }
 
 impl Playable for Nario {
@@ -28,19 +32,28 @@ impl Playable for Nario {
         level: 4,
         speed: 0.7,
     };
-    const RULES: &str = "Climb to the flag at the top left. Nario goes left, right and up, but \
-        never down, and he never falls, so a climb into a dead end is for good. The left and right \
-        edges join wherever amber arrows mark them.";
-    const MOUSE: &str = "Click a square to go there. If it is more than a floor up, the climb \
+    const RULES: &str = "Climb to the flag at the top left. Nario goes left, right and up, and he \
+        never falls. The left and right edges join wherever amber arrows mark them. The flag counts \
+        once every lantern is lit. A step into brambles costs 3, a cracked ledge caves in when he \
+        leaves it, and only a chute lets him go down.";
+    const MOUSE: &str = "Click a square to go there. If it is more than a floor away, the climb \
         counts as an agent's, and earns no stars.";
 
-    fn moves_for(&self, _: &Cell, command: Command) -> Vec<Dir> {
+    fn moves_for(&self, _: &Ascent, command: Command) -> Vec<Dir> {
         Vec::from_iter(command.direction())
     }
 }
 
 impl SideSection for Nario {
     type Param = ();
+
+    fn aim_in_words(&self) -> Option<String> {
+        match self.lanterns().len() {
+            0 => None,
+            1 => Some("Light the lantern, then reach the flag.".to_owned()),
+            count => Some(format!("Light all {count} lanterns, then reach the flag.")),
+        }
+    }
 }
 
 fn climb_on_click(
@@ -57,10 +70,16 @@ fn climb_on_click(
     let Some(plan) = plan else {
         return;
     };
-    let rows: usize = plan.iter().filter(|&&dir| dir == Dir::Up).count();
+    let is_upright = |dir: &&Dir| matches!(dir, Dir::Up | Dir::Down);
+    let rows: usize = plan.iter().filter(is_upright).count();
     let mut climb: MakeMoves<Nario> = MakeMoves::walk(level, plan);
     if rows > MOST_ROWS_BY_HAND {
-        climb.manner = Manner::Planned(Mover::Agent(Agent::Bfs));
+        let finder: Agent = if timeline.world.has_costs() {
+            Agent::Ucs
+        } else {
+            Agent::Bfs
+        };
+        climb.manner = Manner::Planned(Mover::Agent(finder));
         notices.write(Notice::news(
             "An agent found that way. For stars, click one floor at a time.",
         ));
