@@ -2,22 +2,36 @@
 
 use std::sync::Arc;
 
+use super::towers::random_tower;
 use super::{any, pack, solve};
 use crate::library::{self, Entry, Format, Pack};
 use crate::picture::{Drawable, Picture, View};
 use crate::play::{Attempt, Mover};
 use crate::search::{Budget, Trace};
 use crate::worlds::{
-    Agent, Choice, Design, Difficulty, Ending, Mud, Nario, Outcome, Sokoban, Wumpus, seeded,
+    Agent, Choice, Design, Difficulty, Ending, Mud, Nario, Objective, Outcome, Puzzle, Sokoban,
+    Wumpus, seeded,
 };
 
-fn samples<W: Design>() -> impl Iterator<Item = Arc<W>> {
-    (0..12).map(|seed| {
-        Arc::new(W::generate(
-            &mut seeded(seed),
-            Difficulty::ALL[seed as usize % 2],
-        ))
-    })
+/// Twelve levels that can be won, each with its seed.
+type Samples<W> = Vec<(u64, Arc<W>)>;
+
+fn generated<W: Design>() -> Samples<W> {
+    let level = |seed| W::generate(&mut seeded(seed), Difficulty::ALL[seed as usize % 2]);
+    (0..12).map(|seed| (seed, Arc::new(level(seed)))).collect()
+}
+
+/// The generator lays no brambles, lanterns, ledges or chutes.
+fn special_towers() -> Samples<Nario> {
+    let is_rich = |tower: &Nario| {
+        let has_enough = tower.lanterns().len() > 1 && tower.ledges().len() > 1;
+        has_enough && tower.has_costs() && solve(tower, Agent::Auto).is_solved()
+    };
+    (0..)
+        .map(|seed| (seed, Arc::new(random_tower(&mut seeded(seed)))))
+        .filter(|(_, tower)| is_rich(tower))
+        .take(12)
+        .collect()
 }
 
 /// Plays at random, and returns every state that it was in.
@@ -40,8 +54,8 @@ fn wander<W: Design>(attempt: &mut Attempt<W>, moves: &str, seed: u64) -> Vec<W:
     states
 }
 
-fn undo_and_redo_retrace_random_play<W: Design>(moves: &str) {
-    for (seed, world) in (0..).zip(samples::<W>()) {
+fn undo_and_redo_retrace_random_play<W: Design>(samples: Samples<W>, moves: &str) {
+    for (seed, world) in samples {
         let mut attempt = Attempt::new(world);
         let states = wander(&mut attempt, moves, seed);
         attempt.restart();
@@ -57,8 +71,8 @@ fn undo_and_redo_retrace_random_play<W: Design>(moves: &str) {
     }
 }
 
-fn levels_and_attempts_survive_saving<W: Design>(moves: &str) {
-    for (seed, world) in (0..).zip(samples::<W>()) {
+fn levels_and_attempts_survive_saving<W: Design>(samples: Samples<W>, moves: &str) {
+    for (seed, world) in samples {
         let entry = Entry::new("A level", world.clone().into_level());
         let text = library::to_text(&Pack::of(vec![entry.clone()]), Format::Ron).unwrap();
         assert_eq!(pack(&text).entries[0].level, entry.level);
@@ -84,8 +98,8 @@ fn levels_and_attempts_survive_saving<W: Design>(moves: &str) {
     }
 }
 
-fn every_plan_replays<W: Design>(moves: &str) {
-    for (seed, world) in (0..).zip(samples::<W>()) {
+fn every_plan_replays<W: Design>(samples: Samples<W>, moves: &str) {
+    for (seed, world) in samples {
         let mut attempt = Attempt::new(world.clone());
         let states = wander(&mut attempt, moves, seed);
         let midway = states
@@ -121,29 +135,29 @@ fn every_plan_replays<W: Design>(moves: &str) {
     }
 }
 
-fn optimal_agents_agree<W: Design>(_: &str) {
-    for world in samples::<W>() {
-        let reports = world
+fn optimal_agents_agree<W: Design>(samples: Samples<W>, _: &str) {
+    for (_, world) in samples {
+        let plans: Vec<_> = world
             .agents()
             .into_iter()
             .filter(|&agent| agent != Agent::FewestPushes)
-            .map(|agent| solve(&*world, agent));
-        let lengths: Vec<(bool, usize)> = reports
-            .filter(|report| report.is_solved())
-            .map(|report| (report.optimal, report.plan.len()))
+            .map(|agent| (agent, solve(&*world, agent)))
+            .filter(|(_, report)| report.is_solved())
             .collect();
-        let fewest = lengths.iter().map(|pair| pair.1).min().unwrap();
-        assert!(
-            lengths
-                .iter()
-                .all(|&(is_optimal, length)| !is_optimal || length == fewest),
-            "{lengths:?}"
-        );
+        assert!(!plans.is_empty());
+        for (agent, report) in plans.iter().filter(|(_, report)| report.optimal) {
+            let measure = |plan: &[W::Action]| match agent.objective(&*world) {
+                Objective::Cost => world.spent_on(&world.start(), plan),
+                _ => plan.len(),
+            };
+            let least = plans.iter().map(|(_, other)| measure(&other.plan)).min();
+            assert_eq!(Some(measure(&report.plan)), least, "{agent}");
+        }
     }
 }
 
-fn the_picture_follows_the_player<W: Design + Drawable>(moves: &str) {
-    for (seed, world) in (0..).zip(samples::<W>()) {
+fn the_picture_follows_the_player<W: Design + Drawable>(samples: Samples<W>, moves: &str) {
+    for (seed, world) in samples {
         let mut attempt = Attempt::new(world.clone());
         wander(&mut attempt, moves, seed);
         let place = world.glimpse(attempt.state()).place;
@@ -169,24 +183,25 @@ fn the_picture_follows_the_player<W: Design + Drawable>(moves: &str) {
 }
 
 macro_rules! suite {
-    ($($name:ident $world:ty, $moves:literal;)*) => {$(
+    ($($name:ident $samples:expr, $moves:literal;)*) => {$(
         mod $name {
             use super::*;
-            suite!($world, $moves => undo_and_redo_retrace_random_play levels_and_attempts_survive_saving
+            suite!($samples, $moves => undo_and_redo_retrace_random_play levels_and_attempts_survive_saving
                 every_plan_replays optimal_agents_agree the_picture_follows_the_player);
         }
     )*};
-    ($world:ty, $moves:literal => $($check:ident)*) => {$(
+    ($samples:expr, $moves:literal => $($check:ident)*) => {$(
         #[test]
         fn $check() {
-            super::$check::<$world>($moves);
+            super::$check($samples, $moves);
         }
     )*};
 }
 
 suite! {
-    sokoban Sokoban, "lurd";
-    nario Nario, "llrru";
-    mud Mud, "n s e w u get:1 get:2 get:3 drop:1";
-    wumpus Wumpus, "forward forward left right left right shoot grab";
+    sokoban generated::<Sokoban>(), "lurd";
+    nario generated::<Nario>(), "llrru";
+    nario_with_special_squares special_towers(), "llrrudd";
+    mud generated::<Mud>(), "n s e w u get:1 get:2 get:3 drop:1";
+    wumpus generated::<Wumpus>(), "forward forward left right left right shoot grab";
 }

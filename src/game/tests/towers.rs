@@ -1,1 +1,39 @@
 //! Nario's special squares in the window.
+
+use super::*;
+
+#[test]
+fn a_tower_with_every_square_is_won_by_keys_and_counts_its_cost() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), "#.v=\n~%*=\n@===", None);
+    game.press("Up Up");
+    assert!(game.wins().is_empty());
+    game.press("Right Right Down Left Up Left");
+    game.see("Solved!");
+    game.see("8 moves, cost 10");
+}
+
+#[test]
+fn a_dead_end_is_told_only_when_asked_or_when_he_is_shut_in() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), "#....\n.====\n.=..=\n.==.=\n..@..", None);
+    game.press("Right Up");
+    assert!(game.falls_asleep() && game.find("Stuck:").is_none());
+    assert!(game.spots(Art::Warning).is_empty());
+    game.press("h");
+    game.see("No hint: this cannot be won.");
+    game.press("Up");
+    game.see("Stuck: there is no way on");
+}
+
+#[test]
+fn the_editor_paints_brambles_and_gives_the_par_in_cost() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), "#=\n.=\n@=", None);
+    game.press("e");
+    game.see("Par 2 moves, optimal");
+    game.click("Brambles");
+    let square = game.spots(Art::Frame)[2];
+    game.click_at(square);
+    game.see("Par cost 4 in 2 moves, optimal");
+}
