@@ -1,11 +1,11 @@
 //! Paints a picture into memory, as the window would.
 
-use ab_glyph::{Font, FontRef, Glyph, PxScaleFont, ScaleFont, VariableFont};
+use ab_glyph::{Font, FontRef, Glyph, PxScaleFont, ScaleFont};
 use glam::{Vec2, vec2};
 
 use super::area::Area;
 use super::art::Atlas;
-use super::composition::{Label, Picture};
+use super::composition::{Label, Picture, label_font};
 use super::figure::Layer;
 use super::lens::{Lens, Quad};
 use super::palette::{BACKGROUND, Colour};
@@ -55,14 +55,11 @@ impl Canvas {
     pub fn new(size: Vec2, scale: f32) -> Self {
         let art: (usize, Vec<u8>) = Atlas::new().render(14 * (scale / 10.0).ceil() as usize);
         let pixels: &[[u8; 4]] = art.1.as_chunks().0;
-        let mut font: FontRef = FontRef::try_from_slice(damascene_fonts_inter::INTER_VARIABLE)
-            .expect("the font is compiled in");
-        font.set_variation(b"wght", 600.0);
         Self {
             size,
             atlas: pixels.iter().map(|&pixel| light(Colour(pixel))).collect(),
             atlas_side: art.0,
-            font,
+            font: label_font(),
             lights: vec![Light::ZERO; size.element_product() as usize],
             pixels: vec![[0; 4]; size.element_product() as usize],
             ground_lights: Vec::new(),
@@ -183,9 +180,9 @@ impl Canvas {
         }
     }
 
-    /// On two lines at most, as in the window.
+    /// Wrapped at spaces, as in the window.
     fn label(&mut self, lens: Lens, label: &Label) {
-        let size: f32 = 1.15 * label.size * lens.scale;
+        let size: f32 = 1.2 * label.size * lens.scale;
         let font: PxScaleFont<FontRef> = self.font.clone().into_scaled(size);
         let advance = |mark: char| font.h_advance(font.glyph_id(mark));
         let width = |text: &str| text.chars().map(advance).sum::<f32>();
@@ -199,9 +196,10 @@ impl Canvas {
                 None => lines.push(word.to_owned()),
             }
         }
-        lines.truncate(2);
+        let spacing: f32 = Label::LINE_HEIGHT * label.size * lens.scale;
         for (row, line) in (0u8..).zip(&lines) {
-            let baseline: f32 = size * (f32::from(row) + 0.8 - lines.len() as f32 / 2.0);
+            let baseline: f32 =
+                0.3 * size + spacing * (f32::from(row) + 0.5 - lines.len() as f32 / 2.0);
             let mut pen: Vec2 = lens.to_pixels(label.at) + vec2(-width(line) / 2.0, baseline);
             for mark in line.chars() {
                 let glyph: Glyph = font

@@ -1,5 +1,6 @@
 //! Figures and labels, gathered into a picture.
 
+use ab_glyph::{FontRef, VariableFont};
 use glam::{Vec2, vec2};
 
 use super::area::Area;
@@ -13,10 +14,23 @@ use crate::worlds::mud::layout::Sheet;
 pub struct Label {
     pub text: String,
     pub at: Vec2,
-    /// The height of a line, and the width at which to wrap.
+    /// The size of the type, and the width at which to wrap.
     pub size: f32,
     pub width: f32,
     pub colour: Colour,
+}
+
+impl Label {
+    /// From one line to the next, as a multiple of the size.
+    pub const LINE_HEIGHT: f32 = 1.08;
+}
+
+/// The face that labels are written in.
+pub fn label_font() -> FontRef<'static> {
+    let mut font: FontRef = FontRef::try_from_slice(damascene_fonts_inter::INTER_VARIABLE)
+        .expect("the font is compiled in");
+    font.set_variation(b"wght", 640.0);
+    font
 }
 
 /// All that is to be drawn of one sheet of a level.
@@ -27,6 +41,8 @@ pub struct Picture {
     pub sheet: Sheet,
     /// The width of a board whose edges join.
     pub wrap: Option<f32>,
+    /// Its labels will not be written, so nothing need be drawn to carry them.
+    pub is_wordless: bool,
     pub figures: Vec<Figure>,
     pub labels: Vec<Label>,
 }

@@ -6,6 +6,7 @@ use super::area::Area;
 use super::art::Art;
 use super::composition::Picture;
 use super::figure::Life;
+use super::trail::Trail;
 use crate::play::Attempt;
 use crate::search::Place;
 use crate::worlds::Puzzle;
@@ -36,8 +37,6 @@ pub trait Drawable: Puzzle {
     const MARKS: [Art; 2] = [Art::Tile, Art::Frame];
     const MARK_SIZE: f32 = 1.0;
     const EXPLORED_OPACITY: f32 = 0.15;
-    /// How far a path keeps from the middle of a place.
-    const CLEARANCE: Vec2 = Vec2::ZERO;
     const DOTS_A_SQUARE: f32 = 4.0;
     /// Where a place's heuristic value is written.
     const VALUE_OFFSET: Vec2 = Vec2::ZERO;
@@ -63,6 +62,16 @@ pub trait Drawable: Puzzle {
     fn draw(&self, view: &View<Self>, picture: &mut Picture) {
         self.draw_ground(picture);
         self.draw_pieces(view, picture);
+    }
+
+    /// The way from one place to the next, in a world where that is not a straight step.
+    fn trail(&self, _from: Place, _to: Place) -> Option<Trail> {
+        None
+    }
+
+    /// The part of a playable level to put on its card, if the whole is for the player to find.
+    fn cover(&self) -> Option<Area> {
+        None
     }
 
     /// Only a MUD has more than one sheet.

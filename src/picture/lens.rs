@@ -35,7 +35,8 @@ impl Quad {
         let area: Area = if figure.turn == 0.0 {
             whole.overlap(window)?
         } else {
-            window.contains(figure.at).then_some(whole)?
+            let reach: f32 = figure.size.length() / 2.0;
+            window.grown(reach).contains(figure.at).then_some(whole)?
         };
         let mut part: Area = Area {
             min: (area.min - whole.min) / figure.size,

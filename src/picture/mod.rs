@@ -21,6 +21,7 @@ mod patch;
 mod scenes;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 pub use area::Area;
 pub use art::{Art, Atlas};

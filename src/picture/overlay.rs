@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::area::Area;
 use super::art::Art;
 use super::composition::Picture;
 use super::drawable::Drawable;
@@ -9,6 +10,7 @@ use super::figure::{Figure, Layer};
 use super::palette::{
     AGENT, BACKGROUND, Colour, DANGER, EXPLORED, EXPLORED_FROM_GOAL, HEAT, PLAYER, TEXT, WHITE,
 };
+use super::trail::Trail;
 use crate::play::Attempt;
 use crate::search::{End, Glimpse, Place, Standing, Trace};
 use crate::worlds::{Insight, Survey};
@@ -53,20 +55,16 @@ pub fn path<W: Drawable>(
         {
             continue;
         }
-        let mut from: Vec2 = world.centre(pair[0]);
-        let mut to: Vec2 = world.centre(pair[1]);
+        let from: Vec2 = world.centre(pair[0]);
+        let to: Vec2 = world.centre(pair[1]);
+        if let Some(trail) = world.trail(pair[0], pair[1]) {
+            last = Some((to, beads(picture, &trail, colour)));
+            continue;
+        }
         let mut span: Vec2 = to - from;
         if let Some(width) = picture.wrap.filter(|&width| span.x.abs() > width / 2.0) {
             span.x -= width * span.x.signum();
         }
-        // A room's name is not to be written over.
-        let clearance: Vec2 = span
-            * (W::CLEARANCE / span.abs().max(Vec2::splat(0.01)))
-                .min_element()
-                .min(0.45);
-        from += clearance;
-        to -= clearance;
-        span -= 2.0 * clearance;
         let dots: f32 = (span.length() * W::DOTS_A_SQUARE).round().clamp(1.0, 200.0);
         for dot in 0..dots as u8 {
             let mut at: Vec2 = from + span * (f32::from(dot) + 0.5) / dots;
@@ -89,6 +87,27 @@ pub fn path<W: Drawable>(
             colour,
         );
     }
+}
+
+/// Dots with dark rims, which show on any ground. Returns the way that the trail points at its end.
+fn beads(picture: &mut Picture, trail: &Trail, colour: Colour) -> Vec2 {
+    let window: Area = picture.window.grown(0.2);
+    let is_seen = |(from, to): (Vec2, Vec2)| {
+        let bounds: Area = Area::around(from.midpoint(to), (to - from).abs() + 0.1);
+        bounds.overlap(window).is_some()
+    };
+    if trail.stretches().any(is_seen) {
+        let steps = trail.steps(0.27).into_iter();
+        for step in steps.filter(|step| window.contains(step.at)) {
+            for (size, tint) in [(0.21, BACKGROUND), (0.15, colour)] {
+                picture
+                    .add(Layer::Plan, Art::Dot, step.at)
+                    .sized(size)
+                    .tinted(tint);
+            }
+        }
+    }
+    trail.step_at(trail.length()).heading
 }
 
 /// The moves that lie ahead on the timeline.

@@ -85,7 +85,7 @@ fn mud() {
         let (first, next) = (game.see("Room 1"), game.spots(Art::RoomFrame));
         let east = next
             .into_iter()
-            .filter(|at| (at.y - first.y).abs() < 20.0 && at.x > first.x + 20.0)
+            .filter(|at| (at.y - first.y).abs() < 45.0 && at.x > first.x + 20.0)
             .min_by(|one, other| one.x.total_cmp(&other.x))
             .unwrap();
         game.click_at(east);

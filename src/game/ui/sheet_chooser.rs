@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::widgets::{choose, field};
 use crate::picture::Sheet;
 use crate::search::Place;
-use crate::worlds::{Mud, Puzzle};
+use crate::worlds::Mud;
 
 /// Lists of zones and floors, where there is more than one. Returns a room on the sheet chosen.
 pub fn sheet_chooser(ui: &mut Ui, mud: &Mud, mut sheet: Sheet) -> Option<Place> {
@@ -18,10 +18,7 @@ pub fn sheet_chooser(ui: &mut Ui, mud: &Mud, mut sheet: Sheet) -> Option<Place> 
         let (_, largest) = of_zone(zone).max_by_key(|(_, summary)| summary.rooms)?;
         Some(largest.first_room)
     };
-    let zone_name = |zone: i64| {
-        let name: Option<String> = main_room(zone).map(|room| mud.name_of(room));
-        format!("{zone}: {}", name.unwrap_or_default())
-    };
+    let zone_name = |zone: i64| mud.zone_title(zone);
     let mut zones: Vec<i64> = sheets.keys().map(|sheet| sheet.zone).collect();
     zones.dedup();
     if zones.len() > 1 {

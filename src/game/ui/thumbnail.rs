@@ -35,24 +35,41 @@ fn quads<W: Drawable + Insight>(world: &Arc<W>, viewport: Area, viewer: Viewer) 
         },
     };
     let scales: std::ops::RangeInclusive<f32> = W::LEAST_SCALE / 5.0..=W::MOST_SCALE / 4.0;
-    let lens: Lens = Lens::fitting(viewport, framing.extent, framing.focus, scales);
+    let is_for_player: bool = viewer == Viewer::Player;
+    let cover: Option<Area> = (is_for_player && is_playable)
+        .then(|| world.cover())
+        .flatten();
+    let lens: Lens = match cover {
+        Some(cover) => Lens::fitting(viewport, cover, cover.centre(), 0.0..=W::MOST_SCALE),
+        None => Lens::fitting(viewport, framing.extent, framing.focus, scales),
+    };
     let mut picture: Picture = Picture::new(lens.window(), framing.sheet);
-    let hides_secrets: bool = viewer == Viewer::Player && !W::IS_OPEN;
+    picture.is_wordless = true;
+    let hides_secrets: bool = is_for_player && (!W::IS_OPEN || cover.is_some());
     let view: View<W> = View {
         attempt: start.as_ref().filter(|_| hides_secrets),
-        is_revealed: true,
+        is_revealed: cover.is_none(),
     };
     world.draw(&view, &mut picture);
     lens.quads(&mut picture).collect()
 }
 
+/// The side of a slot in the atlas that suits these quads. egui has no mipmaps to choose from.
+fn slot_for(quads: &[Quad]) -> usize {
+    let small: usize = Atlas::SLOT / 4;
+    let is_large = |quad: &&Quad| quad.area.size().min_element() > small as f32;
+    let is_close_up: bool =
+        quads.len() > 8 && 5 * quads.iter().filter(is_large).count() > quads.len();
+    if is_close_up { 2 * small } else { small }
+}
+
 /// The art at a small size. egui keeps it, once it has been asked for.
-fn atlas(context: &egui::Context) -> TextureHandle {
-    let id: egui::Id = "thumbnail art".into();
+fn atlas(context: &egui::Context, slot: usize) -> TextureHandle {
+    let id: egui::Id = egui::Id::new(("thumbnail art", slot));
     if let Some(texture) = context.data(|data| data.get_temp(id)) {
         return texture;
     }
-    let (side, pixels) = Atlas::new().render(Atlas::SLOT / 4);
+    let (side, pixels) = Atlas::new().render(slot);
     let image: egui::ColorImage = egui::ColorImage::from_rgba_unmultiplied([side; 2], &pixels);
     let texture: TextureHandle = context.load_texture("art", image, egui::TextureOptions::LINEAR);
     context.data_mut(|data| data.insert_temp(id, texture.clone()));
@@ -61,7 +78,7 @@ fn atlas(context: &egui::Context) -> TextureHandle {
 
 /// Paints quads whose zero is the rectangle's corner.
 pub fn paint(ui: &Ui, rect: Rect, quads: &[Quad]) {
-    let mut mesh: Mesh = Mesh::with_texture(atlas(ui.ctx()).id());
+    let mut mesh: Mesh = Mesh::with_texture(atlas(ui.ctx(), slot_for(quads)).id());
     let to_rect = |area: Area| Rect::from_min_max(pos(area.min), pos(area.max));
     for quad in quads {
         let mut part: Area = Atlas::slot(quad.art).part(quad.part);

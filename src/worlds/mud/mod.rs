@@ -20,6 +20,7 @@ use std::sync::OnceLock;
 
 pub use features::{Person, Scenery, Terrain, Trade, Zone};
 use graph::Graph;
+pub use graph::Way;
 pub use journey::Journey;
 use layout::Layout;
 pub use realm::{

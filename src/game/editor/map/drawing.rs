@@ -57,7 +57,7 @@ fn framing_of(mud: &Mud, sheet: Sheet) -> Framing {
     };
     Framing {
         sheet,
-        extent: ring.grown(1.0),
+        extent: ring.grown(1.2),
         // Where it does not all fit, the rooms matter more than the ring.
         focus: spot_centre(first).midpoint(spot_centre(last)),
         scales: LEAST_SCALE..=Mud::MOST_SCALE,
@@ -73,12 +73,12 @@ fn draw_free_places(board: Single<(&Cursor, &mut Sketch), With<SelectedRoom>>) {
     for y in first.y..=last.y {
         for x in first.x..=last.x {
             let spot: Spot = Spot { x, y, floor };
-            let opacity: f32 = if hovered == Some(spot) { 0.3 } else { 0.015 };
-            // In the backdrop, so that a room hides the frame of its place.
+            let opacity: f32 = if hovered == Some(spot) { 0.8 } else { 0.1 };
+            // Before the level, so that the land hides the frames of its places.
             sketch
-                .add(Layer::Backdrop, Art::RoomFrame, spot_centre(spot))
+                .add(Layer::Ground, Art::RoomFrame, spot_centre(spot))
                 .sized(Mud::MARK_SIZE)
-                .tinted(palette::WHITE.faded(opacity));
+                .tinted(palette::BACKGROUND.faded(opacity));
         }
     }
 }
@@ -87,15 +87,15 @@ fn draw_selection(board: Single<(&ShownLevel<Mud>, &SelectedRoom, &Drag, &mut Sk
     let (level, selected, drag, mut sketch) = board.into_inner();
     let mud: &Mud = &level.0;
     if let Some(room) = selected.place(mud) {
-        overlay::mark(&mut sketch, mud, room, false, palette::AGENT)
-            .sized(2.0)
-            .layer = Layer::Top;
+        overlay::mark(&mut sketch, mud, room, false, palette::AGENT).layer = Layer::Top;
     }
     if let Some((from, to)) = drag.0
         && mud
             .place_at(sketch.sheet, spot_centre(spot_at(from, 0)))
             .is_some()
     {
-        sketch.line(Layer::Plan, from, to, 0.07, palette::AGENT);
+        for (width, colour) in [(0.13, palette::BACKGROUND), (0.08, palette::AGENT)] {
+            sketch.line(Layer::Top, from, to, width, colour);
+        }
     }
 }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::game::frame::{Settle, Turn};
+use crate::game::frame::{FrameStep, Settle, Turn};
 use crate::game::input::current::{CurrentInput, TurnStep};
-use crate::game::scene::{Side, Sketch};
+use crate::game::scene::{BoardView, ShownLevel, Side, Sketch};
 use crate::game::session::drawing::DrawStep;
 use crate::game::session::level::{Charted, Found, Outlook, Timeline};
 use crate::game::session::moves::MakeMoves;
@@ -14,10 +14,27 @@ use crate::picture::{Area, Sheet, overlay, palette};
 use crate::search::Place;
 use crate::worlds::{Mud, Puzzle};
 
+/// At fewer points a square, a room's name is too small to be written.
+const LEAST_LETTERED_SCALE: f32 = 34.0;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Turn, stroll_on_click.in_set(TurnStep::Interpret));
     app.add_systems(Settle, (chart, reveal).chain());
     app.add_systems(Update, mark_room_looked_at.in_set(DrawStep::World));
+    app.add_systems(
+        Update,
+        leave_out_words
+            .after(FrameStep::AimCameras)
+            .before(FrameStep::Draw),
+    );
+}
+
+/// A map seen from afar is better without scrolls than with empty ones.
+fn leave_out_words(mut boards: Query<(&BoardView, &mut Sketch), With<ShownLevel<Mud>>>) {
+    for (view, mut sketch) in &mut boards {
+        let scale: f32 = view.lens().map_or(0.0, |lens| lens.scale);
+        sketch.is_wordless = scale < LEAST_LETTERED_SCALE;
+    }
 }
 
 /// `None` until the player chooses: then a world without a quest is shown whole.
@@ -61,7 +78,15 @@ fn reveal(level: Single<(Revealing, &mut Outlook)>) {
         let rooms = charted
             .iter()
             .filter(|&&room| mud.layout().sheet(room) == sheet);
-        outlook.extent = rooms.map(|&room| mud.space_for(room)).reduce(Area::joined);
+        let visited: FxHashSet<Place> = timeline.places_behind().collect();
+        let space = |&room: &Place| {
+            if visited.contains(&room) {
+                mud.space_with_signs(room)
+            } else {
+                mud.space_for(room)
+            }
+        };
+        outlook.extent = rooms.map(space).reduce(Area::joined);
     }
 }
 
