@@ -6,6 +6,8 @@ use crate::worlds::{Agent, AgentReport, Choice, Puzzle};
 /// What an agent found, and how it went about it.
 pub struct Finding<W: Puzzle> {
     pub choice: Choice,
+    /// What `auto` stands for in this level.
+    pub auto_agent: Agent,
     pub report: AgentReport<W::Action>,
     pub trace: Trace,
     /// How many moves had been made when it began.
@@ -34,6 +36,7 @@ impl<W: Puzzle> Finding<W> {
         };
         Self {
             choice,
+            auto_agent: world.auto_agent(),
             report,
             trace,
             from: 0,
@@ -44,7 +47,7 @@ impl<W: Puzzle> Finding<W> {
     /// The agent that really searched.
     pub fn agent(&self) -> Agent {
         match self.choice.agent {
-            Agent::Auto => W::AUTO_AGENT,
+            Agent::Auto => self.auto_agent,
             agent => agent,
         }
     }

@@ -20,12 +20,14 @@ pub enum Priority {
 }
 
 impl Priority {
-    pub fn of(self, g: Cost, h: f32) -> f32 {
+    /// In 64 bits, because 32 cannot tell apart two long ways whose costs differ by 1.
+    pub fn of(self, g: Cost, h: f32) -> f64 {
+        let (g, h): (f64, f64) = (g.into(), h.into());
         match self {
-            Priority::Cost => g as f32,
+            Priority::Cost => g,
             Priority::Estimate => h,
-            Priority::Sum => g as f32 + h,
-            Priority::Weighted(weight) => g as f32 + weight * h,
+            Priority::Sum => g + h,
+            Priority::Weighted(weight) => g + f64::from(weight) * h,
         }
     }
 
@@ -42,12 +44,12 @@ impl Priority {
 /// nodes, and ties go to the newest node, which is as a rule the nearest to the goal.
 #[derive(Default)]
 struct Frontier {
-    stacks: BTreeMap<Reverse<u32>, Vec<NodeId>>,
+    stacks: BTreeMap<Reverse<u64>, Vec<NodeId>>,
     len: usize,
 }
 
 impl Frontier {
-    fn push(&mut self, priority: f32, id: NodeId) {
+    fn push(&mut self, priority: f64, id: NodeId) {
         // Floats that are not negative sort as their bits do.
         self.stacks
             .entry(Reverse(priority.to_bits()))
@@ -102,10 +104,9 @@ fn search<P: Problem, O: Observer>(
         if problem.is_goal(nodes[id].state) {
             return Ok(Some(nodes.plan(id)));
         }
-        moves.clear();
-        problem.successors(nodes[id].state, &mut moves);
+        nodes.expand(problem, meter, id, &mut moves);
         for &(action, state, cost) in &moves {
-            let g: Cost = nodes[id].g + cost;
+            let g: Cost = nodes[id].g.saturating_add(cost);
             match nodes.find(problem, state) {
                 Some(old) if reopens && g < nodes[old].g => nodes.supersede(observer, old),
                 Some(_) => continue,
@@ -119,5 +120,5 @@ fn search<P: Problem, O: Observer>(
         }
     }
     // A problem may cut an expansion short once the budget is spent, and then nothing is proved.
-    meter.check().map(|()| None)
+    meter.check_holding(problem.bytes()).map(|()| None)
 }

@@ -1,6 +1,6 @@
 //! Two breadth-first searches, from the start and from the goal, that meet in the middle.
 
-use super::nodes::{NodeId, Nodes};
+use super::nodes::{MANY_MOVES, NodeId, Nodes};
 use super::{End, Meter, Moves, Observer, Report, Reversible, Stop};
 
 const SIDES: [End; 2] = [End::Start, End::Goal];
@@ -37,6 +37,7 @@ fn search<P: Reversible, O: Observer>(
             side = 1 - side;
         }
         observer.turned_to(SIDES[side]);
+        trees[side].bytes_beside = trees[1 - side].bytes();
         let layer = std::mem::take(&mut layers[side]);
         for (taken, &id) in layer.iter().enumerate() {
             let frontier = layers[0].len() + layers[1].len() + layer.len() - taken;
@@ -46,6 +47,7 @@ fn search<P: Reversible, O: Observer>(
                 0 => problem.successors(trees[0][id].state, &mut moves),
                 _ => problem.predecessors(trees[1][id].state, &mut moves),
             }
+            meter.charge(moves.len() / MANY_MOVES + problem.extra_work());
             for &(action, state, cost) in &moves {
                 if trees[side].find(problem, state).is_some() {
                     continue;

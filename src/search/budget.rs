@@ -118,6 +118,7 @@ impl Budget {
             began: Instant::now(),
             expanded: 0,
             published: 0,
+            work: 0,
             peak_frontier: 0,
         }
     }
@@ -130,11 +131,19 @@ pub struct Meter {
     began: Instant,
     pub expanded: u64,
     published: u64,
+    /// Since the last look at the budget, in small expansions.
+    work: u64,
     pub peak_frontier: usize,
 }
 
 impl Meter {
-    /// Counts an expansion, and looks at the budget on each `every`th.
+    /// Brings the next look at the budget nearer, by work that is worth this many expansions.
+    #[inline]
+    pub fn charge(&mut self, work: usize) {
+        self.work += work as u64;
+    }
+
+    /// Counts an expansion, and looks at the budget once the work is worth `every` of them.
     #[inline]
     pub fn count(
         &mut self,
@@ -144,17 +153,24 @@ impl Meter {
     ) -> Result<(), Stop> {
         self.expanded += 1;
         self.peak_frontier = self.peak_frontier.max(frontier);
-        if !self.expanded.is_multiple_of(every) {
+        self.work += 1;
+        if self.work < every {
             return Ok(());
         }
+        self.work = 0;
         self.budget
             .live
             .expanded
             .fetch_add(self.expanded - self.published, Relaxed);
         self.budget.live.frontier.store(frontier as u64, Relaxed);
         self.published = self.expanded;
+        self.check_holding(bytes())
+    }
+
+    /// Like [`Meter::check`], for a search that holds this much memory.
+    pub fn check_holding(&self, bytes: usize) -> Result<(), Stop> {
         // Node ids are 32 bits, which 32 GiB of nodes cannot use up.
-        if bytes() as u64 > (self.budget.memory as u64).min(32 << 30) {
+        if bytes as u64 > (self.budget.memory as u64).min(32 << 30) {
             return Err(Stop::Memory);
         }
         self.check()

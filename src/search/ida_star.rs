@@ -1,12 +1,15 @@
 //! Iterative-deepening A*: depth-first passes under a rising bound on g + h.
 
 use super::nodes::{NodeId, Nodes};
-use super::{Meter, Moves, Observer, Problem, Report, Stop};
+use super::{Cost, DeadEnd, Meter, Moves, Observer, Problem, Report, Stop};
 
 /// Finds a cheapest plan if the estimate never overestimates.
 ///
 /// Each pass remembers its cheapest way to every state. Without that, the many routes across an
 /// open grid make a pass exponential, and "no plan" could not be proved in any useful time.
+///
+/// Where moves differ in cost, the least rise of the bound lets in about one state a pass. There
+/// it rises in strides, and a pass that finds a plan goes on to look for a cheaper one.
 pub fn ida_star<P: Problem>(
     problem: &mut P,
     mut meter: Meter,
@@ -16,42 +19,93 @@ pub fn ida_star<P: Problem>(
     meter.report(found)
 }
 
+/// What one pass hands on to the next.
+struct Deepening<P: Problem, O: Observer> {
+    /// No plan costs less.
+    floor: f64,
+    /// How far above the floor the next bound is set.
+    stride: f64,
+    /// Some move has cost more than 1.
+    is_costly: bool,
+    /// Kept once moves are costly: no way that is dearer than the last pass's is worth a dive.
+    last_tree: Option<Nodes<P, O>>,
+}
+
 fn search<P: Problem, O: Observer>(
     problem: &mut P,
     meter: &mut Meter,
     observer: &mut O,
 ) -> Result<Option<Vec<P::Action>>, Stop> {
-    let start = problem.start();
+    let start: P::State = problem.start();
     let Ok(first_estimate) = problem.estimate(start) else {
         return Ok(None);
     };
-    let mut bound: f32 = first_estimate.ceil();
-    let mut moves: Moves<P> = Vec::new();
-    while bound.is_finite() {
-        let mut nodes = Nodes::new(problem, observer, start, first_estimate);
+    let mut deepening: Deepening<P, O> = Deepening {
+        floor: f64::from(first_estimate).ceil(),
+        stride: 0.0,
+        is_costly: false,
+        last_tree: None,
+    };
+    while deepening.floor.is_finite() {
+        let mut nodes: Nodes<P, O> = Nodes::new(problem, observer, start, first_estimate);
+        nodes.bytes_beside = deepening.last_tree.as_ref().map_or(0, Nodes::bytes);
+        if let Some(goal) = deepening.dive(&mut nodes, problem, meter, observer)? {
+            return Ok(Some(nodes.plan(goal)));
+        }
+        if deepening.is_costly {
+            deepening.pace(nodes);
+        }
+        // Setting up a pass is work too.
+        meter.charge(problem.state_count().unwrap_or(0) / 1024);
+    }
+    Ok(None)
+}
+
+impl<P: Problem, O: Observer> Deepening<P, O> {
+    /// One pass. It gives the cheapest goal within the bound, or else raises the floor.
+    fn dive(
+        &mut self,
+        nodes: &mut Nodes<P, O>,
+        problem: &mut P,
+        meter: &mut Meter,
+        observer: &mut O,
+    ) -> Result<Option<NodeId>, Stop> {
+        let mut bound: f64 = self.floor + self.stride;
+        let mut least_beyond: f64 = f64::INFINITY;
+        let mut best: Option<NodeId> = None;
         let mut stack: Vec<NodeId> = vec![0];
-        let mut next_bound: f32 = f32::INFINITY;
+        let mut moves: Moves<P> = Vec::new();
         while let Some(id) = stack.pop() {
-            if nodes[id].superseded {
+            let g: Cost = nodes[id].g;
+            if nodes[id].superseded || f64::from(g) > bound {
                 continue;
             }
             nodes.visit(problem, observer, meter, id, stack.len() + 1)?;
             if problem.is_goal(nodes[id].state) {
-                return Ok(Some(nodes.plan(id)));
+                best = Some(id);
+                // Costs are whole numbers, so no plan lies between two of them.
+                bound = f64::from(g) - 1.0;
+                if bound < self.floor {
+                    break;
+                }
+                continue;
             }
-            moves.clear();
-            problem.successors(nodes[id].state, &mut moves);
+            nodes.expand(problem, meter, id, &mut moves);
+            self.is_costly |= moves.iter().any(|&(_, _, cost)| cost > 1);
+            if self.is_costly {
+                moves.sort_by_key(|&(_, _, cost)| cost);
+            }
             for &(action, state, cost) in moves.iter().rev() {
-                let g = nodes[id].g + cost;
-                let old = nodes.find(problem, state);
-                if old.is_some_and(|old| nodes[old].g <= g) {
+                let g: Cost = g.saturating_add(cost);
+                let old: Option<NodeId> = nodes.find(problem, state);
+                if old.is_some_and(|old| nodes[old].g <= g) || self.knows_better(problem, state, g)
+                {
                     continue;
                 }
-                let h = problem.estimate(state);
-                if let Ok(h) = h
-                    && g as f32 + h > bound
-                {
-                    next_bound = next_bound.min(g as f32 + h);
+                let h: Result<f32, DeadEnd> = problem.estimate(state);
+                let f: Option<f64> = h.ok().map(|h| f64::from(g) + f64::from(h));
+                if let Some(f) = f.filter(|&f| f > bound) {
+                    least_beyond = least_beyond.min(f);
                     continue;
                 }
                 if let Some(old) = old {
@@ -60,8 +114,25 @@ fn search<P: Problem, O: Observer>(
                 stack.extend(nodes.add(problem, observer, id, (action, state, cost), h));
             }
         }
-        // Costs are whole numbers, so no plan lies between two of them.
-        bound = next_bound.ceil();
+        self.floor = least_beyond.ceil();
+        Ok(best)
     }
-    Ok(None)
+
+    fn knows_better(&self, problem: &P, state: P::State, g: Cost) -> bool {
+        let Some(tree) = &self.last_tree else {
+            return false;
+        };
+        tree.find(problem, state).is_some_and(|old| tree[old].g < g)
+    }
+
+    /// Sets the stride so that each pass makes somewhat more nodes than the last had states.
+    fn pace(&mut self, tree: Nodes<P, O>) {
+        let states_before: usize = self.last_tree.as_ref().map_or(1, Nodes::states);
+        if tree.made() > 2 * states_before {
+            self.stride = (self.stride / 2.0).floor();
+        } else if 4 * tree.made() < 5 * states_before {
+            self.stride = 2.0 * self.stride + 1.0;
+        }
+        self.last_tree = Some(tree);
+    }
 }

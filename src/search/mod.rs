@@ -5,6 +5,7 @@ mod bidirectional;
 mod budget;
 mod ida_star;
 mod interner;
+mod ledgers;
 mod nodes;
 mod observer;
 mod report;
@@ -16,6 +17,7 @@ pub use bidirectional::bidirectional;
 pub use budget::{Budget, Meter, Stop};
 pub use ida_star::ida_star;
 pub use interner::{IdTable, Interner, SetId};
+pub use ledgers::Ledgers;
 pub use observer::{End, Glimpse, Observer, Place, Unobserved};
 pub use report::{Report, Status};
 pub use trace::{Record, RecordId, Standing, Trace};
@@ -34,7 +36,7 @@ pub trait Problem {
     type State: Copy + Eq + std::hash::Hash;
     type Action: Copy;
 
-    /// Expansions between two looks at the budget: a power of two, lower where they are expensive.
+    /// Small expansions between two looks at the budget: lower where they are expensive.
     const CHECK_EVERY: u64 = 1024;
 
     fn start(&mut self) -> Self::State;
@@ -58,6 +60,10 @@ pub trait Problem {
         None
     }
     fn number(&self, _state: Self::State) -> usize {
+        0
+    }
+    /// How many small expansions the last one was worth, beyond the moves that it gave.
+    fn extra_work(&self) -> usize {
         0
     }
     /// Memory that the problem has taken since the search began.

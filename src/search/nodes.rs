@@ -1,6 +1,9 @@
 //! The search tree: node store, seen set and parent links in one.
 
-use super::{Cost, DeadEnd, IdTable, Meter, Observer, Problem, Stop};
+use super::{Cost, DeadEnd, IdTable, Meter, Moves, Observer, Problem, Stop};
+
+/// An expansion that gives fewer moves than this is a small one.
+pub const MANY_MOVES: usize = 8;
 
 /// A node's index in its tree. The root is 0.
 pub type NodeId = u32;
@@ -26,6 +29,9 @@ enum Seen {
 pub struct Nodes<P: Problem, O: Observer> {
     list: Vec<Node<P, O>>,
     seen: Seen,
+    superseded: usize,
+    /// The memory of another tree that the same search holds.
+    pub bytes_beside: usize,
 }
 
 impl<P: Problem, O: Observer> Nodes<P, O> {
@@ -38,6 +44,8 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
         let mut nodes = Self {
             list: Vec::new(),
             seen,
+            superseded: 0,
+            bytes_beside: 0,
         };
         let tag = observer.generated(None, 0, Ok(h), || problem.glimpse(root));
         nodes.push(
@@ -86,7 +94,7 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
         (action, state, cost): (P::Action, P::State, Cost),
         h: Result<f32, DeadEnd>,
     ) -> Option<NodeId> {
-        let g = self[parent].g + cost;
+        let g = self[parent].g.saturating_add(cost);
         let h = problem.dead_end(state).map_or(h, Err);
         let tag = observer.generated(Some(self[parent].tag), g, h, || {
             problem.glimpse_after(self[parent].state, state)
@@ -107,6 +115,7 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
 
     pub fn supersede(&mut self, observer: &mut O, id: NodeId) {
         self.list[id as usize].superseded = true;
+        self.superseded += 1;
         observer.superseded(self[id].tag);
     }
 
@@ -123,8 +132,25 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
         let node = &self[id];
         observer.expanded(node.tag, node.g, frontier, || problem.glimpse(node.state));
         meter.count(P::CHECK_EVERY, frontier, || {
-            self.bytes() + problem.bytes() + frontier * 16
+            self.bytes() + self.bytes_beside + problem.bytes() + frontier * 16
         })
+    }
+
+    /// Lists the moves out of a node, and charges the budget for the work.
+    #[inline]
+    pub fn expand(&self, problem: &mut P, meter: &mut Meter, id: NodeId, moves: &mut Moves<P>) {
+        moves.clear();
+        problem.successors(self[id].state, moves);
+        meter.charge(moves.len() / MANY_MOVES + problem.extra_work());
+    }
+
+    /// How many nodes there are. A state has several if cheaper ways to it were found.
+    pub fn made(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn states(&self) -> usize {
+        self.list.len() - self.superseded
     }
 
     /// The actions from the root to a node.
@@ -138,7 +164,7 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
         plan
     }
 
-    fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         let seen: usize = match &self.seen {
             Seen::Numbered(ids) => size_of_val(ids.as_slice()),
             Seen::Hashed(ids) => ids.bytes(),

@@ -62,8 +62,7 @@ fn search<P: Problem, O: Observer, const NEWEST_FIRST: bool>(
             return Ok(None);
         };
         nodes.visit(problem, observer, meter, id, frontier.len() + 1)?;
-        moves.clear();
-        problem.successors(nodes[id].state, &mut moves);
+        nodes.expand(problem, meter, id, &mut moves);
         if NEWEST_FIRST {
             moves.reverse();
         }

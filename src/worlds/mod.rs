@@ -57,8 +57,6 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
     const HEURISTICS: &[Heuristic];
     /// What the `auto` agent does here.
     const AUTO: &str;
-    /// The agent that `auto` stands for, where it is one of the others.
-    const AUTO_AGENT: Agent = Agent::Auto;
     /// Whether this is another level played backward, so that a win counts for that level.
     const IS_REVERSED: bool = false;
 
@@ -109,6 +107,10 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// The agents that can play this level, `auto` first.
     fn agents(&self) -> Vec<Agent>;
+    /// The agent that `auto` stands for, where it is one of the others.
+    fn auto_agent(&self) -> Agent {
+        Agent::Auto
+    }
     /// Plans from a position. The agent must be one of [`Puzzle::agents`].
     fn solve(
         &self,

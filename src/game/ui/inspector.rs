@@ -14,7 +14,7 @@ const MOST_BRANCHES: usize = 7;
 
 /// g, h, and the f that the agent orders its frontier by. A blind agent has only g.
 fn values(record: &Record, agent: Agent) -> [String; 3] {
-    let number = |value: f32| {
+    let number = |value: f64| {
         if value.fract() == 0.0 {
             format!("{value}")
         } else {
@@ -23,10 +23,10 @@ fn values(record: &Record, agent: Agent) -> [String; 3] {
     };
     let h: Option<f32> = record.h.ok().filter(|h| !h.is_nan());
     let is_blind: bool = agent.priority() == crate::search::Priority::Cost;
-    let shown = |value: Option<f32>| value.map_or("–".to_owned(), number);
+    let shown = |value: Option<f64>| value.map_or("–".to_owned(), number);
     [
         record.g.to_string(),
-        shown(h.filter(|_| !is_blind)),
+        shown(h.filter(|_| !is_blind).map(f64::from)),
         shown(h.map(|h| agent.priority().of(record.g, h))),
     ]
 }

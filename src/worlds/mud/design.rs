@@ -1,10 +1,9 @@
-//! Editing MUD levels, and the mistakes that a designer is warned of.
+//! Editing MUD levels.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::layout::Sheet;
-use super::{Direction, Exit, Item, ItemId, Mud, Realm, Room, RoomId, Spot, generator};
-use crate::search::Place;
+use super::{Direction, Exit, Item, ItemId, Mud, Realm, Room, RoomId, Spot, generator, warnings};
 use crate::worlds::{Design, Difficulty, Fault, Puzzle, Random};
 
 impl Mud {
@@ -17,31 +16,6 @@ impl Mud {
         }
         edit(&mut realm);
         Self::new(realm)
-    }
-
-    /// The rooms that can be reached and the items that can be had, if no way were one-way.
-    fn within_reach(&self) -> (Vec<bool>, FxHashSet<ItemId>) {
-        let mut is_reached: Vec<bool> = vec![false; self.realm.rooms.len()];
-        let mut held: FxHashSet<ItemId> = FxHashSet::default();
-        let mut waiting: Vec<Place> = vec![self.start().room];
-        let mut locked_out: FxHashMap<ItemId, Vec<Place>> = FxHashMap::default();
-        while let Some(room) = waiting.pop() {
-            if is_reached[room as usize] {
-                continue;
-            }
-            is_reached[room as usize] = true;
-            for item in &self.room(room).items {
-                held.insert(*item);
-                waiting.extend(locked_out.remove(item).into_iter().flatten());
-            }
-            for way in self.graph().ways_from(room) {
-                match way.key.filter(|key| !held.contains(key)) {
-                    Some(key) => locked_out.entry(key).or_default().push(way.room),
-                    None => waiting.push(way.room),
-                }
-            }
-        }
-        (is_reached, held)
     }
 }
 
@@ -110,33 +84,46 @@ impl Realm {
     }
 
     /// Makes `dir` the only way from one room to another or, with `None`, leaves no way.
+    /// A way that was there keeps its lock and its cost.
     fn set_exit(&mut self, from: RoomId, to: RoomId, dir: Option<Direction>) {
         let Some(room) = self.room_mut(from) else {
             return;
         };
+        let kept: Option<Exit> = room
+            .exits
+            .iter()
+            .filter(|old| old.to == to)
+            .max_by_key(|old| Some(old.dir) == dir)
+            .copied();
         room.exits
             .retain(|old| old.to != to && Some(old.dir) != dir);
         if let Some(dir) = dir {
-            room.exits.push(Exit::plain(dir, to));
+            let exit: Exit = kept.unwrap_or(Exit::plain(dir, to));
+            room.exits.push(Exit { dir, ..exit });
         }
     }
 
     pub fn add_item(&mut self, room: RoomId) -> ItemId {
+        let id: ItemId = self.define_item();
+        if let Some(room) = self.room_mut(room) {
+            room.items.push(id);
+        }
+        id
+    }
+
+    /// A new item that lies nowhere.
+    fn define_item(&mut self) -> ItemId {
         let mentioned = self.rooms.iter().flat_map(|room| {
-            room.items
-                .iter()
-                .copied()
-                .chain(room.exits.iter().filter_map(|exit| exit.key))
+            let keys = room.exits.iter().filter_map(|exit| exit.key);
+            let traded = room.trades().flat_map(|trade| [trade.wants, trade.gives]);
+            room.items.iter().copied().chain(keys).chain(traded)
         });
-        let id = free_id(self.items.iter().map(|item| item.id).chain(mentioned));
+        let id: ItemId = free_id(self.items.iter().map(|item| item.id).chain(mentioned));
         self.items.push(Item {
             id,
             name: format!("item {id}"),
             description: String::new(),
         });
-        if let Some(room) = self.room_mut(room) {
-            room.items.push(id);
-        }
         id
     }
 
@@ -145,8 +132,14 @@ impl Realm {
         if let Some(room) = self.room_mut(room) {
             room.items.retain(|&item| item != id);
         }
-        if self.rooms.iter().all(|room| !room.items.contains(&id)) {
-            self.items.retain(|item| item.id != id);
+        if self.rooms.iter().all(|room| !room.provides(id)) {
+            // Someone who wants it still calls it by name, and the designer is warned of them.
+            let is_wanted: bool = self
+                .rooms
+                .iter()
+                .flat_map(Room::trades)
+                .any(|trade| trade.wants == id);
+            self.items.retain(|item| is_wanted || item.id != id);
             for exit in self.rooms.iter_mut().flat_map(|room| &mut room.exits) {
                 if exit.key == Some(id) {
                     exit.key = None;
@@ -178,53 +171,6 @@ impl Design for Mud {
         if !self.faults().is_empty() {
             return Vec::new();
         }
-        let (is_reached, held) = self.within_reach();
-        let places = || 0..self.realm.rooms.len() as Place;
-        let holding =
-            |item: ItemId| places().filter(move |&room| self.room(room).items.contains(&item));
-        let doors = places()
-            .filter(|&room| is_reached[room as usize])
-            .flat_map(|room| self.graph().ways_from(room));
-        let keys = doors.filter_map(|way| way.key).map(|key| (key, true));
-        let treasures = self.realm.quest.iter().flat_map(|quest| &quest.carrying);
-        let wanted = keys.chain(treasures.map(|&item| (item, false)));
-        let mut lacking: Vec<(ItemId, bool)> =
-            wanted.filter(|(item, _)| !held.contains(item)).collect();
-        lacking.sort_unstable();
-        lacking.dedup();
-        let warning = |(item, is_key): (ItemId, bool)| {
-            let is_behind = |room: Place| {
-                let moves = self.graph().distances_to(room);
-                places()
-                    .flat_map(|room| self.graph().ways_from(room))
-                    .any(|way| way.key == Some(item) && moves[way.room as usize].is_some())
-                    && moves[self.start().room as usize].is_some()
-            };
-            let trouble = match holding(item).next() {
-                None => "is needed, but lies in no room",
-                Some(room) if is_key && is_behind(room) => "is behind its own door",
-                Some(_) => "is needed, but cannot be reached",
-            };
-            Fault::new(
-                format!("the {} {trouble}", self.realm.item_name(item)),
-                holding(item),
-            )
-        };
-        let mut warnings: Vec<Fault> = lacking.into_iter().take(4).map(warning).collect();
-        let unreached: Vec<Place> = places()
-            .filter(|&room| !is_reached[room as usize])
-            .collect();
-        match unreached[..] {
-            [] => {}
-            [room] => warnings.push(Fault::new(
-                format!("nobody can reach {}", self.name_of(room)),
-                [room],
-            )),
-            ref rooms => warnings.push(Fault::new(
-                format!("nobody can reach {} rooms", rooms.len()),
-                rooms.iter().copied(),
-            )),
-        }
-        warnings
+        warnings::warnings(self)
     }
 }

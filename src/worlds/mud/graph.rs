@@ -1,6 +1,7 @@
 //! The exits in the compact form that searches run on, and the landmarks that guide them.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 use std::sync::OnceLock;
 
 use super::{Direction, Exit, ItemId, Realm};
@@ -8,6 +9,8 @@ use crate::search::{Cost, Place};
 
 const LANDMARKS: usize = 4;
 const FAR: i32 = 1 << 28;
+/// Longer distances count as this, which keeps estimates low enough, and exact in an `f32`.
+const LONGEST: i32 = 1 << 23;
 
 /// An exit, seen from one end; `room` is the other.
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +47,31 @@ impl AdjacencyLists {
         &self.ways[self.starts[room as usize] as usize..self.starts[room as usize + 1] as usize]
     }
 
-    /// Moves from `from` to each room, with every door open.
+    /// The cost from `from` to each room, with every door open.
     fn distances(&self, from: Place) -> Vec<i32> {
+        if self.ways.iter().all(|way| way.cost == 1) {
+            return self.steps(from);
+        }
+        let mut distances: Vec<i32> = vec![FAR; self.starts.len() - 1];
+        let mut frontier: BinaryHeap<Reverse<(i32, Place)>> =
+            BinaryHeap::from([Reverse((0, from))]);
+        distances[from as usize] = 0;
+        while let Some(Reverse((distance, room))) = frontier.pop() {
+            if distance > distances[room as usize] {
+                continue;
+            }
+            for way in self.of(room) {
+                let onward: i32 = distance.saturating_add_unsigned(way.cost).min(LONGEST);
+                if onward < distances[way.room as usize] {
+                    distances[way.room as usize] = onward;
+                    frontier.push(Reverse((onward, way.room)));
+                }
+            }
+        }
+        distances
+    }
+
+    fn steps(&self, from: Place) -> Vec<i32> {
         let mut distances: Vec<i32> = vec![FAR; self.starts.len() - 1];
         let mut queue: VecDeque<Place> = VecDeque::from([from]);
         distances[from as usize] = 0;
@@ -70,7 +96,7 @@ pub struct Graph {
     pub keys: Vec<ItemId>,
     /// Whether some exit costs more than 1.
     pub has_costs: bool,
-    /// For each room, the moves to each landmark and, negated, the moves from each.
+    /// For each room, the cost to each landmark and, negated, the cost from each.
     landmark_distances: OnceLock<Vec<[i32; 2 * LANDMARKS]>>,
 }
 
@@ -117,11 +143,19 @@ impl Graph {
         self.out.of(room)
     }
 
+    pub fn way(&self, room: Place, dir: Direction) -> Option<&Way> {
+        self.ways_from(room).iter().find(|way| way.dir == dir)
+    }
+
+    pub(super) fn rooms(&self) -> usize {
+        self.out.starts.len() - 1
+    }
+
     pub fn ways_into(&self, room: Place) -> &[Way] {
         self.back.of(room)
     }
 
-    /// For each room, the moves to `goal` with every door open.
+    /// For each room, the cost to `goal` with every door open.
     pub(super) fn distances_to(&self, goal: Place) -> Vec<Option<u32>> {
         self.back
             .distances(goal)
@@ -130,7 +164,7 @@ impl Graph {
             .collect()
     }
 
-    /// At least this many moves lie between two rooms, by the triangle inequality at each landmark.
+    /// The way between two rooms costs at least this, by the triangle inequality at each landmark.
     /// `None` if the landmarks prove that there is no way.
     #[inline]
     pub fn at_least(&self, from: Place, to: Place) -> Option<i32> {

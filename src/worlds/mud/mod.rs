@@ -1,9 +1,11 @@
 //! The MUD: rooms joined by exits, with items, locks and a quest.
 
+mod bags;
 pub mod circle;
 pub mod console;
 mod design;
 mod destination;
+mod errand;
 mod faults;
 mod features;
 mod generator;
@@ -12,16 +14,22 @@ mod insight;
 mod journey;
 pub mod json;
 pub mod layout;
+mod market;
+mod reach;
 mod realm;
 mod rules;
+mod stars;
 mod stroll;
+mod warnings;
 
 use std::sync::OnceLock;
 
+use rustc_hash::FxHashSet;
+
+use errand::Errand;
 pub use features::{Person, Scenery, Terrain, Trade, Zone};
 use graph::Graph;
 pub use graph::Way;
-pub use journey::Journey;
 use layout::Layout;
 pub use realm::{
     Direction, Exit, Item, ItemId, MOST_COST, MOST_ROOMS, Quest, Realm, Room, RoomId, Spot,
@@ -29,9 +37,10 @@ pub use realm::{
 pub use rules::{Action, Whereabouts};
 
 use super::{
-    Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Tally,
+    Agent, AgentReport, Appraisal, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle,
+    Tally,
 };
-use crate::search::{self, Budget, Glimpse, Observer, Place, Report};
+use crate::search::{self, Budget, Glimpse, Meter, Observer, Place, Report};
 
 /// A realm, with what is worked out from it once.
 #[derive(Clone, Debug)]
@@ -41,6 +50,8 @@ pub struct Mud {
     is_roaming: bool,
     graph: OnceLock<Graph>,
     layout: OnceLock<Layout>,
+    /// How many different items the quest asks for.
+    asked: usize,
 }
 
 impl Eq for Mud {}
@@ -61,7 +72,9 @@ pub enum RerouteError {
 impl Mud {
     pub fn new(mut realm: Realm) -> Self {
         realm.normalize();
+        let carrying = realm.quest.iter().flat_map(|quest| &quest.carrying);
         Self {
+            asked: carrying.collect::<FxHashSet<&ItemId>>().len(),
             realm,
             is_roaming: false,
             graph: OnceLock::new(),
@@ -97,6 +110,7 @@ impl Mud {
         let mut rerouted = self.clone();
         rerouted.realm.start = from.or(self.realm.start);
         if let Some(room) = to {
+            rerouted.asked = 0;
             rerouted.realm.quest = Some(Quest {
                 room,
                 carrying: Vec::new(),
@@ -106,26 +120,43 @@ impl Mud {
     }
 
     fn needs_items(&self) -> bool {
-        !self.graph().keys.is_empty()
-            || self
-                .realm
-                .quest
-                .as_ref()
-                .is_some_and(|quest| !quest.carrying.is_empty())
+        !self.graph().keys.is_empty() || self.asked > 0
     }
 
     pub fn quest_room(&self) -> Option<Place> {
         self.realm.place_of(self.realm.quest.as_ref()?.room)
     }
 
-    /// The breadth-first route to the nearest room that is `wanted`, keys fetched on the way.
+    /// The route of fewest moves to the nearest room that is `wanted`, keys fetched on the way.
     pub fn route(&self, from: &Whereabouts, wanted: impl Fn(Place) -> bool) -> Report<Action> {
-        let mut journey = Journey::to_any(self, from, wanted);
-        search::breadth_first(
-            &mut journey,
+        let errand = Errand {
+            mud: self,
+            from,
+            is_destination: wanted,
+            target: None,
+            carrying: &[],
+        };
+        errand.run(
             Budget::seconds(2).start(),
-            &mut search::Unobserved,
+            |_| 1,
+            |journey, meter| search::breadth_first(journey, meter, &mut search::Unobserved),
         )
+    }
+
+    /// The rest of the quest. A search that `is_aimed` knows which room it is making for.
+    fn quest_from<'a>(
+        &'a self,
+        from: &'a Whereabouts,
+        is_aimed: bool,
+    ) -> Option<Errand<'a, impl Fn(Place) -> bool>> {
+        let goal: Place = self.quest_room()?;
+        Some(Errand {
+            mud: self,
+            from,
+            is_destination: move |room: Place| room == goal,
+            target: is_aimed.then_some(goal),
+            carrying: &self.realm.quest.as_ref()?.carrying,
+        })
     }
 }
 
@@ -135,8 +166,7 @@ impl Puzzle for Mud {
 
     const NAME: &str = "MUD";
     const AUTO: &str =
-        "Breadth-first: tries all one-move routes, then all two-move routes… Fewest moves.";
-    const AUTO_AGENT: Agent = Agent::Bfs;
+        "Breadth-first where every exit is plain, and A* among locks and tolls. Least cost.";
     const HEURISTICS: &[Heuristic] = &[Heuristic::Landmarks, Heuristic::Zero];
 
     fn faults(&self) -> Vec<Fault> {
@@ -163,12 +193,12 @@ impl Puzzle for Mud {
     }
 
     fn ending(&self, state: &Whereabouts) -> Option<Ending> {
-        let quest = self.realm.quest.as_ref().filter(|_| !self.is_roaming)?;
-        let is_done = self.room(state.room).id == quest.room
-            && quest
-                .carrying
-                .iter()
-                .all(|item| state.carried.contains(item));
+        let quest: &Quest = self.realm.quest.as_ref().filter(|_| !self.is_roaming)?;
+        if self.room(state.room).id != quest.room || state.carried.len() < self.asked {
+            return None;
+        }
+        let carried: FxHashSet<&ItemId> = state.carried.iter().collect();
+        let is_done: bool = quest.carrying.iter().all(|item| carried.contains(item));
         is_done.then_some(Ending::Won)
     }
 
@@ -178,6 +208,10 @@ impl Puzzle for Mud {
 
     fn tally(&self, state: &Whereabouts) -> Option<Tally> {
         self.graph().has_costs.then_some(Tally::Cost(state.cost))
+    }
+
+    fn appraise(&self, plan: &[Action]) -> Option<Appraisal> {
+        stars::appraise(self, plan)
     }
 
     fn needs_version_2(&self) -> bool {
@@ -220,10 +254,16 @@ impl Puzzle for Mud {
 
     fn agents(&self) -> Vec<Agent> {
         // Searching backward needs one goal state, and with items to carry there are many.
+        let is_reversible: bool = !self.needs_items() && !self.graph().has_costs;
         Agent::GENERAL
             .into_iter()
-            .chain((!self.needs_items()).then_some(Agent::Bidirectional))
+            .chain(is_reversible.then_some(Agent::Bidirectional))
             .collect()
+    }
+
+    fn auto_agent(&self) -> Agent {
+        let is_plain: bool = self.graph().keys.is_empty() && !self.graph().has_costs;
+        if is_plain { Agent::Bfs } else { Agent::Astar }
     }
 
     fn solve(
@@ -233,21 +273,30 @@ impl Puzzle for Mud {
         budget: &Budget,
         observer: &mut impl Observer,
     ) -> AgentReport<Action> {
-        let meter = budget.start();
-        let Some(mut journey) = journey::on_quest(self, from, choice.heuristic) else {
+        let meter: Meter = budget.start();
+        let choice: Choice = match choice.agent {
+            Agent::Auto => Choice::of::<Self>(self.auto_agent()),
+            _ => choice,
+        };
+        let is_two_ended: bool = choice.agent == Agent::Bidirectional;
+        let is_aimed: bool = is_two_ended || choice.heuristic == Heuristic::Landmarks;
+        let Some(errand) = self.quest_from(from, is_aimed) else {
             return meter.report(Ok(None)).into();
         };
-        let report: Report<Action> = match choice.agent {
-            Agent::Bidirectional => {
-                search::bidirectional(&mut journey, meter, observer).optimal_if(true)
+        let price = |way: &Way| {
+            if choice.agent == Agent::Bfs {
+                1
+            } else {
+                way.cost
             }
-            Agent::Auto => Choice {
-                agent: Self::AUTO_AGENT,
-                ..choice
-            }
-            .run(&mut journey, meter, observer),
-            _ => choice.run(&mut journey, meter, observer),
         };
+        let report: Report<Action> = errand.run(meter, price, |journey, meter| {
+            if is_two_ended {
+                search::bidirectional(journey, meter, observer).optimal_if(true)
+            } else {
+                choice.run(journey, meter, observer)
+            }
+        });
         report.into()
     }
 }

@@ -18,7 +18,7 @@ pub type RoomId = i64;
 pub type ItemId = i32;
 
 /// In the order that exits are tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     N,
@@ -174,6 +174,9 @@ pub struct Room {
     pub scenery: Vec<Scenery>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub people: Vec<Person>,
+    /// The level's text tells the player to keep out, so going in costs a star.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub warned_of: bool,
     /// Where a designer put the room. Without it the map finds it a place.
     #[serde(default, skip_serializing_if = "is_default")]
     pub at: Option<Spot>,
@@ -186,6 +189,11 @@ impl Room {
         } else {
             self.name.clone()
         }
+    }
+
+    /// Whether the item lies here at the start, or is given here in a trade.
+    pub fn provides(&self, item: ItemId) -> bool {
+        self.items.contains(&item) || self.trades().any(|trade| trade.gives == item)
     }
 
     pub fn trades(&self) -> impl Iterator<Item = &Trade> {
@@ -306,6 +314,7 @@ impl Realm {
             !is_default(&room.terrain)
                 || !room.scenery.is_empty()
                 || !room.people.is_empty()
+                || room.warned_of
                 || room.exits.iter().any(Exit::is_costly)
         };
         !self.zones.is_empty() || self.rooms.iter().any(is_furnished)

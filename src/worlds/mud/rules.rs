@@ -80,10 +80,9 @@ impl Mud {
     }
 
     fn go(&self, state: &mut Whereabouts, dir: Direction) -> Result<Cost, MoveError> {
-        let ways: &[Way] = self.graph().ways_from(state.room);
-        let way: &Way = ways
-            .iter()
-            .find(|way| way.dir == dir)
+        let way: &Way = self
+            .graph()
+            .way(state.room, dir)
             .ok_or(MoveError::NoExit(dir))?;
         if let Some(key) = way.key.filter(|key| !state.carried.contains(key)) {
             return Err(MoveError::Locked {

@@ -165,6 +165,11 @@ impl<'a> Positions<'a> {
         self.maze.glimpse(state.keeper, self.boxes(state.boxes))
     }
 
+    /// What the boxes add to the work of a step, in small expansions.
+    pub fn extra_work(&self) -> usize {
+        self.moved.len() / 16
+    }
+
     pub fn bytes(&self) -> usize {
         self.sets.bytes() + size_of_val(self.estimates.as_slice())
     }

@@ -204,7 +204,7 @@ impl Problem for Pushes<'_> {
         self.list_options(state);
         for at in 0..self.options.len() {
             // One expansion of a vast board can outlast the budget.
-            if at % 64 == 63 && self.meter.check().is_err() {
+            if at % 64 == 63 && self.meter.check_holding(self.bytes()).is_err() {
                 break;
             }
             let PushOption {

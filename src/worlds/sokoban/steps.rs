@@ -59,6 +59,10 @@ impl Problem for Steps<'_> {
         self.0.glimpse(state)
     }
 
+    fn extra_work(&self) -> usize {
+        self.0.extra_work()
+    }
+
     fn bytes(&self) -> usize {
         self.0.bytes()
     }

@@ -116,7 +116,7 @@ impl Problem for Pulls<'_> {
         self.walker.set_boxes(boxes, false);
         for (count, (index, pull, [ahead, beyond])) in options.into_iter().enumerate() {
             // One expansion of a vast board can outlast the budget.
-            if count % 64 == 63 && self.meter.check().is_err() {
+            if count % 64 == 63 && self.meter.check_holding(self.bytes()).is_err() {
                 break;
             }
             let mut child: Stage = Stage {

@@ -83,6 +83,10 @@ impl Problem for Steps<'_> {
         self.positions.glimpse(stage.position)
     }
 
+    fn extra_work(&self) -> usize {
+        self.positions.extra_work()
+    }
+
     fn bytes(&self) -> usize {
         self.positions.bytes()
     }
