@@ -3,7 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::layout::Sheet;
-use super::{Direction, Exit, Item, ItemId, Mud, Realm, Room, RoomId, Spot, generator, warnings};
+use super::{
+    Direction, Exit, Item, ItemId, Mud, Realm, Room, RoomId, Spot, Zone, generator, warnings,
+};
 use crate::worlds::{Design, Difficulty, Fault, Puzzle, Random};
 
 impl Mud {
@@ -45,6 +47,15 @@ impl Realm {
             ..Room::default()
         });
         id
+    }
+
+    /// An empty name leaves the zone without one.
+    pub fn name_zone(&mut self, id: i64, name: String) {
+        self.zones.retain(|zone| zone.id != id);
+        if !name.is_empty() {
+            self.zones.push(Zone { id, name });
+            self.zones.sort_by_key(|zone| zone.id);
+        }
     }
 
     pub fn remove_room(&mut self, id: RoomId) {

@@ -21,6 +21,15 @@ pub enum Terrain {
     Air,
 }
 
+impl Terrain {
+    pub const ALL: [Terrain; 9] = {
+        use Terrain::*;
+        [
+            Indoors, Street, Field, Forest, Hills, Mountain, Water, Cave, Air,
+        ]
+    };
+}
+
 /// Something to look at, which cannot be taken.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

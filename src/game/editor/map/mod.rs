@@ -1,6 +1,7 @@
 //! The tools for drawing a MUD's map.
 
 mod drawing;
+mod features_form;
 mod palette;
 mod pointing;
 mod room_form;
@@ -36,7 +37,8 @@ impl Editable for Mud {
         (
             "Rooms",
             "Click a room to name it, to start or end the quest there, or to give it stairs and \
-             items. Any item can be a key: choose it beside an exit to lock that exit.",
+             items. Any item can be a key: choose it beside an exit to lock that exit. The \
+             number beside it is its cost. Scenery and people hold the clues, and people can trade.",
         ),
     ];
 }

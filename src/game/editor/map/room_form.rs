@@ -2,13 +2,16 @@
 
 use bevy_egui::egui::{self, Response, Ui};
 
+use super::features_form;
 use crate::game::editor::text_field::text_field;
 use crate::game::ui::widgets::{button, choose, icon, strong, switch};
 use crate::library::UndoGroup;
 use crate::picture::Sheet;
 use crate::search::Place;
 use crate::text::shortened;
-use crate::worlds::mud::{Direction, Exit, Item, ItemId, Quest, Realm, Room, RoomId, Spot};
+use crate::worlds::mud::{
+    Direction, Exit, Item, ItemId, MOST_COST, Quest, Realm, Room, RoomId, Spot,
+};
 use crate::worlds::{Mud, Puzzle};
 
 const STAIRS: [(i32, &str, &str); 2] = [
@@ -43,12 +46,24 @@ pub fn show(ui: &mut Ui, mud: &Mud, place: Place) -> RoomChanges {
         form.exits(ui);
         ui.horizontal(|ui| form.stairs(ui, place));
         form.items(ui);
+        form.features(ui);
     });
     form.changes
 }
 
 fn remove_button(ui: &mut Ui, tip: &str) -> bool {
     ui.add(button(icon::TRASH, "")).on_hover_text(tip).clicked()
+}
+
+/// The step to undo, if the cost changed. One drag is one step.
+fn cost_field(ui: &mut Ui, cost: &mut u32) -> Option<UndoGroup> {
+    let field: egui::DragValue = egui::DragValue::new(cost)
+        .range(1..=MOST_COST)
+        .clamp_existing_to_range(false);
+    let response: Response = ui.add(field).on_hover_text("What it costs to go this way");
+    response
+        .changed()
+        .then(|| UndoGroup::Field(response.id.value()))
 }
 
 impl Form<'_> {
@@ -81,6 +96,29 @@ impl Form<'_> {
         }
     }
 
+    fn features(&mut self, ui: &mut Ui) {
+        let room: &Room = self.room;
+        if let Some((group, scenery)) = features_form::scenery(ui, &room.scenery) {
+            self.change_room(group, |room| room.scenery = scenery);
+        }
+        if let Some((group, people)) = features_form::people(ui, self.mud.realm(), &room.people) {
+            self.change_room(group, |room| room.people = people);
+        }
+        ui.label(strong("Setting", 15.0));
+        if let Some(terrain) = features_form::terrain(ui, room.terrain) {
+            self.change_room(UndoGroup::Alone, |room| room.terrain = terrain);
+        }
+        let zone: &str = self.mud.realm().zone_name(room.zone).unwrap_or_default();
+        if let Some((group, name)) = text_field(ui, "The zone's name", zone, 1) {
+            self.change(group, |realm| realm.name_zone(room.zone, name));
+        }
+        let mut warned_of: bool = room.warned_of;
+        let warning: Response = switch(ui, &mut warned_of, "The clues warn of it");
+        if warning.on_hover_text("Going in costs a star").changed() {
+            self.change_room(UndoGroup::Alone, |room| room.warned_of = warned_of);
+        }
+    }
+
     fn start_and_quest(&mut self, ui: &mut Ui) {
         let realm: &Realm = self.mud.realm();
         let id: RoomId = self.room.id;
@@ -108,10 +146,11 @@ impl Form<'_> {
         ui.label(strong("Exits", 15.0));
         for (index, &old) in self.room.exits.iter().enumerate() {
             ui.horizontal(|ui| {
-                let exit: Exit = self.exit_lists(ui, index, old);
+                let mut exit: Exit = self.exit_lists(ui, index, old);
+                let group: UndoGroup = cost_field(ui, &mut exit.cost).unwrap_or(UndoGroup::Alone);
                 let is_removed: bool = remove_button(ui, "Remove this exit");
                 if is_removed || exit != old {
-                    self.change_room(UndoGroup::Alone, |room| {
+                    self.change_room(group, |room| {
                         if let Some(place) = room.exits.iter().position(|held| *held == old) {
                             room.exits
                                 .splice(place..=place, (!is_removed).then_some(exit));
@@ -145,7 +184,7 @@ impl Form<'_> {
             choose(ui, ("way", index), &mut exit.dir, &ways, way_name)
         });
         let lock = |ui: &mut Ui| choose(ui, ("lock", index), &mut exit.key, &locks, lock_name);
-        let response: Response = ui.allocate_ui([150.0, 30.0].into(), lock).response;
+        let response: Response = ui.allocate_ui([108.0, 30.0].into(), lock).response;
         response.on_hover_text(format!(
             "To {name}. Choose an item to lock this exit with it."
         ));
