@@ -63,8 +63,10 @@ pub struct Market {
     pub first_counts: Vec<u32>,
 }
 
-/// For each room and each item wanted there, what is given for it, in turn.
-type Offers = BTreeMap<(Place, ItemId), Vec<ItemId>>;
+/// A room, and an item that is wanted there.
+type Counter = (Place, ItemId);
+/// What is given at each counter, in turn.
+type Offers = BTreeMap<Counter, Vec<ItemId>>;
 
 impl Market {
     /// Keeps count of `sought`, and of whatever can be traded toward them.
@@ -139,10 +141,10 @@ impl Market {
 /// The trades that lead to an item that is sought, with those that stand before them in a queue.
 fn offers_toward(mud: &Mud, from: &Whereabouts, sought: &BTreeMap<ItemId, Use>) -> Offers {
     let mut offers: Offers = Offers::new();
-    let mut sources: FxHashMap<ItemId, Vec<((Place, ItemId), usize)>> = FxHashMap::default();
+    let mut sources: FxHashMap<ItemId, Vec<(Counter, usize)>> = FxHashMap::default();
     for room in 0..mud.realm.rooms.len() as Place {
         for (_, trade) in mud.offers_in(from, room) {
-            let queue: (Place, ItemId) = (room, trade.wants);
+            let queue: Counter = (room, trade.wants);
             let gives: &mut Vec<ItemId> = offers.entry(queue).or_default();
             gives.push(trade.gives);
             sources
@@ -151,7 +153,7 @@ fn offers_toward(mud: &Mud, from: &Whereabouts, sought: &BTreeMap<ItemId, Use>) 
                 .push((queue, gives.len()));
         }
     }
-    let mut lengths: FxHashMap<(Place, ItemId), usize> = FxHashMap::default();
+    let mut lengths: FxHashMap<Counter, usize> = FxHashMap::default();
     let mut wanted: Vec<ItemId> = sought.keys().copied().collect();
     while let Some(item) = wanted.pop() {
         for (queue, turn) in sources.remove(&item).into_iter().flatten() {
