@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::dice::Dice;
 use super::geometry::HALF_ROOM;
-use super::inks::{CREAM, INK, RED_INK, item_colour};
+use super::inks::{CREAM, INK, RED_INK, item_colour, mentions};
 use super::lettering::Scroll;
 use super::sight::Sight;
 use crate::picture::art::Art;
@@ -99,16 +99,25 @@ pub fn draw_people(sight: &Sight, picture: &mut Picture, room: Place) {
     let people: &[Person] = &sight.mud.room(room).people;
     for (index, person) in (0..MOST_SHOWN).zip(people) {
         let at: Vec2 = sight.centre(room) + vec2(0.45 + 0.24 * f32::from(index), -0.04);
-        let mut dice: Dice = Dice::of(&person.name);
-        let cloak: Colour = Colour::hex(dice.pick(&CLOAKS));
-        let head: Art = dice.pick(&[Art::FolkBun, Art::FolkBeard]);
-        for (art, tint) in [(Art::Folk, cloak), (head, WHITE)] {
+        let cloak: Colour = Colour::hex(Dice::of(&person.name).pick(&CLOAKS));
+        for (art, tint) in [(Art::Folk, cloak), (head_of(person), WHITE)] {
             picture.add(Layer::Actors, art, at).sized(0.64).tinted(tint);
         }
         let has_traded: bool = sight.mud.has_traded(&sight.state, room, index.into());
         if person.trade.is_some() && !has_traded {
             draw_offer(picture, at + vec2(0.14, -0.47));
         }
+    }
+}
+
+/// A beard only for someone who is written of as a man.
+fn head_of(person: &Person) -> Art {
+    let is_said =
+        |words: &[&str]| mentions(&person.name, words) || mentions(&person.description, words);
+    if is_said(&["he", "his", "man", "mr"]) && !is_said(&["she", "her"]) {
+        Art::FolkBeard
+    } else {
+        Art::FolkBun
     }
 }
 
