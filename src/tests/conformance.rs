@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::towers::random_tower;
-use super::{any, pack, solve};
+use super::{any, level, pack, solve};
 use crate::library::{self, Entry, Format, Pack};
 use crate::picture::{Drawable, Picture, View};
 use crate::play::{Attempt, Mover};
@@ -32,6 +32,40 @@ fn special_towers() -> Samples<Nario> {
         .filter(|(_, tower)| is_rich(tower))
         .take(12)
         .collect()
+}
+
+/// Nor does it lay roads with costs, or people who trade.
+fn markets() -> Samples<Mud> {
+    let market = |seed| {
+        let random = &mut seeded(seed);
+        let mut room = |id: u64, has: &str| {
+            let mut exit = |(dir, steps)| {
+                let (to, cost) = ((id + steps) % 5, any(&[1, 2, 9], random));
+                format!("(dir: {dir}, to: {}, cost: {cost})", to + 1)
+            };
+            let exits = [("e", 0), ("w", 3), ("n", 1)].map(&mut exit).join(",");
+            format!("(id: {id}, exits: [{exits}], {has})")
+        };
+        let rooms = [
+            room(1, "items: [1]"),
+            room(
+                2,
+                r#"people: [(name: "smith", trade: (wants: 2, gives: 3))]"#,
+            ),
+            room(3, ""),
+            room(
+                4,
+                r#"people: [(name: "baker", trade: (wants: 1, gives: 2))]"#,
+            ),
+            room(5, ""),
+        ];
+        level::<Mud>(&format!(
+            r#"(version: 2, levels: [(board: Mud(start: 1, quest: (room: 5, carrying: [3]), rooms: [{}],
+            items: [(id: 1, name: "penny"), (id: 2, name: "bun"), (id: 3, name: "nail")]))])"#,
+            rooms.join(",")
+        ))
+    };
+    (0..12).map(|seed| (seed, market(seed))).collect()
 }
 
 /// Plays at random, and returns every state that it was in.
@@ -202,6 +236,7 @@ suite! {
     sokoban generated::<Sokoban>(), "lurd";
     nario generated::<Nario>(), "llrru";
     nario_with_special_squares special_towers(), "llrrudd";
+    mud_with_costs_and_trades markets(), "n e w get:1 drop:1 trade:1 trade:2";
     mud generated::<Mud>(), "n s e w u get:1 get:2 get:3 drop:1";
     wumpus generated::<Wumpus>(), "forward forward left right left right shoot grab";
 }
