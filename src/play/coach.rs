@@ -1,5 +1,6 @@
 //! Help that leaves the playing to the player: hints, warnings, and where it went wrong.
 
+use super::Attempt;
 use crate::search::{Budget, Place, Unobserved};
 use crate::worlds::{Agent, AgentReport, Choice, Fault, Insight, Outcome};
 
@@ -48,12 +49,13 @@ pub fn hint<W: Insight>(world: &W, mut state: W::State, agent: Agent, budget: &B
     Advice::Hint(words, places)
 }
 
-/// `states` are the positions from the start until now. What follows a lost position is lost too,
-/// so the turning point can be found by halving.
-pub fn find_mistake<W: Insight>(world: &W, states: &[W::State], budget: &Budget) -> Advice {
+/// What follows a lost position is lost too, so the turning point can be found by halving.
+pub fn find_mistake<W: Insight>(attempt: &Attempt<W>, budget: &Budget) -> Advice {
     let mut is_certain: bool = true;
-    let solvable: usize = states.partition_point(|state| {
-        let outcome: Outcome = world.quick_outcome(state, budget);
+    let positions: Vec<usize> = (0..=attempt.cursor()).collect();
+    let solvable: usize = positions.partition_point(|&moves| {
+        let state: W::State = attempt.state_at(moves);
+        let outcome: Outcome = attempt.world.quick_outcome(&state, budget);
         if outcome != Outcome::Solved {
             is_certain = outcome == Outcome::Unsolvable;
         }
@@ -62,7 +64,7 @@ pub fn find_mistake<W: Insight>(world: &W, states: &[W::State], budget: &Budget)
     match solvable {
         0 if is_certain => Advice::Remark("You did nothing wrong: this level cannot be solved."),
         0 => Advice::Remark("The solver could not finish from any of your positions."),
-        count if count == states.len() => {
+        count if count == positions.len() => {
             Advice::Remark("Nothing is wrong yet: this position can be solved.")
         }
         count => Advice::Rewind {

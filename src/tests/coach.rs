@@ -1,22 +1,21 @@
 //! Warnings, hints, and where it went wrong.
 
 use super::level;
-use crate::play::{Advice, Finding, coach};
+use crate::play::{Advice, Attempt, Finding, Mover, coach};
 use crate::search::Budget;
 use crate::worlds::{Agent, Choice, Nario, Outcome, Puzzle, Sokoban};
 
 #[test]
 fn a_dead_end_is_proved_warned_of_and_traced_to_its_move() {
     let tower = level::<Nario>("#===\n.=.=\n...@");
-    let mut states = vec![tower.start()];
-    for action in Nario::read_plan("lllrru").unwrap() {
-        states.push(tower.apply(states.last().unwrap(), action).unwrap());
-    }
+    let mut attempt = Attempt::new(tower.clone());
+    let plan = Nario::read_plan("lllrru").unwrap();
+    attempt.make(&plan, Mover::Hand).unwrap();
     let budget = Budget::seconds(10);
-    assert!(coach::why_lost(&*tower, &states[5], &budget).is_none());
-    assert!(coach::why_lost(&*tower, &states[6], &budget).is_some());
+    assert!(coach::why_lost(&*tower, &attempt.state_at(5), &budget).is_none());
+    assert!(coach::why_lost(&*tower, attempt.state(), &budget).is_some());
     assert_eq!(
-        coach::find_mistake(&*tower, &states, &budget),
+        coach::find_mistake(&attempt, &budget),
         Advice::Rewind {
             moves: 5,
             is_certain: true
@@ -24,7 +23,7 @@ fn a_dead_end_is_proved_warned_of_and_traced_to_its_move() {
     );
     let found = Finding::of(
         &*tower,
-        &states[6],
+        attempt.state(),
         Choice::of::<Nario>(Agent::Astar),
         &budget,
     );

@@ -12,7 +12,7 @@ use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::library::Preferences;
 use crate::game::tasks::{self, ListWork, Task, TaskKind};
-use crate::play::{Advice, coach};
+use crate::play::{Advice, Attempt, coach};
 use crate::search::Budget;
 use crate::worlds::{Agent, Fault, Insight};
 
@@ -139,15 +139,13 @@ fn answer<W: Insight>(
             )
         }
         Question::Mistake => {
-            let states: Vec<W::State> = (0..=timeline.cursor())
-                .map(|moves| timeline.state_at(moves))
-                .collect();
+            let attempt: Attempt<W> = Attempt::clone(timeline);
             let budget: Budget = Budget::interactive(SECONDS_A_POSITION);
             Task::start(
                 "Looking for the mistake",
                 TaskKind::Awaited,
                 budget,
-                move |work| Advised(coach::find_mistake(&*world, &states, &work.budget)),
+                move |work| Advised(coach::find_mistake(&attempt, &work.budget)),
             )
         }
     };
