@@ -95,7 +95,7 @@ impl Card {
 
     fn paint_progress(&self, painter: &Painter, line: Pos2, progress: &Progress) {
         let earned: u8 = progress.stars(self.par);
-        for star in 0..Win::most_stars(progress.par(self.par)) {
+        for star in 0..progress.most_stars(self.par) {
             painter.text(
                 line + vec2(17.0 * f32::from(star), 0.0),
                 Align2::LEFT_CENTER,

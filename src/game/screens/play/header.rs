@@ -105,10 +105,7 @@ fn show_par(ui: &mut Ui, par: u32, solvers: Option<&SolversPar>, has_costs: bool
         ("moves", "shorter")
     };
     let (name, tip): (&str, String) = match solvers.map(|found| found.0.is_proved) {
-        None => (
-            "Par",
-            format!("The {measure} to match for three stars, from the pack."),
-        ),
+        None => ("Par", format!("The {measure} to match, from the pack.")),
         Some(true) => (
             "Par, proved",
             format!("The solver has proved that no solution is {better}."),
