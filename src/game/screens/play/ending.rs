@@ -74,11 +74,10 @@ fn show<W: Playable>(
     let held: u8 = key.map_or(0, |key| results.progress(key.0).stars(par));
     let reason: Option<String> = appraisal.map(|appraisal| with_kept_stars(appraisal, held));
     let most_stars: u8 = appraisal.map_or(Win::most_stars(par), |_| 3);
-    let onward: &str = match origin {
-        _ if !is_won => "Try again",
-        Origin::Playtest(_) => "Back to the editor",
-        _ if origin.next_level(&library).is_some() => "Next level",
-        _ => "All levels",
+    let onward: &str = if is_won {
+        way_onward(origin, &library)
+    } else {
+        "Try again"
     };
     let panel: Panel = Panel::bottom("ending")
         .resizable(false)
@@ -86,9 +85,7 @@ fn show<W: Playable>(
         .frame(band_frame(colour));
     panel.show(&mut root, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let words: String = controls.with_key(onward, Command::Confirm);
-            let main: Button = main_button("", &words).min_size([0.0, 40.0].into());
-            controls.command_button(ui, main, onward, Command::Confirm);
+            onward_button(ui, &mut controls, onward);
             if is_won {
                 solution_buttons::<W>(ui, &mut controls);
             }
@@ -131,6 +128,21 @@ fn standing(win: &Win, par: Option<u32>) -> String {
         (_, Some(_)) => ", on par".to_owned(),
         (_, None) => String::new(),
     }
+}
+
+/// Where the main button leads after a win.
+pub fn way_onward(origin: &Origin, library: &Library) -> &'static str {
+    match origin {
+        Origin::Playtest(_) => "Back to the editor",
+        _ if origin.next_level(library).is_some() => "Next level",
+        _ => "All levels",
+    }
+}
+
+pub fn onward_button(ui: &mut Ui, controls: &mut Controls, onward: &str) {
+    let words: String = controls.with_key(onward, Command::Confirm);
+    let main: Button = main_button("", &words).min_size([0.0, 40.0].into());
+    controls.command_button(ui, main, onward, Command::Confirm);
 }
 
 fn solution_buttons<W: Playable>(ui: &mut Ui, controls: &mut Controls) {

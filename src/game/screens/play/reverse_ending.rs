@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Align, Button, Layout, Panel, Ui};
 
+use super::ending::{onward_button, way_onward};
 use crate::game::input::command::Command;
 use crate::game::library::Library;
 use crate::game::route::{Go, Origin, Route, Start};
@@ -12,7 +13,7 @@ use crate::game::session::reverse::ForwardSolution;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::SUCCESS;
-use crate::game::ui::widgets::{band_frame, button, icon, main_button, quiet, strong};
+use crate::game::ui::widgets::{band_frame, button, icon, quiet, strong};
 use crate::play::{Attempt, Mover};
 use crate::worlds::{Puzzle, Sokoban, counts};
 
@@ -28,20 +29,13 @@ fn show(
     mut go: MessageWriter<Go>,
 ) {
     let (ForwardSolution { attempt }, origin) = *level;
-    let onward: &str = match origin {
-        Origin::Playtest(_) => "Back to the editor",
-        _ if origin.next_level(&library).is_some() => "Next level",
-        _ => "All levels",
-    };
     let panel: Panel = Panel::bottom("ending")
         .resizable(false)
         .exact_size(72.0)
         .frame(band_frame(SUCCESS));
     panel.show(&mut root, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let words: String = controls.with_key(onward, Command::Confirm);
-            let main: Button = main_button("", &words).min_size([0.0, 40.0].into());
-            controls.command_button(ui, main, onward, Command::Confirm);
+            onward_button(ui, &mut controls, way_onward(origin, &library));
             let copy: Button = button(icon::COPY, "");
             controls.command_button(ui, copy, "Copy the forward solution", Command::CopyPlan);
             if ui.add(button(icon::PLAY, "Watch it forward")).clicked() {
