@@ -81,11 +81,11 @@ impl Progress {
         rivals.min_by_key(|win| win.rank(merit))
     }
 
-    /// The highest score where there is one, and otherwise the fewest moves.
+    /// The highest score or least cost where there is one, and otherwise the fewest moves.
     fn foremost(&self, is_own: bool) -> Option<&Win> {
         let shortest: &Win = self.best(is_own, Merit::Moves)?;
         match shortest.tally {
-            Some(Tally::Score(_)) => self.best(is_own, Merit::Tally),
+            Some(Tally::Score(_) | Tally::Cost(_)) => self.best(is_own, Merit::Tally),
             _ => Some(shortest),
         }
     }

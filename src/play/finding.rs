@@ -12,7 +12,7 @@ pub struct Finding<W: Puzzle> {
     pub trace: Trace,
     /// How many moves had been made when it began.
     pub from: usize,
-    /// The fewest moves, if an overestimate made the agent miss them.
+    /// The least cost, if an overestimate made the agent miss it.
     pub missed: Option<usize>,
 }
 
@@ -27,8 +27,8 @@ impl<W: Puzzle> Finding<W> {
         let missed: Option<usize> = may_be_misled
             .then(|| world.solve(state, astar, budget, &mut Unobserved))
             .filter(AgentReport::is_solved)
-            .map(|best| best.plan.len())
-            .filter(|&fewest| fewest < report.plan.len());
+            .map(|best| world.spent_on(state, &best.plan))
+            .filter(|&least| least < world.spent_on(state, &report.plan));
         let trace: Trace = if budget.is_cancelled() {
             Trace::default()
         } else {

@@ -17,7 +17,7 @@ pub enum MoveError {
     BoxInTheWay,
     #[error("there is no box behind the keeper to pull")]
     NothingToPull,
-    #[error("Nario never goes down")]
+    #[error("Nario goes down only by a chute")]
     Downward,
     #[error("this is the top row")]
     TopRow,

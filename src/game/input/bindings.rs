@@ -119,5 +119,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Brush(2),         "brush_3",        "Editor: brush 3",        &["3"]),
     bind(Command::Brush(3),         "brush_4",        "Editor: brush 4",        &["4"]),
     bind(Command::Brush(4),         "brush_5",        "Editor: brush 5",        &["5"]),
+    bind(Command::Brush(5),         "brush_6",        "Editor: brush 6",        &["6"]),
+    bind(Command::Brush(6),         "brush_7",        "Editor: brush 7",        &["7"]),
     bind(Command::Delete,           "delete",         "Editor: delete",         &["Delete"]),
 ];

@@ -118,6 +118,7 @@ fn film<W: Playable>(
 fn improve<W: Playable>(input: Res<CurrentInput>, level: PlayedLevel<W>, mut commands: Commands) {
     let (level, timeline) = *level;
     let (merit, improver): (Merit, Improver<W>) = match (input.command(), W::IMPROVE_PUSHES) {
+        (Some(Command::Improve), _) if timeline.world.has_costs() => (Merit::Tally, W::improve),
         (Some(Command::Improve), _) => (Merit::Moves, W::improve),
         (Some(Command::ImprovePushes), Some(improver)) => (Merit::Tally, improver),
         _ => return,
@@ -155,8 +156,9 @@ fn play_improved<W: Playable>(
     };
     if new.rank(*merit) >= old.rank(*merit) {
         let word: &str = old.word_for(*merit).unwrap_or_default();
+        let less: &str = if world.has_costs() { "less" } else { "fewer" };
         notices.write(Notice::news(format!(
-            "No solution with fewer {word} was found."
+            "No solution with {less} {word} was found."
         )));
         return;
     }
