@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use crate::game::scene::{Board, BoardKind, ShownLevel};
 use crate::picture::{Area, Drawable};
 use crate::play::{Attempt, Finding, Replay};
-use crate::search::Place;
+use crate::search::{Place, RecordId};
 use crate::worlds::{Choice, LevelKey, Puzzle};
 
 /// A plan is left to be seen for this many moves' time before it is played.
@@ -28,7 +28,7 @@ pub fn level<W: Drawable>(attempt: Attempt<W>, choice: Choice, kind: BoardKind) 
 
 /// The moves: made, undone and planned.
 #[derive(Component, Deref, DerefMut)]
-#[require(Controller, SearchReplay, Habits, Outlook)]
+#[require(Controller, SearchReplay, Habits, Outlook, PointedNode)]
 pub struct Timeline<W: Puzzle>(Attempt<W>);
 
 /// Who or what is moving the level on.
@@ -152,6 +152,10 @@ pub struct Contestant;
 /// On a level that is playing a solution which is stored already.
 #[derive(Component)]
 pub struct Watching;
+
+/// The node of the last search that the pointer is on, in a list or a tree. The board lights it.
+#[derive(Component, Clone, Copy, Default, PartialEq, Deref)]
+pub struct PointedNode(pub Option<RecordId>);
 
 /// The moves to beat.
 #[derive(Component, Clone, Copy, Default, Deref)]

@@ -4,9 +4,11 @@ mod adventuring;
 mod caving;
 mod coaching;
 mod editing;
+mod exploring;
 mod frame_cost;
 mod getting_about;
 mod harness;
+mod inspecting;
 mod keeping_attempts;
 mod keeping_packs;
 mod keyboards;
@@ -17,10 +19,14 @@ mod own_work;
 mod playing;
 mod reverse;
 mod shape;
+mod slides;
 mod slow_work;
+mod story;
 mod towers;
+mod tree;
 mod typing;
 mod views;
+mod watching;
 
 use std::path::Path;
 

@@ -1,0 +1,1 @@
+//! An agent in a cave shows only what it knows.

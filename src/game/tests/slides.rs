@@ -1,0 +1,1 @@
+//! Saving views for slides.

@@ -1,0 +1,1 @@
+//! The strong solver's story and chapters.

@@ -1,0 +1,1 @@
+//! What the strong solver tells of its work.
