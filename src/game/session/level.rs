@@ -1,5 +1,7 @@
 //! The components of a level that is being played. The entity is its board, too.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -72,9 +74,9 @@ impl Controller {
 #[derive(Component, Clone, Copy, Deref)]
 pub struct ChosenAgent(pub Choice);
 
-/// The last search, until a move or a restart puts it out of date.
+/// The last search, until a move or a restart puts it out of date. A task that saves it shares it.
 #[derive(Component, Deref)]
-pub struct Found<W: Puzzle>(pub Finding<W>);
+pub struct Found<W: Puzzle>(pub Arc<Finding<W>>);
 
 /// How far the last search has been shown.
 #[derive(Component, Default, Deref, DerefMut)]

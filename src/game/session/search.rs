@@ -68,7 +68,7 @@ fn start<W: Puzzle>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut comma
                 if choice.agent == Agent::Auto && found.report.is_solved() && !is_contestant {
                     found.report.plan = world.tidy(&state, found.report.plan, &work.budget);
                 }
-                Found(Finding { from, ..found })
+                Found(Arc::new(Finding { from, ..found }))
             });
         commands.entity(level).remove::<Found<W>>().insert(task);
     }
