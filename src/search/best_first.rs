@@ -4,33 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::nodes::{NodeId, Nodes};
-use super::{Cost, DeadEnd, Meter, Moves, Observer, Problem, Report, Stop};
-
-/// What the frontier is ordered by, lowest first.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Priority {
-    /// g. Finds a cheapest plan.
-    Cost,
-    /// h.
-    Estimate,
-    /// g + h. Finds a cheapest plan if h never overestimates.
-    Sum,
-    /// g + weight × h.
-    Weighted(f32),
-}
+use super::{Cost, DeadEnd, Meter, Moves, Observer, Order, Priority, Problem, Report, Stop};
 
 impl Priority {
-    /// In 64 bits, because 32 cannot tell apart two long ways whose costs differ by 1.
-    pub fn of(self, g: Cost, h: f32) -> f64 {
-        let (g, h): (f64, f64) = (g.into(), h.into());
-        match self {
-            Priority::Cost => g,
-            Priority::Estimate => h,
-            Priority::Sum => g + h,
-            Priority::Weighted(weight) => g + f64::from(weight) * h,
-        }
-    }
-
     fn estimate<P: Problem>(self, problem: &mut P, state: P::State) -> Result<f32, DeadEnd> {
         if self == Priority::Cost {
             Ok(0.0)
@@ -90,6 +66,7 @@ fn search<P: Problem, O: Observer>(
     let Ok(h) = priority.estimate(problem, start) else {
         return Ok(None);
     };
+    observer.began(Order::Lowest(priority), 0);
     let mut nodes = Nodes::new(problem, observer, start, h);
     let mut frontier: Frontier = Frontier::default();
     let mut moves: Moves<P> = Vec::new();
@@ -102,6 +79,7 @@ fn search<P: Problem, O: Observer>(
         }
         nodes.visit(problem, observer, meter, id, frontier.len + 1)?;
         if problem.is_goal(nodes[id].state) {
+            observer.reached_goal(nodes[id].g);
             return Ok(Some(nodes.plan(id)));
         }
         nodes.expand(problem, meter, id, &mut moves);

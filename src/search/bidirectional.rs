@@ -1,7 +1,7 @@
 //! Two breadth-first searches, from the start and from the goal, that meet in the middle.
 
 use super::nodes::{MANY_MOVES, NodeId, Nodes};
-use super::{End, Meter, Moves, Observer, Report, Reversible, Stop};
+use super::{End, Meter, Moves, Observer, Order, Report, Reversible, Stop};
 
 const SIDES: [End; 2] = [End::Start, End::Goal];
 
@@ -24,6 +24,7 @@ fn search<P: Reversible, O: Observer>(
     if ends[0] == ends[1] {
         return Ok(Some(Vec::new()));
     }
+    observer.began(Order::Layers, 0);
     let mut trees = [0, 1].map(|side| {
         observer.turned_to(SIDES[side]);
         Nodes::new(problem, observer, ends[side], 0.0)
@@ -38,6 +39,7 @@ fn search<P: Reversible, O: Observer>(
         }
         observer.turned_to(SIDES[side]);
         trees[side].bytes_beside = trees[1 - side].bytes();
+        trees[side].nodes_beside = trees[1 - side].made();
         let layer = std::mem::take(&mut layers[side]);
         for (taken, &id) in layer.iter().enumerate() {
             let frontier = layers[0].len() + layers[1].len() + layer.len() - taken;
@@ -63,6 +65,8 @@ fn search<P: Reversible, O: Observer>(
                     } else {
                         (met, child)
                     };
+                    meter.hold(trees[side].held());
+                    observer.reached_goal(trees[0][forward].g + trees[1][backward].g);
                     let mut plan = trees[0].plan(forward);
                     plan.extend(trees[1].plan(backward).into_iter().rev());
                     return Ok(Some(plan));

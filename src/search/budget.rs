@@ -40,6 +40,7 @@ struct Live {
     cancelled: AtomicBool,
     expanded: AtomicU64,
     frontier: AtomicU64,
+    held: AtomicU64,
     best: Mutex<Option<(usize, Glimpse)>>,
 }
 
@@ -91,6 +92,11 @@ impl Budget {
         )
     }
 
+    /// The most nodes that the search has had in memory so far.
+    pub fn held(&self) -> u64 {
+        self.live.held.load(Relaxed)
+    }
+
     /// The most promising position that the search has shown so far, and its merit.
     pub fn best(&self) -> Option<(usize, Glimpse)> {
         self.live
@@ -120,6 +126,7 @@ impl Budget {
             published: 0,
             work: 0,
             peak_frontier: 0,
+            peak_held: 0,
         }
     }
 }
@@ -134,6 +141,7 @@ pub struct Meter {
     /// Since the last look at the budget, in small expansions.
     work: u64,
     pub peak_frontier: usize,
+    pub peak_held: usize,
 }
 
 impl Meter {
@@ -141,6 +149,12 @@ impl Meter {
     #[inline]
     pub fn charge(&mut self, work: usize) {
         self.work += work as u64;
+    }
+
+    /// Notes how many nodes the search has in memory.
+    #[inline]
+    pub fn hold(&mut self, nodes: usize) {
+        self.peak_held = self.peak_held.max(nodes);
     }
 
     /// Counts an expansion, and looks at the budget once the work is worth `every` of them.
@@ -163,6 +177,10 @@ impl Meter {
             .expanded
             .fetch_add(self.expanded - self.published, Relaxed);
         self.budget.live.frontier.store(frontier as u64, Relaxed);
+        self.budget
+            .live
+            .held
+            .fetch_max(self.peak_held as u64, Relaxed);
         self.published = self.expanded;
         self.check_holding(bytes())
     }
@@ -203,6 +221,7 @@ impl Meter {
             optimal: false,
             expanded: self.expanded,
             peak_frontier: self.peak_frontier,
+            peak_held: self.peak_held,
             time: self.elapsed(),
         }
     }

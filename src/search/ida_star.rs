@@ -1,7 +1,7 @@
 //! Iterative-deepening A*: depth-first passes under a rising bound on g + h.
 
 use super::nodes::{NodeId, Nodes};
-use super::{Cost, DeadEnd, Meter, Moves, Observer, Problem, Report, Stop};
+use super::{Cost, DeadEnd, Meter, Moves, Observer, Order, Problem, Report, Stop};
 
 /// Finds a cheapest plan if the estimate never overestimates.
 ///
@@ -47,7 +47,11 @@ fn search<P: Problem, O: Observer>(
         last_tree: None,
     };
     while deepening.floor.is_finite() {
+        let limit: f64 = deepening.floor + deepening.stride;
+        let kept: usize = deepening.last_tree.as_ref().map_or(0, Nodes::made);
+        observer.began(Order::Within { limit }, kept);
         let mut nodes: Nodes<P, O> = Nodes::new(problem, observer, start, first_estimate);
+        nodes.nodes_beside = kept;
         nodes.bytes_beside = deepening.last_tree.as_ref().map_or(0, Nodes::bytes);
         if let Some(goal) = deepening.dive(&mut nodes, problem, meter, observer)? {
             return Ok(Some(nodes.plan(goal)));
@@ -77,11 +81,16 @@ impl<P: Problem, O: Observer> Deepening<P, O> {
         let mut moves: Moves<P> = Vec::new();
         while let Some(id) = stack.pop() {
             let g: Cost = nodes[id].g;
-            if nodes[id].superseded || f64::from(g) > bound {
+            if nodes[id].superseded {
+                continue;
+            }
+            if f64::from(g) > bound {
+                nodes.discard(observer, id);
                 continue;
             }
             nodes.visit(problem, observer, meter, id, stack.len() + 1)?;
             if problem.is_goal(nodes[id].state) {
+                observer.reached_goal(g);
                 best = Some(id);
                 // Costs are whole numbers, so no plan lies between two of them.
                 bound = f64::from(g) - 1.0;
@@ -104,7 +113,8 @@ impl<P: Problem, O: Observer> Deepening<P, O> {
                 }
                 let h: Result<f32, DeadEnd> = problem.estimate(state);
                 let f: Option<f64> = h.ok().map(|h| f64::from(g) + f64::from(h));
-                if let Some(f) = f.filter(|&f| f > bound) {
+                if let (Some(f), Ok(h)) = (f.filter(|&f| f > bound), h) {
+                    nodes.cut_off(problem, observer, id, (state, g), h);
                     least_beyond = least_beyond.min(f);
                     continue;
                 }
@@ -114,6 +124,7 @@ impl<P: Problem, O: Observer> Deepening<P, O> {
                 stack.extend(nodes.add(problem, observer, id, (action, state, cost), h));
             }
         }
+        meter.hold(nodes.held());
         self.floor = least_beyond.ceil();
         Ok(best)
     }

@@ -9,11 +9,17 @@ mod interner;
 mod ledgers;
 mod nodes;
 mod observer;
+mod order;
+mod pass;
+mod places;
+mod record;
 mod report;
+mod thinned;
 mod trace;
+mod turns;
 mod uninformed;
 
-pub use best_first::{Priority, best_first};
+pub use best_first::best_first;
 pub use bidirectional::bidirectional;
 pub use budget::{Budget, Meter, Stop};
 pub use glimpse::{Glimpse, Place};
@@ -21,8 +27,13 @@ pub use ida_star::ida_star;
 pub use interner::{IdTable, Interner, SetId};
 pub use ledgers::Ledgers;
 pub use observer::{End, Observer, Unobserved};
+pub use order::{Order, Priority};
+pub use pass::Pass;
+pub use places::Standing;
+pub use record::{Record, RecordId};
 pub use report::{Report, Status};
-pub use trace::{Record, RecordId, Standing, Trace};
+pub use trace::Trace;
+pub use turns::Turn;
 pub use uninformed::{breadth_first, depth_first, distances_to_goal};
 
 /// What a move or a plan costs.

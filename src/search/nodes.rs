@@ -32,6 +32,8 @@ pub struct Nodes<P: Problem, O: Observer> {
     superseded: usize,
     /// The memory of another tree that the same search holds.
     pub bytes_beside: usize,
+    /// The nodes of that tree.
+    pub nodes_beside: usize,
 }
 
 impl<P: Problem, O: Observer> Nodes<P, O> {
@@ -46,6 +48,7 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
             seen,
             superseded: 0,
             bytes_beside: 0,
+            nodes_beside: 0,
         };
         let tag = observer.generated(None, 0, Ok(h), || problem.glimpse(root));
         nodes.push(
@@ -119,6 +122,27 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
         observer.superseded(self[id].tag);
     }
 
+    /// Reports that a node leaves the frontier unexpanded.
+    pub fn discard(&self, observer: &mut O, id: NodeId) {
+        observer.superseded(self[id].tag);
+    }
+
+    /// Reports a child that is over the limit of this pass. It is not kept.
+    #[inline]
+    pub fn cut_off(
+        &self,
+        problem: &P,
+        observer: &mut O,
+        parent: NodeId,
+        (state, g): (P::State, Cost),
+        h: f32,
+    ) {
+        let parent: &Node<P, O> = &self[parent];
+        observer.cut_off(parent.tag, g, h, || {
+            problem.glimpse_after(parent.state, state)
+        });
+    }
+
     /// Reports that a node was taken from the frontier, and charges the budget for it.
     #[inline]
     pub fn visit(
@@ -131,6 +155,7 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
     ) -> Result<(), Stop> {
         let node = &self[id];
         observer.expanded(node.tag, node.g, frontier, || problem.glimpse(node.state));
+        meter.hold(self.held());
         meter.count(P::CHECK_EVERY, frontier, || {
             self.bytes() + self.bytes_beside + problem.bytes() + frontier * 16
         })
@@ -147,6 +172,12 @@ impl<P: Problem, O: Observer> Nodes<P, O> {
     /// How many nodes there are. A state has several if cheaper ways to it were found.
     pub fn made(&self) -> usize {
         self.list.len()
+    }
+
+    /// How many nodes the search has in memory, waiting or not.
+    #[inline]
+    pub fn held(&self) -> usize {
+        self.list.len() + self.nodes_beside
     }
 
     pub fn states(&self) -> usize {

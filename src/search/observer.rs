@@ -1,6 +1,6 @@
 //! What a search tells whoever is watching.
 
-use super::{Cost, DeadEnd, Glimpse};
+use super::{Cost, DeadEnd, Glimpse, Order};
 
 /// Where a search tree has its root.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,10 +32,17 @@ pub trait Observer {
         frontier: usize,
         glimpse: impl FnOnce() -> Glimpse,
     );
-    /// A node leaves the frontier unexpanded, because a cheaper way to its state was found.
+    /// A node leaves the frontier unexpanded, because a cheaper way to its state or to the goal
+    /// was found.
     fn superseded(&mut self, node: Self::Tag);
     /// The nodes that follow belong to the tree that grows from this end.
     fn turned_to(&mut self, _: End) {}
+    /// A search begins afresh from a root, while it still holds `_kept` nodes of the last one.
+    fn began(&mut self, _: Order, _kept: usize) {}
+    /// A child is left out of this pass, because its g + h is over the limit.
+    fn cut_off(&mut self, _parent: Self::Tag, _g: Cost, _h: f32, _: impl FnOnce() -> Glimpse) {}
+    /// The last expansion has given a plan of this cost.
+    fn reached_goal(&mut self, _: Cost) {}
 }
 
 /// The observer for a search that nobody watches. It compiles to nothing.

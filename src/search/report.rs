@@ -22,6 +22,8 @@ pub struct Report<A> {
     pub optimal: bool,
     pub expanded: u64,
     pub peak_frontier: usize,
+    /// The most nodes in memory at once: the frontier, and the table of those seen.
+    pub peak_held: usize,
     pub time: Duration,
 }
 
@@ -45,6 +47,7 @@ impl<A> Report<A> {
             optimal,
             expanded,
             peak_frontier,
+            peak_held,
             time,
         } = self;
         Report {
@@ -53,6 +56,7 @@ impl<A> Report<A> {
             optimal,
             expanded,
             peak_frontier,
+            peak_held,
             time,
         }
     }

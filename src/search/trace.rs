@@ -5,54 +5,17 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Cost, DeadEnd, End, Glimpse, Observer, Place};
+use super::places::Visits;
+use super::record::NEVER;
+use super::thinned::Thinned;
+use super::{
+    Cost, DeadEnd, End, Glimpse, Observer, Order, Pass, Place, Priority, Record, RecordId,
+    Standing, Turn, pass, turns,
+};
 
 const FULL_BYTES: usize = 24 << 20;
 const SAMPLE_BYTES: usize = 8 << 20;
 const MOST_PLOT_POINTS: usize = 512;
-const NEVER: u64 = u64::MAX;
-
-/// A record's index in its trace.
-pub type RecordId = u32;
-
-/// One node, with the steps at which it joined and left the frontier.
-#[derive(Clone, Debug)]
-pub struct Record {
-    pub glimpse: Glimpse,
-    pub parent: Option<RecordId>,
-    /// Which tree of a bidirectional search it is in.
-    pub root: End,
-    pub g: Cost,
-    /// The estimate, or why the node was pruned. NaN for a sampled node, whose estimate is not
-    /// kept.
-    pub h: Result<f32, DeadEnd>,
-    generated_at: u64,
-    expanded_at: u64,
-    superseded_at: u64,
-}
-
-impl Record {
-    pub fn is_expanded(&self, step: u64) -> bool {
-        self.expanded_at <= step
-    }
-
-    fn is_in_frontier(&self, step: u64) -> bool {
-        self.h.is_ok()
-            && self.generated_at <= step
-            && step < self.expanded_at.min(self.superseded_at)
-    }
-
-    fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.glimpse.pieces.as_slice()) + 16
-    }
-}
-
-/// How far a search has got with a place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Frontier,
-    Explored,
-}
 
 /// The observer that records a search, so that it can be replayed.
 #[derive(Default)]
@@ -64,48 +27,19 @@ pub struct Trace {
     /// The step at which the record of every node ends.
     sampled_from: Option<u64>,
     samples: Thinned<Record>,
-    plot: Thinned<[u64; 2]>,
+    plot: Thinned<[u64; 3]>,
+    /// The nodes that the search has in memory.
+    held: u64,
     steps: u64,
     /// The end that the search is working from.
     root: End,
-    /// The first record of the present search. One trace may hold several, one after another.
-    first_of_search: usize,
-    /// For each place, the first record generated there and the first expanded.
-    firsts: FxHashMap<Place, (RecordId, Option<RecordId>)>,
+    passes: Vec<Pass>,
+    /// One for each step that is not sampled.
+    turns: Vec<Turn>,
+    /// By the index of a pass, and a place.
+    visits: FxHashMap<(u32, Place), Visits>,
     /// For each place, the steps at which a piece was moved to it.
     arrivals: FxHashMap<Place, Vec<u64>>,
-}
-
-/// Keeps every `2^halvings`th item offered.
-struct Thinned<T> {
-    items: Vec<T>,
-    halvings: u32,
-}
-
-impl<T> Default for Thinned<T> {
-    fn default() -> Self {
-        Self {
-            items: Vec::new(),
-            halvings: 0,
-        }
-    }
-}
-
-impl<T> Thinned<T> {
-    fn offer(&mut self, step: u64, item: impl FnOnce() -> T, most: impl FnOnce(&T) -> usize) {
-        if step.trailing_zeros() < self.halvings {
-            return;
-        }
-        let item = item();
-        if self.items.len() >= most(&item) {
-            self.items = std::mem::take(&mut self.items)
-                .into_iter()
-                .step_by(2)
-                .collect();
-            self.halvings += 1;
-        }
-        self.items.push(item);
-    }
 }
 
 impl Observer for Trace {
@@ -118,30 +52,11 @@ impl Observer for Trace {
         h: Result<f32, DeadEnd>,
         glimpse: impl FnOnce() -> Glimpse,
     ) -> Self::Tag {
-        if self.bytes > FULL_BYTES {
-            self.sampled_from.get_or_insert(self.steps);
-            return None;
+        if self.passes.is_empty() {
+            self.begin(None, 0);
         }
-        if parent.is_none() && self.steps > 0 {
-            // A new root begins a new search, so the last one's frontier is dropped.
-            for record in &mut self.records[self.first_of_search..] {
-                record.superseded_at = record.superseded_at.min(self.steps);
-            }
-            self.first_of_search = self.records.len();
-        }
-        let record = Record {
-            glimpse: glimpse(),
-            parent: parent.flatten(),
-            root: self.root,
-            g,
-            h,
-            generated_at: self.steps,
-            expanded_at: NEVER,
-            superseded_at: NEVER,
-        };
-        self.bytes += record.bytes();
-        self.records.push(record);
-        Some(self.records.len() as RecordId - 1)
+        self.held += u64::from(h.is_ok());
+        self.keep(parent, g, h, glimpse)
     }
 
     fn expanded(
@@ -153,8 +68,8 @@ impl Observer for Trace {
     ) {
         self.steps += 1;
         let step = self.steps;
-        self.plot
-            .offer(step, || [step, frontier as u64], |_| MOST_PLOT_POINTS);
+        let point: [u64; 3] = [step, frontier as u64, self.held];
+        self.plot.offer(step, || point, |_| MOST_PLOT_POINTS);
         if let Some(id) = node {
             let record = &mut self.records[id as usize];
             record.expanded_at = record.expanded_at.min(step);
@@ -169,6 +84,7 @@ impl Observer for Trace {
             root: self.root,
             g,
             h: Ok(f32::NAN),
+            is_cut_off: false,
             generated_at: step,
             expanded_at: step,
             superseded_at: NEVER,
@@ -187,12 +103,87 @@ impl Observer for Trace {
     fn turned_to(&mut self, end: End) {
         self.root = end;
     }
+
+    fn began(&mut self, order: Order, kept: usize) {
+        self.begin(Some(order), kept);
+    }
+
+    fn cut_off(&mut self, parent: Self::Tag, g: Cost, h: f32, glimpse: impl FnOnce() -> Glimpse) {
+        if let Some(pass) = self.passes.last_mut() {
+            let f: f64 = Priority::Sum.of(g, h);
+            pass.least_cut_off = Some(pass.least_cut_off.map_or(f, |least| least.min(f)));
+        }
+        if let Some(id) = self.keep(Some(parent), g, Ok(h), glimpse) {
+            self.records[id as usize].is_cut_off = true;
+        }
+    }
+
+    fn reached_goal(&mut self, cost: Cost) {
+        if let Some(pass) = self.passes.last_mut() {
+            pass.goals.push((self.steps, cost));
+        }
+    }
 }
 
 impl Trace {
+    fn begin(&mut self, order: Option<Order>, kept: usize) {
+        let next: RecordId = self.records.len() as RecordId;
+        self.root = End::Start;
+        self.held = kept as u64;
+        self.passes.push(Pass {
+            order,
+            first_step: self.steps + 1,
+            records: next..next,
+            kept,
+            least_cut_off: None,
+            goals: Vec::new(),
+        });
+    }
+
+    /// Makes a record, if there is room.
+    fn keep(
+        &mut self,
+        parent: Option<Option<RecordId>>,
+        g: Cost,
+        h: Result<f32, DeadEnd>,
+        glimpse: impl FnOnce() -> Glimpse,
+    ) -> Option<RecordId> {
+        if self.bytes > FULL_BYTES {
+            self.sampled_from.get_or_insert(self.steps);
+            return None;
+        }
+        let is_later_root: bool = parent.is_none() && self.passes.len() > 1;
+        let record: Record = Record {
+            glimpse: glimpse(),
+            parent: parent.flatten(),
+            root: self.root,
+            g,
+            h,
+            is_cut_off: false,
+            generated_at: self.steps + u64::from(is_later_root),
+            expanded_at: NEVER,
+            superseded_at: NEVER,
+        };
+        let id: RecordId = self.records.len() as RecordId;
+        self.passes.last_mut()?.records.end = id + 1;
+        self.bytes += record.bytes();
+        self.records.push(record);
+        Some(id)
+    }
+
     /// Builds the indexes that drawing needs. Call it once, on the search's own thread.
     #[must_use]
     pub fn finish(mut self) -> Self {
+        for (index, pass) in self.passes.iter().enumerate() {
+            let steps_before = |pass: &Pass| (pass.first_step as usize - 1).min(self.order.len());
+            let end: usize = self
+                .passes
+                .get(index + 1)
+                .map_or(self.order.len(), steps_before);
+            let taken: &[RecordId] = &self.order[steps_before(pass)..end];
+            self.turns
+                .extend(turns::of_pass(pass, &self.records, taken));
+        }
         self.records.reserve_exact(self.samples.items.len());
         for sample in std::mem::take(&mut self.samples.items) {
             self.order.push(self.records.len() as RecordId);
@@ -202,15 +193,9 @@ impl Trace {
             if record.h.is_err() {
                 continue;
             }
-            let (_, expanded) = self
-                .firsts
-                .entry(record.glimpse.place)
-                .or_insert((id, None));
-            let earliest: u64 =
-                expanded.map_or(NEVER, |first| self.records[first as usize].expanded_at);
-            if record.expanded_at < earliest {
-                *expanded = Some(id);
-            }
+            let pass: u32 = self.pass_index(record.generated_at) as u32;
+            let visits: &mut Visits = self.visits.entry((pass, record.glimpse.place)).or_default();
+            visits.note(id, &self.records);
             if let Some(place) = self.moved_to(record) {
                 self.arrivals
                     .entry(place)
@@ -244,6 +229,34 @@ impl Trace {
         &self.records[id as usize]
     }
 
+    /// Every node in the order of its generation, and then the sampled ones.
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// The expanded nodes in order. Until the trace is sampled, step `n` has index `n - 1`.
+    pub fn expansions(&self) -> &[RecordId] {
+        &self.order
+    }
+
+    pub fn passes(&self) -> &[Pass] {
+        &self.passes
+    }
+
+    /// Which of the passes is under way at `step`.
+    pub fn pass_index(&self, step: u64) -> usize {
+        pass::index_at(&self.passes, step)
+    }
+
+    pub fn pass(&self, step: u64) -> Option<&Pass> {
+        self.passes.get(self.pass_index(step))
+    }
+
+    /// What the expansion at `step` was chosen among, unless the trace is sampled by then.
+    pub fn turn(&self, step: u64) -> Option<&Turn> {
+        self.turns.get(step.checked_sub(1)? as usize)
+    }
+
     /// The node that was expanded last, as of `step`.
     pub fn current(&self, step: u64) -> Option<RecordId> {
         let whole = self.sampled_from.unwrap_or(self.steps) as usize;
@@ -264,20 +277,24 @@ impl Trace {
         let first = self
             .records
             .partition_point(|record| record.generated_at < step) as RecordId;
-        (first..self.records.len() as RecordId)
+        let end: RecordId = self.pass(step).map_or(0, |pass| pass.records.end);
+        (first..end)
+            .skip_while(|&root| self.record(root).parent.is_none())
             .take_while(move |&child| self.record(child).parent == Some(id))
     }
 
-    /// How the search stands with a place at `step`, and the node that speaks for it.
+    /// How the present pass stands with a place at `step`, and the node that speaks for it.
     pub fn at(&self, place: Place, step: u64) -> Option<(Standing, &Record)> {
-        let &(generated, expanded) = self.firsts.get(&place)?;
-        if let Some(id) = expanded
-            && self.record(id).is_expanded(step)
-        {
-            return Some((Standing::Explored, self.record(id)));
-        }
-        let record: &Record = self.record(generated);
-        (record.generated_at <= step).then_some((Standing::Frontier, record))
+        self.visits_to(place, step)?.standing(&self.records, step)
+    }
+
+    /// The first node that the present pass has cut off at a place.
+    pub fn cut_off_at(&self, place: Place, step: u64) -> Option<&Record> {
+        self.visits_to(place, step)?.cut_off(&self.records, step)
+    }
+
+    fn visits_to(&self, place: Place, step: u64) -> Option<&Visits> {
+        self.visits.get(&(self.pass_index(step) as u32, place))
     }
 
     /// How often a piece had been moved to a place by `step`.
@@ -287,26 +304,45 @@ impl Trace {
             .map_or(0, |steps| steps.partition_point(|&at| at <= step))
     }
 
-    /// The first `count` nodes of the frontier at `step`, in the order that they were later taken.
-    /// Those that the search never came to follow, by g + h.
+    /// The first `count` nodes of the frontier after `step`, as the search ranks them. It is empty
+    /// once the trace is sampled.
     pub fn frontier_head(&self, step: u64, count: usize) -> Vec<RecordId> {
-        let mut head: Vec<((u64, u32), RecordId)> = Vec::with_capacity(count + 1);
-        let known = (0..)
-            .zip(&self.records)
-            .take_while(|(_, record)| record.generated_at <= step);
+        let is_whole: bool = self.sampled_from.is_none_or(|from| step < from);
+        let Some(pass) = self.pass(step).filter(|_| is_whole) else {
+            return Vec::new();
+        };
+        let mut head: Vec<turns::Rank> = Vec::new();
+        let known = pass.records.clone().map(|id| (id, self.record(id)));
+        let known = known.take_while(|(_, record)| record.generated_at <= step);
         for (id, record) in known.filter(|(_, record)| record.is_in_frontier(step)) {
-            let f: f32 = record.g as f32 + record.h.unwrap_or(0.0);
-            let entry: ((u64, u32), RecordId) = ((record.expanded_at, f.to_bits()), id);
-            if head.len() < count || head.last().is_some_and(|last| entry < *last) {
-                head.insert(head.partition_point(|held| *held < entry), entry);
-                head.truncate(count);
-            }
+            head.push(match pass.order {
+                // No value of a node's own tells when its end, or such a solver, will come to it.
+                Some(Order::Layers) | None => (record.expanded_at, id, id),
+                order => turns::rank(order, id, record),
+            });
         }
-        head.into_iter().map(|(_, id)| id).collect()
+        if count < head.len() {
+            head.select_nth_unstable(count);
+            head.truncate(count);
+        }
+        head.sort_unstable();
+        head.into_iter().map(|(.., id)| id).collect()
     }
 
-    /// Pairs of a step and the size of the frontier then, up to `step`.
-    pub fn plot(&self, step: u64) -> &[[u64; 2]] {
+    /// The size of the frontier after `step`, and how many nodes are in memory.
+    pub fn sizes(&self, step: u64) -> [u64; 2] {
+        match (self.turn(step), self.plot(step).last()) {
+            (Some(turn), _) => [turn.frontier, turn.held].map(u64::from),
+            (None, Some(&[_, frontier, held])) => [frontier, held],
+            (None, None) => {
+                let roots: usize = self.records.partition_point(|it| it.generated_at == 0);
+                [roots as u64; 2]
+            }
+        }
+    }
+
+    /// Some steps up to `step`, each with the size of the frontier and the nodes in memory.
+    pub fn plot(&self, step: u64) -> &[[u64; 3]] {
         &self.plot.items[..self.plot.items.partition_point(|point| point[0] <= step)]
     }
 
@@ -318,6 +354,10 @@ impl Trace {
             .values()
             .map(|steps| steps.capacity() * 8 + 40)
             .sum();
-        records + arrivals + self.order.capacity() * 4 + self.firsts.capacity() * 17
+        records
+            + arrivals
+            + self.order.capacity() * 4
+            + self.visits.capacity() * 65
+            + size_of_val(self.turns.as_slice())
     }
 }

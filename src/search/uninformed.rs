@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::nodes::{NodeId, Nodes};
-use super::{Meter, Moves, Observer, Problem, Report, Reversible, Stop};
+use super::{Meter, Moves, Observer, Order, Problem, Report, Reversible, Stop};
 
 /// Finds a plan of fewest actions, and keeps the first way that it finds to each state.
 pub fn breadth_first<P: Problem>(
@@ -49,6 +49,12 @@ fn search<P: Problem, O: Observer, const NEWEST_FIRST: bool>(
     if problem.is_goal(start) {
         return Ok(Some(Vec::new()));
     }
+    let order: Order = if NEWEST_FIRST {
+        Order::Newest
+    } else {
+        Order::Oldest
+    };
+    observer.began(order, 0);
     let mut nodes = Nodes::new(problem, observer, start, 0.0);
     let mut frontier: VecDeque<NodeId> = VecDeque::from([0]);
     let mut moves: Moves<P> = Vec::new();
@@ -75,6 +81,8 @@ fn search<P: Problem, O: Observer, const NEWEST_FIRST: bool>(
                 continue;
             };
             if problem.is_goal(state) {
+                meter.hold(nodes.held());
+                observer.reached_goal(nodes[child].g);
                 return Ok(Some(nodes.plan(child)));
             }
             frontier.push_back(child);

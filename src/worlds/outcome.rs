@@ -58,6 +58,8 @@ pub struct AgentReport<A> {
     pub optimal: bool,
     pub expanded: u64,
     pub peak_frontier: usize,
+    /// The most nodes in memory at once: the frontier, and the table of those seen.
+    pub peak_held: usize,
     pub time: Duration,
 }
 
@@ -75,6 +77,7 @@ impl<A> From<Report<A>> for AgentReport<A> {
             optimal: report.optimal,
             expanded: report.expanded,
             peak_frontier: report.peak_frontier,
+            peak_held: report.peak_held,
             time: report.time,
         }
     }

@@ -50,6 +50,7 @@ impl<F: Fn(Place) -> bool> Errand<'_, F> {
             let report: Report<Action> = search(&mut self.journey(market, open), unspent.clone());
             meter.expanded += report.expanded;
             meter.peak_frontier = meter.peak_frontier.max(report.peak_frontier);
+            meter.hold(report.peak_held);
             is_optimal |= report.optimal;
             match report.status {
                 Status::Solved => Ok(Some(report.plan)),

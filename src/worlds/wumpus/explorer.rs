@@ -74,6 +74,7 @@ impl Explorer {
             let report = search::best_first(&mut route, Priority::Sum, route_meter, observer);
             meter.expanded += report.expanded;
             meter.peak_frontier = meter.peak_frontier.max(report.peak_frontier);
+            meter.hold(report.peak_held);
             report
         };
         let action = report.plan.first().copied().unwrap_or(route.last_action());

@@ -69,6 +69,7 @@ fn question(level: &Sokoban, retreat: &Retreat, meter: &mut Meter) -> Conclusion
         let answer: AgentReport<Dir> = part.solve(&part.start(), choice, &budget, &mut Unobserved);
         meter.expanded += answer.expanded;
         meter.peak_frontier = meter.peak_frontier.max(answer.peak_frontier);
+        meter.hold(answer.peak_held);
         match answer.status {
             Outcome::Unsolvable => continue,
             // No pulls are left to make, but he may be shut off from his start.

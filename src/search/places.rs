@@ -1,0 +1,58 @@
+//! What one pass of a search did at one place.
+
+use super::{Record, RecordId};
+
+/// How far a search has got with a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Frontier,
+    Explored,
+}
+
+/// The records that speak for a place.
+#[derive(Default)]
+pub(super) struct Visits {
+    /// The first to be expanded.
+    expanded: Option<RecordId>,
+    /// Those that joined the frontier before that.
+    waiting: Vec<RecordId>,
+    /// The first to be cut off.
+    cut_off: Option<RecordId>,
+}
+
+impl Visits {
+    /// Takes records in the order of their generation.
+    pub fn note(&mut self, id: RecordId, records: &[Record]) {
+        let record: &Record = &records[id as usize];
+        if record.is_cut_off {
+            self.cut_off.get_or_insert(id);
+            return;
+        }
+        let explored_at: u64 = self
+            .expanded
+            .map_or(u64::MAX, |first| records[first as usize].expanded_at);
+        if record.generated_at < explored_at.min(record.expanded_at) {
+            self.waiting.push(id);
+        }
+        if record.expanded_at < explored_at {
+            self.expanded = Some(id);
+        }
+    }
+
+    pub fn standing<'a>(&self, records: &'a [Record], step: u64) -> Option<(Standing, &'a Record)> {
+        let first: Option<&Record> = self.expanded.map(|id| &records[id as usize]);
+        if let Some(record) = first.filter(|record| record.is_expanded(step)) {
+            return Some((Standing::Explored, record));
+        }
+        self.waiting
+            .iter()
+            .map(|&id| &records[id as usize])
+            .take_while(|record| record.generated_at <= step)
+            .find(|record| record.is_in_frontier(step))
+            .map(|record| (Standing::Frontier, record))
+    }
+
+    pub fn cut_off<'a>(&self, records: &'a [Record], step: u64) -> Option<&'a Record> {
+        Some(&records[self.cut_off? as usize]).filter(|record| record.generated_at <= step)
+    }
+}
