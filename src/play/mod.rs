@@ -4,6 +4,7 @@ mod attempt;
 pub mod coach;
 mod finding;
 mod line;
+pub mod reasons;
 mod replay;
 mod saved_attempt;
 mod states;
