@@ -16,7 +16,7 @@ use crate::game::ui::widgets::icon;
 use crate::library::{Entry, Pack, Progress, Records, Win, numbered_title};
 use crate::picture::Quad;
 use crate::text::{ReadError, shortened};
-use crate::worlds::{Level, LevelKey, Recipe, Tally, counts, spent};
+use crate::worlds::{Level, LevelKey, Recipe, Tally, WorldKind, counts, spent};
 
 pub const SIZE: egui::Vec2 = vec2(212.0, 196.0);
 const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
@@ -58,6 +58,8 @@ pub struct Card {
     quads: Vec<Quad>,
     key: Result<LevelKey, ReadError>,
     par: Option<u32>,
+    /// A cave's par would tell how far off its gold is.
+    is_par_secret: bool,
 }
 
 impl Card {
@@ -69,6 +71,7 @@ impl Card {
             quads: entry.level.as_ref().map(picture).unwrap_or_default(),
             key: entry.playable().map(Level::key),
             par: entry.par(),
+            is_par_secret: entry.world == WorldKind::Wumpus,
         }
     }
 
@@ -110,7 +113,7 @@ impl Card {
     }
 
     fn result(&self, progress: &Progress) -> (String, Color32) {
-        let par: Option<u32> = progress.par(self.par);
+        let par: Option<u32> = progress.par(self.par).filter(|_| !self.is_par_secret);
         match (progress.best_by_hand(), progress.best_with_help(), par) {
             (Some(best), _, Some(par)) => {
                 let figures: String = format!("{} · par {par}", in_figures(best));

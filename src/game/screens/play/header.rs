@@ -55,7 +55,8 @@ fn show_bar<W: Playable>(
         controls.command_button(ui, edit, "Edit this level", Command::Edit);
         let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, words("Restart"));
         controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
-        if let Some(par) = par.0.filter(|_| !W::IS_REVERSED) {
+        // A cave's par would tell how far off its gold is, and earns nothing.
+        if let Some(par) = par.0.filter(|_| W::IS_OPEN && !W::IS_REVERSED) {
             show_par(ui, par, standing.1, timeline.world.has_costs());
         }
         if let Some(key) = standing.0 {

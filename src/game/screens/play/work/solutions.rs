@@ -154,13 +154,18 @@ impl<W: Playable> SolutionList<'_, '_, W> {
     }
 
     fn file_row(&mut self, ui: &mut Ui, win: &Win) {
+        let details: String = if W::IS_OPEN {
+            counts(win.moves, win.tally) + " · file"
+        } else {
+            "Shows the way · file".to_owned()
+        };
         let row: Row = Row {
             title: if win.name.is_empty() {
                 "Solution"
             } else {
                 &win.name
             },
-            details: &(counts(win.moves, win.tally) + " · file"),
+            details: &details,
             colour: TEXT,
             tip: &format!("It came with the file.\n{TIP}"),
         };
