@@ -91,7 +91,7 @@ pub fn verdict<W: Puzzle>(
         ),
         (Outcome::Retreated, _) => (
             icon::SIGN_OUT,
-            "The agent gives up and leaves: what is left is too risky.".to_owned(),
+            "The agent retreats: what is left is too risky.".to_owned(),
             PLAYER,
         ),
         (Outcome::GaveUp(stop), _) => (

@@ -10,9 +10,9 @@ use crate::game::ui::controls::Controls;
 use crate::game::ui::theme::{BACKGROUND, DANGER, PLAYER, QUIET, SUCCESS, TEXT};
 use crate::game::ui::widgets::{button, icon, quiet, strong};
 use crate::play::{Attempt, Line};
-use crate::worlds::{Ending, Puzzle, Tally, counts};
+use crate::worlds::{Ending, Insight, Puzzle, Tally, counts};
 
-pub fn show<W: Puzzle>(
+pub fn show<W: Insight>(
     ui: &mut Ui,
     attempt: &Attempt<W>,
     namer: &mut Namer,
@@ -24,7 +24,13 @@ pub fn show<W: Puzzle>(
     let longest: usize = lengths.fold(in_hand.moves.len(), usize::max);
     let mut order: Option<Order> = None;
     if !in_hand.moves.is_empty() {
-        let title: String = title(in_hand, "This line");
+        // In a hidden world, how the last move turns out is not known until it is made.
+        let ending: Option<Ending> = if W::IS_OPEN {
+            in_hand.ending
+        } else {
+            attempt.ending()
+        };
+        let title: String = title(&in_hand.name, "This line", ending);
         let row: Row = Row {
             title: &title,
             details: &details(in_hand),
@@ -43,7 +49,7 @@ pub fn show<W: Puzzle>(
             _ => format!("From move {shared}"),
         };
         let row: Row = Row {
-            title: &title(line, &unnamed),
+            title: &title(&line.name, &unnamed, line.ending),
             details: &details(line),
             colour: colour(line),
             tip: &tip,
@@ -92,15 +98,12 @@ fn name_item<W: Puzzle>(ui: &mut Ui, branch: Option<usize>, line: &Line<W>, name
     }
 }
 
-fn title<W: Puzzle>(line: &Line<W>, unnamed: &str) -> String {
-    let name: &str = if line.name.is_empty() {
-        unnamed
-    } else {
-        &line.name
-    };
-    match line.ending {
+fn title(name: &str, unnamed: &str, ending: Option<Ending>) -> String {
+    let name: &str = if name.is_empty() { unnamed } else { name };
+    match ending {
         Some(Ending::Won) => format!("{name} · solved"),
-        Some(_) => format!("{name} · lost"),
+        Some(Ending::Died) => format!("{name} · lost"),
+        Some(Ending::Left) => format!("{name} · retreated"),
         None => name.to_owned(),
     }
 }
@@ -116,8 +119,8 @@ fn details<W: Puzzle>(line: &Line<W>) -> String {
 fn colour<W: Puzzle>(line: &Line<W>) -> Color32 {
     match line.ending {
         Some(Ending::Won) => SUCCESS,
-        Some(_) => DANGER,
-        None => TEXT,
+        Some(Ending::Died) => DANGER,
+        Some(Ending::Left) | None => TEXT,
     }
 }
 
