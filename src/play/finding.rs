@@ -18,8 +18,19 @@ pub struct Finding<W: Puzzle> {
 
 impl<W: Puzzle> Finding<W> {
     pub fn of(world: &W, state: &W::State, choice: Choice, budget: &Budget) -> Self {
+        Self::by(W::solve, world, state, choice, budget)
+    }
+
+    /// `plan` is [`Puzzle::solve`] or [`Puzzle::decide`].
+    pub fn by(
+        plan: impl FnOnce(&W, &W::State, Choice, &Budget, &mut Trace) -> AgentReport<W::Action>,
+        world: &W,
+        state: &W::State,
+        choice: Choice,
+        budget: &Budget,
+    ) -> Self {
         let mut trace: Trace = Trace::default();
-        let report: AgentReport<W::Action> = world.solve(state, choice, budget, &mut trace);
+        let report: AgentReport<W::Action> = plan(world, state, choice, budget, &mut trace);
         let may_be_misled: bool = report.is_solved()
             && matches!(choice.agent, Agent::Astar | Agent::Idastar)
             && !choice.heuristic.never_overestimates();

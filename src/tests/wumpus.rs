@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{any, level};
+use super::{any, level, solve};
 use crate::play::Finding;
-use crate::search::Budget;
+use crate::search::{Budget, Unobserved};
 use crate::worlds::grid::{Cell, Grid};
 use crate::worlds::wumpus::remote::Remote;
-use crate::worlds::wumpus::{Action, Explorer, Flags, Knowledge, Odds, Percepts, Rules, Tile};
+use crate::worlds::wumpus::{Action, Aim, Explorer, Flags, Knowledge, Odds, Percepts, Rules, Tile};
 use crate::worlds::{Agent, Choice, Design, Ending, Puzzle, Verdict, Wumpus, seeded};
 
 /// Every cave that the rules can deal, with its weight.
@@ -143,6 +143,45 @@ fn the_cautious_explorer_never_dies_and_the_gambler_scores_more() {
         }
         assert!(side > 4 || totals[1] > totals[0], "{rules}: {totals:?}");
     }
+}
+
+#[test]
+fn a_briefing_tells_of_the_moves_that_are_then_made_and_its_choice_is_worth_most() {
+    let budget = Budget::seconds(60);
+    let choice = Choice::of::<Wumpus>(Agent::Gambler);
+    let mut weighings = 0;
+    for (rules, side) in [(Rules::Classic, 3), (Rules::Robot, 4)] {
+        for cave in (0..25).map(|seed| Wumpus::deal(rules, side, &mut seeded(seed))) {
+            let mut state = cave.start();
+            let mut made = Vec::new();
+            while state.ending.is_none() {
+                let briefing = Explorer::new(choice.agent).brief(&state.knowledge);
+                let plan = cave.decide(&state, choice, &budget, &mut Unobserved).plan;
+                let before = state.knowledge.clone();
+                state = cave.replay(&state, &plan).unwrap();
+                let at = state.knowledge.pose.at;
+                let is_safe = Flags::of(&before).unwrap().safe.contains(at);
+                assert_eq!(briefing.is_gamble, !is_safe);
+                match (plan.last().unwrap(), briefing.aim) {
+                    (Action::Forward, Aim::Step(cell)) => assert!(is_safe || cell == at),
+                    (Action::Shoot, Aim::Shoot(at)) => {
+                        assert_eq!(at, state.knowledge.flight & before.wumpus_sites);
+                    }
+                    (Action::Grab, Aim::Grab) | (Action::Climb | Action::Forward, Aim::Home) => {}
+                    other => panic!("{other:?}"),
+                }
+                if let [chosen, rest @ ..] = &briefing.prospects[..] {
+                    assert_eq!(chosen.aim, briefing.aim);
+                    let worth = chosen.worth.unwrap();
+                    assert!(rest.iter().filter_map(|it| it.worth).all(|it| it <= worth));
+                    weighings += 1;
+                }
+                made.extend(plan);
+            }
+            assert_eq!(made, solve(&cave, Agent::Gambler).plan);
+        }
+    }
+    assert!(weighings > 30);
 }
 
 #[test]

@@ -120,6 +120,23 @@ pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
         observer: &mut impl Observer,
     ) -> AgentReport<Self::Action>;
 
+    /// Plans only as far as the agent can without learning more, which in a world that hides nothing
+    /// is to the end.
+    fn decide(
+        &self,
+        from: &Self::State,
+        choice: Choice,
+        budget: &Budget,
+        observer: &mut impl Observer,
+    ) -> AgentReport<Self::Action> {
+        self.solve(from, choice, budget, observer)
+    }
+
+    /// How many moves of a plan could be chosen before the first that brings news, that one included.
+    fn foreseeable(&self, _from: &Self::State, _plan: impl Iterator<Item = Self::Action>) -> usize {
+        usize::MAX
+    }
+
     /// A plan that costs no more than `plan`, which must win from `from`.
     fn improve(
         &self,

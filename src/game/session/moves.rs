@@ -9,9 +9,9 @@ use crate::game::frame::Turn;
 use crate::game::input::current::TurnStep;
 use crate::play::{Attempt, Mover};
 use crate::worlds::grid::Dir;
-use crate::worlds::{MoveError, Puzzle};
+use crate::worlds::{Insight, MoveError, Puzzle};
 
-pub fn world_plugin<W: Puzzle>(app: &mut App) {
+pub fn world_plugin<W: Insight>(app: &mut App) {
     app.add_message::<MakeMoves<W>>();
     app.add_systems(
         Turn,

@@ -50,6 +50,6 @@ fn make_due_moves<W: Puzzle>(helm: &mut HelmItem<W>, more: f32) {
         helm.timeline.seek(cursor);
     }
     if helm.timeline.ahead().is_empty() {
-        *helm.controller = Controller::Hand;
+        *helm.controller = helm.after_plan();
     }
 }

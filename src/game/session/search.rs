@@ -1,4 +1,7 @@
 //! An agent's search: started when a level is handed over, and laid on the timeline when it ends.
+//!
+//! In a hidden world a search is one decision, and the next begins when its moves have been made. So
+//! there is nothing for the screen to give away.
 
 use std::sync::Arc;
 
@@ -7,12 +10,12 @@ use bevy::prelude::*;
 use super::level::{
     Announced, ChosenAgent, Contestant, Controller, Found, Habits, Timeline, Watching,
 };
-use super::steer::Helm;
+use super::steer::{Helm, Stepping};
 use crate::game::frame::{FrameStep, Settle};
 use crate::game::tasks::{self, ListWork, Task, TaskKind, TaskLost};
 use crate::play::{Finding, Mover};
-use crate::search::{Budget, Stop};
-use crate::worlds::{Agent, Choice, Outcome, Puzzle};
+use crate::search::{Budget, Stop, Trace};
+use crate::worlds::{Agent, Choice, Insight, Outcome, Puzzle};
 
 const SEARCH_SECONDS: u64 = 60;
 const RACE_SECONDS: u64 = 10;
@@ -26,7 +29,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-pub fn world_plugin<W: Puzzle>(app: &mut App) {
+pub fn world_plugin<W: Insight>(app: &mut App) {
     app.add_plugins(tasks::plugin_for::<Found<W>>);
     app.add_systems(Update, start::<W>.in_set(FrameStep::StartSearches));
     app.add_systems(Update, receive::<W>.in_set(ReceiveSearches));
@@ -48,7 +51,7 @@ type Waiting<'a, W> = (
     Has<Contestant>,
 );
 
-fn start<W: Puzzle>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut commands: Commands) {
+fn start<W: Insight>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut commands: Commands) {
     for (level, timeline, controller, chosen, is_contestant) in &levels {
         if *controller != Controller::Searching {
             continue;
@@ -64,7 +67,15 @@ fn start<W: Puzzle>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut comma
         };
         let task: SearchTask<W> =
             Task::start("The search", TaskKind::Background, budget, move |work| {
-                let mut found: Finding<W> = Finding::of(&*world, &state, choice, &work.budget);
+                let mut found: Finding<W> = if is_contestant {
+                    Finding::of(&*world, &state, choice, &work.budget)
+                } else {
+                    Finding::by(W::decide, &*world, &state, choice, &work.budget)
+                };
+                // Explorers race by their moves, and the routes that they find are no part of it.
+                if is_contestant && !W::IS_OPEN {
+                    found.trace = Trace::default();
+                }
                 if choice.agent == Agent::Auto && found.report.is_solved() && !is_contestant {
                     found.report.plan = world.tidy(&state, found.report.plan, &work.budget);
                 }
@@ -91,10 +102,11 @@ type Receiving<'a, W> = (
     &'a Habits,
     &'a mut Announced,
     Has<Contestant>,
+    Has<Stepping>,
 );
 
-fn receive<W: Puzzle>(mut levels: Query<Receiving<W>>, mut commands: Commands) {
-    for (level, mut helm, habits, mut announced, is_contestant) in &mut levels {
+fn receive<W: Insight>(mut levels: Query<Receiving<W>>, mut commands: Commands) {
+    for (level, mut helm, habits, mut announced, is_contestant, is_stepping) in &mut levels {
         let Some(found) = helm
             .found
             .filter(|_| *helm.controller == Controller::Searching)
@@ -113,8 +125,16 @@ fn receive<W: Puzzle>(mut levels: Query<Receiving<W>>, mut commands: Commands) {
         let is_worth_showing: bool = habits.replays_search
             && found.trace.steps() > 0
             && found.report.status != Outcome::GaveUp(Stop::Cancelled);
-        if is_contestant {
+        if is_contestant && !W::IS_OPEN {
+            helm.replay.start(found.report.plan.len() as u64);
             helm.replay.seek(0);
+            // Its win is stored already.
+            announced.is_win_new = false;
+            *helm.controller = Controller::Hand;
+        } else if is_contestant {
+            helm.replay.seek(0);
+        } else if is_stepping {
+            helm.take_control();
         } else if !is_worth_showing {
             helm.skip_replay();
         }

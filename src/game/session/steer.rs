@@ -10,13 +10,13 @@ use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::scene::Gesture;
 use crate::game::tasks::Task;
 use crate::play::{Attempt, Mover};
-use crate::worlds::{Choice, Puzzle};
+use crate::worlds::{Choice, Insight, Puzzle};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Steer>();
 }
 
-pub fn world_plugin<W: Puzzle>(app: &mut App) {
+pub fn world_plugin<W: Insight>(app: &mut App) {
     app.add_systems(Turn, finish_walk::<W>.in_set(TurnStep::Begin));
     app.add_systems(Turn, steer::<W>.in_set(TurnStep::Apply));
     app.add_systems(Leave, stop_played::<W>);
@@ -49,6 +49,10 @@ pub enum Order {
     SkipReplay,
 }
 
+/// On a level whose last order was for one step, so that a decision is shown and not yet played.
+#[derive(Component)]
+pub struct Stepping;
+
 /// The parts of a level that say who is moving it, and where it is.
 #[derive(QueryData)]
 #[query_data(mutable)]
@@ -80,6 +84,24 @@ impl<W: Puzzle> HelmItem<'_, '_, W> {
         } else {
             Controller::Hand
         };
+    }
+
+    /// Whether the agent has made all the moves that it decided on, and the level goes on.
+    fn awaits_decision(&self) -> bool {
+        let is_played_out = |found: &Found<W>| {
+            let moves: usize = found.report.plan.len();
+            moves > 0 && found.from + moves == self.timeline.cursor()
+        };
+        self.found.is_some_and(is_played_out) && self.timeline.ending().is_none()
+    }
+
+    /// Who is in charge once the moves ahead have run out.
+    pub fn after_plan(&self) -> Controller {
+        if self.awaits_decision() {
+            Controller::Searching
+        } else {
+            Controller::Hand
+        }
     }
 
     /// Moves along the timeline. Returns whether the last search still goes with it.
@@ -134,7 +156,7 @@ pub fn has_plan<W: Puzzle>(attempt: &Attempt<W>, found: Option<&Found<W>>, choic
     }
 }
 
-pub fn steer<W: Puzzle>(
+pub fn steer<W: Insight>(
     mut orders: MessageReader<Steer>,
     mut levels: Query<(Helm<W>, &mut ChosenAgent, &mut Announced)>,
     searches: Query<&Task<Found<W>>>,
@@ -145,7 +167,17 @@ pub fn steer<W: Puzzle>(
             continue;
         };
         let mut keeps_search: bool = true;
+        let is_deciding: bool = !W::IS_OPEN && *helm.controller == Controller::Searching;
+        if *order == Order::HandOver {
+            commands.entity(*level).remove::<Stepping>();
+        }
         match order {
+            // Between two decisions this is a pause, and a step waits for the decision.
+            Order::HandOver if is_deciding => helm.take_control(),
+            Order::Redo if is_deciding || helm.awaits_decision() => {
+                *helm.controller = Controller::Searching;
+                commands.entity(*level).insert(Stepping);
+            }
             Order::HandOver => helm.hand_over(chosen.0, searches.get(*level).ok()),
             Order::TakeControl => helm.take_control(),
             Order::Choose(choice) => {

@@ -7,7 +7,7 @@ mod nario;
 mod pulling;
 mod sokoban;
 mod view;
-mod wumpus;
+pub mod wumpus;
 
 use bevy::prelude::*;
 

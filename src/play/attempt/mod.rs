@@ -99,10 +99,13 @@ impl<W: Puzzle> Attempt<W> {
         std::iter::once(start).chain(self.made().iter().map(|made| made.place))
     }
 
-    /// Where the player is now, and after each of the moves ahead.
+    /// Where the player is now, and after each of the moves ahead that can be foreseen from here.
     pub fn places_ahead(&self) -> impl Iterator<Item = Place> {
         let here: Place = self.world.glimpse(self.state()).place;
-        std::iter::once(here).chain(self.ahead().iter().map(|made| made.place))
+        let plan = self.ahead().iter().map(|made| made.action);
+        let foreseeable: usize = self.world.foreseeable(self.state(), plan);
+        let ahead = self.ahead().iter().take(foreseeable);
+        std::iter::once(here).chain(ahead.map(|made| made.place))
     }
 
     pub fn play(&mut self, action: W::Action, mover: Mover) -> Result<(), MoveError> {

@@ -1,7 +1,11 @@
 //! The two agents. Each sees a [`Knowledge`] and answers with one action and its reason.
 
+mod briefing;
 mod expectimax;
 mod look_ahead;
+
+use briefing::Method;
+pub use briefing::{Aim, Briefing, Prospect};
 
 use super::routes::{Intent, Route};
 use super::{Action, Flags, Knowledge, Odds, Pose, Rules, Squares};
@@ -40,6 +44,55 @@ impl Explorer {
         self.decide(knowledge, &mut Budget::seconds(60).start(), &mut Unobserved)
     }
 
+    /// The moves as far as the first that brings news, the last decision on the way, and what that
+    /// was made from.
+    pub(super) fn commit(
+        &mut self,
+        knowledge: &Knowledge,
+        meter: &mut Meter,
+        observer: &mut impl Observer,
+    ) -> (Vec<Action>, Decision, Knowledge) {
+        let mut known: Knowledge = knowledge.clone();
+        let mut plan: Vec<Action> = Vec::new();
+        loop {
+            let decision: Decision = self.decide(&known, meter, observer);
+            let before: Knowledge = known.clone();
+            plan.push(decision.action);
+            if known.ventures(decision.action) {
+                return (plan, decision, before);
+            }
+        }
+    }
+
+    /// What it decides from this knowledge, and all that it weighs in doing so.
+    pub fn brief(&mut self, knowledge: &Knowledge) -> Briefing {
+        let mut meter: Meter = Budget::seconds(60).start();
+        let (_, decision, last) = self.commit(knowledge, &mut meter, &mut Unobserved);
+        let flags: Flags = Flags::of(knowledge).unwrap_or_default();
+        let method: Method = self.method(knowledge, &flags);
+        let weighed: Vec<(f64, Intent)> = match method {
+            Method::Exact => expectimax::weigh(knowledge),
+            Method::LookAhead => self.look_ahead.weigh(knowledge),
+            Method::Gold | Method::Caution | Method::SafeFirst => Vec::new(),
+        };
+        let caption: String = decision.caption(&last);
+        Briefing::new(&last, &decision.intent, caption, method, &weighed)
+    }
+
+    fn method(&self, knowledge: &Knowledge, flags: &Flags) -> Method {
+        if knowledge.has_gold || knowledge.is_on_gold() {
+            Method::Gold
+        } else if !self.gambles {
+            Method::Caution
+        } else if expectimax::covers(knowledge) {
+            Method::Exact
+        } else if (flags.safe & knowledge.fringe()).is_empty() {
+            Method::LookAhead
+        } else {
+            Method::SafeFirst
+        }
+    }
+
     pub fn decide(
         &mut self,
         knowledge: &Knowledge,
@@ -48,18 +101,13 @@ impl Explorer {
     ) -> Decision {
         let flags = Flags::of(knowledge).unwrap_or_default();
         let open = flags.safe & knowledge.fringe();
-        let intent = if knowledge.has_gold {
-            Intent::Leave
-        } else if knowledge.is_on_gold() {
-            Intent::Grab
-        } else if !self.gambles {
-            cautious_intent(knowledge, &flags)
-        } else if expectimax::covers(knowledge) {
-            expectimax::best_intent(knowledge)
-        } else if open.is_empty() {
-            self.look_ahead.best_intent(knowledge)
-        } else {
-            Intent::Enter(likeliest(open, &flags))
+        let intent: Intent = match self.method(knowledge, &flags) {
+            Method::Gold if knowledge.has_gold => Intent::Leave,
+            Method::Gold => Intent::Grab,
+            Method::Caution => cautious_intent(knowledge, &flags),
+            Method::Exact => expectimax::best_intent(knowledge),
+            Method::LookAhead => self.look_ahead.best_intent(knowledge),
+            Method::SafeFirst => Intent::Enter(likeliest(open, &flags)),
         };
         let mut route = Route {
             knowledge,
@@ -175,18 +223,12 @@ impl Decision {
                 }
             },
             Intent::Enter(squares) => {
-                let plan = Route {
+                let route: Route = Route {
                     knowledge,
                     safe: flags.safe,
                     intent: &self.intent,
-                }
-                .plan()
-                .unwrap_or_default();
-                let mut there = knowledge.clone();
-                for action in plan {
-                    there.act(action);
-                }
-                let target = there.pose.at;
+                };
+                let target: Cell = route.destination().at;
                 match (
                     flags.safe.contains(target),
                     flags.maybe_gold.contains(target),

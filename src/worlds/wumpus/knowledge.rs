@@ -132,6 +132,13 @@ impl Knowledge {
         }
     }
 
+    /// Does an action, and tells whether it ends the game or leaves anything more to be known.
+    pub fn ventures(&mut self, action: Action) -> bool {
+        self.act(action);
+        let is_walk: bool = matches!(action, Action::Forward | Action::Left | Action::Right);
+        !is_walk || !self.visited.contains(self.pose.at)
+    }
+
     pub fn sense(&mut self, percepts: Percepts) {
         let here: Squares = Squares::of(self.pose.at);
         let beside: Squares = self.beside(self.pose.at);

@@ -1,5 +1,6 @@
 //! Wumpus: find the gold in a dark cave, by what can be felt from the safe squares.
 
+mod account;
 mod chalk;
 mod deal;
 mod design;
@@ -16,8 +17,9 @@ pub mod remote;
 mod routes;
 mod squares;
 
+pub use account::Account;
 pub use chalk::{Chalk, Mark};
-pub use explorer::Explorer;
+pub use explorer::{Aim, Briefing, Explorer, Prospect};
 pub use flags::Flags;
 pub use knowledge::{Knowledge, Pose};
 pub use logbook::{FULL_STARS, Lapse, Logbook};
@@ -287,6 +289,26 @@ impl Puzzle for Wumpus {
 
     fn agents(&self) -> Vec<Agent> {
         Explorer::AGENTS.to_vec()
+    }
+
+    /// The cave is not consulted, so nothing in the answer can come from it.
+    fn decide(
+        &self,
+        from: &Expedition,
+        choice: Choice,
+        budget: &Budget,
+        observer: &mut impl Observer,
+    ) -> AgentReport<Action> {
+        let mut meter: Meter = budget.start();
+        let mut explorer: Explorer = Explorer::new(choice.agent);
+        let (plan, ..) = explorer.commit(&from.knowledge, &mut meter, observer);
+        meter.report(Ok(Some(plan))).into()
+    }
+
+    fn foreseeable(&self, from: &Expedition, mut plan: impl Iterator<Item = Action>) -> usize {
+        let mut known: Knowledge = from.knowledge.clone();
+        plan.position(|action| known.ventures(action))
+            .map_or(usize::MAX, |last| last + 1)
     }
 
     /// Plays the game out. The explorer sees only the knowledge that each move brings.

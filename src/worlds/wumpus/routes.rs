@@ -42,6 +42,15 @@ impl Route<'_> {
         report.is_solved().then_some(report.plan)
     }
 
+    /// Where the way ends.
+    pub fn destination(self) -> Pose {
+        let mut there: Knowledge = self.knowledge.clone();
+        for action in self.plan().unwrap_or_default() {
+            there.act(action);
+        }
+        there.pose
+    }
+
     /// What to do on arriving.
     pub fn last_action(&self) -> Action {
         match self.intent {

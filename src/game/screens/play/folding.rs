@@ -89,6 +89,9 @@ fn show_search<W: Playable>(
     root: Res<RootUi>,
     mut controls: Controls,
 ) {
+    if !W::IS_OPEN {
+        return;
+    }
     let board: egui::Rect = root.available_rect_before_wrap();
     let has_no_plan: bool = !level.is_replaying()
         && level.timeline.ahead().is_empty()

@@ -83,8 +83,13 @@ fn moves_caption<W: Playable>(attempt: &Attempt<W>, keymap: Keymap) -> [String; 
     let movers = attempt.made().iter().map(|made| made.mover);
     let by_hand: usize = movers.filter(|&mover| mover == Mover::Hand).count();
     let mut counts: String = format!("you {by_hand} · agent {}", attempt.cursor() - by_hand);
-    if !attempt.ahead().is_empty() {
-        counts += &format!(" · {} to come", attempt.ahead().len());
+    let next: Option<Mover> = attempt.ahead().first().map(|next| next.mover);
+    let (ahead, words): (usize, &str) = match next {
+        Some(Mover::Agent(_)) if !W::IS_OPEN => (attempt.places_ahead().count() - 1, "decided"),
+        _ => (attempt.ahead().len(), "to come"),
+    };
+    if next.is_some() {
+        counts += &format!(" · {ahead} {words}");
     }
     [keys, counts]
 }

@@ -1,9 +1,10 @@
 //! Playing Wumpus: percepts, the player's chalk, proofs on request, and the stars at stake.
 
 mod aids;
-mod caption;
+pub mod briefed;
 mod chalking;
 mod conduct;
+pub mod decision;
 mod hints;
 mod reasons;
 mod rule_change;
@@ -23,7 +24,7 @@ use crate::worlds::grid::Dir;
 use crate::worlds::wumpus::{Action, Expedition};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((caption::plugin, reasons::plugin, senses::plugin));
+    app.add_plugins((briefed::plugin, reasons::plugin, senses::plugin));
     app.add_plugins((
         conduct::plugin,
         toll::plugin,

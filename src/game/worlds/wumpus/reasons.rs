@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::aids::Aids;
+use super::briefed::Briefed;
 use crate::game::frame::{Settle, Turn};
 use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::scene::{Side, Sketch};
@@ -10,7 +11,6 @@ use crate::game::session::drawing::DrawStep;
 use crate::game::session::level::{Controller, Played, Timeline};
 use crate::game::session::moves::MakeMoves;
 use crate::picture::{Art, Layer, centre_of, palette};
-use crate::play::Mover;
 use crate::worlds::grid::Cell;
 use crate::worlds::wumpus::{Action, Knowledge, Odds};
 use crate::worlds::{Insight, Wumpus};
@@ -98,19 +98,18 @@ type Drawn<'a> = (
     &'a KnownOdds,
     &'a Aids,
     Option<&'a Asked>,
+    Has<Briefed>,
     &'a mut Sketch,
 );
 
 fn draw(level: Single<Drawn>) {
-    let (timeline, held, aids, asked, mut sketch) = level.into_inner();
+    let (timeline, held, aids, asked, is_briefed, mut sketch) = level.into_inner();
     let known: &Knowledge = &timeline.state().knowledge;
     if aids.shows_odds && timeline.ending().is_none() {
         known.draw_odds(&held.odds, &mut sketch);
     }
     // Only the reasons and the agents' captions name squares by number.
-    let next: Option<Mover> = timeline.ahead().first().map(|next| next.mover);
-    let is_agents_turn: bool = matches!(next, Some(Mover::Agent(_)));
-    if aids.shows_any() || is_agents_turn {
+    if aids.shows_any() || is_briefed {
         known.draw_rulers(&mut sketch);
     }
     if let Some(Asked { cell, proof: None }) = asked {

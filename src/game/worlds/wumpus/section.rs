@@ -1,14 +1,16 @@
-//! Wumpus's part of the side panel: what is known of a square, and why.
+//! Wumpus's part of the side panel: the agent's decision, and what is known of a square.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::aids::Aids;
+use super::briefed::{Briefed, is_under_way};
+use super::decision;
 use super::reasons::{Asked, KnownOdds};
 use super::toll::{Aid, Switch};
 use crate::game::route::Go;
-use crate::game::session::level::Timeline;
+use crate::game::session::level::{Controller, Timeline};
 use crate::game::session::moves::MakeMoves;
 use crate::game::ui::cave_tools::cave_tools;
 use crate::game::ui::controls::Controls;
@@ -24,6 +26,8 @@ type Cave = (
     &'static KnownOdds,
     &'static Aids,
     Option<&'static Asked>,
+    &'static Controller,
+    Option<&'static Briefed>,
 );
 
 /// What the section reads and writes.
@@ -39,7 +43,10 @@ impl SideSection for Wumpus {
     type Param = CaveSection<'static, 'static>;
 
     fn show_section(section: &mut CaveSection, ui: &mut Ui, _: &mut Controls) {
-        let (level, timeline, held, aids, asked) = *section.level;
+        let (level, timeline, held, aids, asked, &controller, briefed) = *section.level;
+        if let Some(briefed) = briefed {
+            decision::show(ui, briefed, is_under_way(timeline, controller));
+        }
         match asked {
             Some(asked) => {
                 let gamble: Option<Vec<Action>> = answer(ui, timeline.state(), &held.odds, asked);

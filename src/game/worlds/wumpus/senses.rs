@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Align, Layout, Panel, RichText};
 
-use super::caption::Caption;
+use super::briefed::{Briefed, is_under_way};
 use crate::game::input::command::Command;
-use crate::game::session::level::{Played, Timeline};
+use crate::game::session::level::{Controller, Played, Timeline};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{AGENT, BACKGROUND};
@@ -26,11 +26,11 @@ pub fn plugin(app: &mut App) {
 pub struct SensesBand;
 
 fn show(
-    level: Single<(&Timeline<Wumpus>, Option<&Caption>), With<Played>>,
+    level: Single<(&Timeline<Wumpus>, &Controller, Option<&Briefed>), With<Played>>,
     mut root: ResMut<RootUi>,
     mut controls: Controls,
 ) {
-    let (timeline, caption) = *level;
+    let (timeline, &controller, briefed) = *level;
     if timeline.ending().is_some() {
         return;
     }
@@ -50,8 +50,8 @@ fn show(
         ),
         (known.has_arrow, icon::CROSSHAIR, "Fire", Command::Fire),
     ];
-    let text: RichText = match caption {
-        Some(Caption(caption)) => strong(caption, 15.0).color(AGENT),
+    let text: RichText = match briefed.filter(|_| is_under_way(timeline, controller)) {
+        Some(briefed) => strong(&briefed.caption, 15.0).color(AGENT),
         None => RichText::new(senses(timeline.state())),
     };
     let panel: Panel = Panel::bottom("senses")

@@ -4,7 +4,7 @@
 //! the explorer stands, so they are worked out once; only the walk to each depends on the pose.
 
 use std::collections::VecDeque;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
@@ -65,13 +65,27 @@ pub fn covers(knowledge: &Knowledge) -> bool {
 }
 
 /// What is worked out is kept for the life of the process.
-pub fn best_intent(knowledge: &Knowledge) -> Intent {
+fn table_for(knowledge: &Knowledge) -> MutexGuard<'static, Table> {
     static TABLES: LazyLock<[Mutex<Table>; 5]> =
         LazyLock::new(|| std::array::from_fn(|side| Mutex::new(Table::new(side as i32))));
-    let mut table = TABLES[knowledge.side as usize]
+    TABLES[knowledge.side as usize]
         .lock()
-        .unwrap_or_else(PoisonError::into_inner);
-    let alternative = table.best(Belief::of(knowledge), pose_id(knowledge.pose));
+        .unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn best_intent(knowledge: &Knowledge) -> Intent {
+    intent_of(table_for(knowledge).best(Belief::of(knowledge), pose_id(knowledge.pose)))
+}
+
+/// Each choice, and the score that it can be expected to add.
+pub fn weigh(knowledge: &Knowledge) -> Vec<(f64, Intent)> {
+    table_for(knowledge)
+        .choices(Belief::of(knowledge), pose_id(knowledge.pose))
+        .map(|choice| (f64::from(choice.value), intent_of(choice)))
+        .collect()
+}
+
+fn intent_of(alternative: Alternative) -> Intent {
     let pose = pose_of(alternative.from.into());
     match alternative.kind {
         AlternativeKind::Step => Intent::Enter(Squares::of(pose.at.step(pose.facing))),
@@ -143,22 +157,25 @@ impl Table {
         first..first + 4
     }
 
-    /// The best choice from a pose, with the walk to it taken off its value.
-    fn best(&mut self, belief: Belief, pose: PoseId) -> Alternative {
+    /// The choices from a pose, each with the walk to it taken off its value.
+    fn choices(&mut self, belief: Belief, pose: PoseId) -> impl Iterator<Item = Alternative> {
         let (first, end, walks) = self
             .beliefs
             .get(&belief)
             .copied()
             .unwrap_or_else(|| self.work_out(belief));
         let walk = &self.walks[walks as usize][pose];
-        let net = |alternative: &Alternative| Alternative {
+        let net = move |alternative: &Alternative| Alternative {
             value: alternative.value - f32::from(walk[usize::from(alternative.from)]),
             ..*alternative
         };
-        let alternatives = self.alternatives[first as usize..end as usize]
+        self.alternatives[first as usize..end as usize]
             .iter()
-            .map(net);
-        alternatives
+            .map(net)
+    }
+
+    fn best(&mut self, belief: Belief, pose: PoseId) -> Alternative {
+        self.choices(belief, pose)
             .reduce(|best, next| if next.value > best.value { next } else { best })
             .expect("leaving is always a choice")
     }

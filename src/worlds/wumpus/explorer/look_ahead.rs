@@ -31,16 +31,7 @@ impl LookAhead {
         if let Some(intent) = self.decided.get(&knowledge) {
             return intent.clone();
         }
-        let odds: Odds = Odds::of(&knowledge);
-        let mut intent: Intent = Intent::Leave;
-        self.work = 0;
-        for depth in 1..=MOST_DEPTH {
-            let (_, deeper) = self.best(&knowledge, &odds, depth);
-            if self.work > WORK && depth > 1 {
-                break;
-            }
-            intent = deeper;
-        }
+        let (_, intent) = best_of(self.weigh(&knowledge));
         if self.decided.len() > 100_000 {
             self.decided.clear();
         }
@@ -48,10 +39,26 @@ impl LookAhead {
         intent
     }
 
-    fn best(&mut self, knowledge: &Knowledge, odds: &Odds, depth: u32) -> (f64, Intent) {
+    /// Each choice and its value, at the greatest depth that the work allows.
+    pub fn weigh(&mut self, knowledge: &Knowledge) -> Vec<(f64, Intent)> {
+        let knowledge: Knowledge = knowledge.without_pose();
+        let odds: Odds = Odds::of(&knowledge);
+        self.work = 0;
+        let mut offers: Vec<(f64, Intent)> = self.offers(&knowledge, &odds, 1);
+        for depth in 2..=MOST_DEPTH {
+            let deeper: Vec<(f64, Intent)> = self.offers(&knowledge, &odds, depth);
+            if self.work > WORK {
+                break;
+            }
+            offers = deeper;
+        }
+        offers
+    }
+
+    fn value(&mut self, knowledge: &Knowledge, odds: &Odds, depth: u32) -> f64 {
         let prize = f64::from(GOLD_PRIZE);
         if knowledge.is_on_gold() {
-            return (prize, Intent::Grab);
+            return prize;
         }
         let safe = Flags::of(knowledge).unwrap_or_default().safe & knowledge.fringe();
         let gold_in = |squares: Squares| squares.iter().map(|cell| odds.gold[cell]).sum::<f64>();
@@ -61,14 +68,16 @@ impl LookAhead {
             } else {
                 UNSEEN_GOLD_SHARE * (1.0 - gold_in(safe))
             };
-            return (prize * (gold_in(safe) + unseen_gold), Intent::Leave);
+            return prize * (gold_in(safe) + unseen_gold);
         }
         if let Some(cell) = safe.iter().next() {
-            return (
-                self.after_step(knowledge, odds, cell, depth),
-                Intent::Enter(safe),
-            );
+            return self.after_step(knowledge, odds, cell, depth);
         }
+        best_of(self.offers(knowledge, odds, depth)).0
+    }
+
+    /// Leaving, each shot and the most promising gambles, with their values.
+    fn offers(&mut self, knowledge: &Knowledge, odds: &Odds, depth: u32) -> Vec<(f64, Intent)> {
         let promise = |cell: Cell| odds.gold[cell] - odds.death[cell];
         let mut gambles: Vec<Cell> = knowledge
             .fringe()
@@ -76,12 +85,8 @@ impl LookAhead {
             .filter(|&cell| odds.death[cell] < 0.5)
             .collect();
         gambles.sort_by(|&one, &other| promise(other).total_cmp(&promise(one)));
-        let mut best = (0.0, Intent::Leave);
-        let mut offer = |value: f64, intent| {
-            if value > best.0 {
-                best = (value, intent);
-            }
-        };
+        let mut offers: Vec<(f64, Intent)> = vec![(0.0, Intent::Leave)];
+        let mut offer = |value: f64, intent: Intent| offers.push((value, intent));
         for pose in shots(knowledge) {
             let mut fired = Knowledge {
                 pose,
@@ -100,7 +105,7 @@ impl LookAhead {
                 Intent::Enter(Squares::of(cell)),
             );
         }
-        best
+        offers
     }
 
     fn after_step(&mut self, knowledge: &Knowledge, odds: &Odds, at: Cell, depth: u32) -> f64 {
@@ -147,12 +152,20 @@ impl LookAhead {
             let chance = odds.likelihood / before.likelihood;
             self.work += odds.work + 64;
             if chance > 0.0 {
-                value += chance * self.best(&after, &odds, depth - 1).0;
+                value += chance * self.value(&after, &odds, depth - 1);
                 total += chance;
             }
         }
         (value, total)
     }
+}
+
+/// Of equals, the first.
+fn best_of(offers: Vec<(f64, Intent)>) -> (f64, Intent) {
+    offers
+        .into_iter()
+        .reduce(|best, next| if next.0 > best.0 { next } else { best })
+        .expect("leaving is always a choice")
 }
 
 /// A pose for each line of fire that could hit a Wumpus that has been smelt.

@@ -14,6 +14,10 @@ use crate::text::thousands;
 use crate::worlds::Insight;
 
 pub fn show<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>) {
+    // A hidden world's section tells of each decision, and the routes are the least of that.
+    if !W::IS_OPEN {
+        return;
+    }
     if let Some(search) = level.search {
         running(ui, &search.work);
     } else if let Some(found) = level.found {
@@ -45,8 +49,6 @@ fn running(ui: &mut Ui, work: &Work) {
 
 fn finished<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>, found: &Finding<W>) {
     let step: u64 = level.replay.step();
-    // In a hidden world the agent does not know how it will end, so neither does the player.
-    let is_end_known: bool = W::IS_OPEN || level.timeline.ahead().is_empty();
     if level.is_replaying() && !level.replay.is_finished() {
         banner(
             ui,
@@ -54,7 +56,7 @@ fn finished<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>, found: &Finding<W>)
             "Replaying the search…",
             EXPLORED,
         );
-    } else if is_end_known {
+    } else {
         let (symbol, text, colour) = verdict(found, level.timeline);
         banner(ui, symbol, &text, colour);
     }
@@ -65,9 +67,7 @@ fn finished<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>, found: &Finding<W>)
     };
     let frontier: u64 = found.trace.plot(step).last().map_or(0, |point| point[1]);
     counters(ui, expanded, frontier, found.report.time);
-    if W::IS_OPEN {
-        plot(ui, &found.trace, step);
-    }
+    plot(ui, &found.trace, step);
     if level.is_replaying() {
         legend(ui, &*level.timeline.world, found);
     }

@@ -9,10 +9,10 @@ use crate::game::session::steer::{Order, has_plan};
 use crate::game::ui::agent::chooser;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::widgets::{button, icon, main_button, quiet};
-use crate::worlds::{Agent, Choice, Puzzle};
+use crate::worlds::{Agent, Choice, Insight};
 
 /// Returns the order for another agent, if one was chosen.
-pub fn show<W: Puzzle>(
+pub fn show<W: Insight>(
     ui: &mut Ui,
     level: &WatchedItem<W>,
     choice: Choice,
@@ -35,13 +35,14 @@ pub fn show<W: Puzzle>(
     chosen.map(Order::Choose)
 }
 
-fn buttons<W: Puzzle>(
+fn buttons<W: Insight>(
     ui: &mut Ui,
     level: &WatchedItem<W>,
     choice: Choice,
     controls: &mut Controls,
 ) {
     let (symbol, verb): (&str, &str) = match level.controller {
+        Controller::Searching if !W::IS_OPEN => (icon::PAUSE, "Pause"),
         Controller::Searching => (icon::STOP, "Cancel"),
         Controller::Replaying if !level.replay.is_running => (icon::PLAY, "Resume"),
         Controller::Replaying | Controller::Playing { .. } => (icon::PAUSE, "Pause"),
