@@ -37,6 +37,11 @@ impl Lapse {
         }
     }
 
+    /// Whether it shows what the cave holds, or the way through it.
+    pub fn spoils(self) -> bool {
+        self.cost() > 1
+    }
+
     /// What follows "You".
     fn words(self) -> &'static str {
         match self {
@@ -76,6 +81,10 @@ impl Logbook {
         self.trodden = self.trodden | other.trodden;
         self.guessed = self.guessed | other.guessed;
         self.lapses.extend(&other.lapses);
+    }
+
+    pub fn is_spoilt(&self) -> bool {
+        self.lapses.iter().any(|lapse| lapse.spoils())
     }
 
     /// The most that a win can still earn.

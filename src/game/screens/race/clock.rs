@@ -21,9 +21,14 @@ pub fn plugin(app: &mut App) {
         Update,
         (start_when_ready, run, move_lanes)
             .chain()
+            .in_set(MoveLanes)
             .in_set(FrameStep::PlayPlans),
     );
 }
+
+/// The systems that run the clock, and tell each lane of it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MoveLanes;
 
 /// How far the race has got. It has no steps until every lane has searched.
 #[derive(Component, Default, Deref, DerefMut)]

@@ -1,6 +1,8 @@
-//! Two to four agents on one level, side by side and in step by nodes expanded.
+//! Two to four agents on one level, side by side and in step by nodes expanded or, in a
+//! cave, by moves made.
 
 mod clock;
+mod explorers;
 mod lanes;
 mod layout;
 mod lesson;
@@ -21,17 +23,21 @@ use crate::worlds::{Choice, LevelKey};
 use clock::RaceClock;
 use lanes::{Course, first_choices};
 
+const ABOUT: &str = "Two to four agents search the level from its start. They keep in step, a \
+    node each at a time, so the first to finish is the one that had least to look at. The \
+    table tells whose plan is the shortest.";
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((lanes::plugin, clock::plugin, lesson::plugin, layout::plugin));
+    app.add_plugins(explorers::plugin);
     for_every_world!(app, world_plugin);
 }
 
 fn world_plugin<W: Playable>(app: &mut App) {
-    app.add_plugins((
-        lanes::world_plugin::<W>,
-        layout::world_plugin::<W>,
-        tracks::world_plugin::<W>,
-    ));
+    app.add_plugins(lanes::world_plugin::<W>);
+    if W::IS_OPEN {
+        app.add_plugins((layout::world_plugin::<W>, tracks::world_plugin::<W>));
+    }
     app.add_systems(OnEnter(Screen::Race), open::<W>);
 }
 
@@ -57,16 +63,20 @@ fn open<W: Playable>(
     {
         course.spawn_lane(&mut commands, root, origin, index, choice);
     }
+    let mut clock: RaceClock = RaceClock::default();
+    let guide: Guide = if W::IS_OPEN {
+        Guide::new("Race", [("How it works", ABOUT), SEARCH])
+    } else {
+        clock.pace = explorers::PACE;
+        Guide::new("Race", [("How it works", explorers::ABOUT)])
+    };
     commands
         .entity(root)
-        .insert((guide(), origin.clone(), course, RaceClock::default()));
+        .insert((with_keys(guide), origin.clone(), course, clock));
 }
 
-fn guide() -> Guide {
-    let about: &str = "Two to four agents search the level from its start. They keep in step, a \
-        node each at a time, so the first to finish is the one that had least to look at. The \
-        table tells whose plan is the shortest.";
-    Guide::new("Race", [("How it works", about), SEARCH])
+fn with_keys(guide: Guide) -> Guide {
+    guide
         .key("Pause, resume", Command::HandOver)
         .key("Race again", Command::Restart)
         .keys([

@@ -135,7 +135,7 @@ pub fn table<W: Puzzle>(ui: &mut Ui, lanes: &[EntrantItem<W>], best: Option<&Win
     });
 }
 
-fn row(ui: &mut Ui, cells: &[impl AsRef<str>], colour: Color32) {
+pub fn row(ui: &mut Ui, cells: &[impl AsRef<str>], colour: Color32) {
     for cell in cells {
         ui.label(RichText::new(cell.as_ref()).color(colour));
     }

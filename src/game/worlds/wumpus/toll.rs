@@ -90,13 +90,17 @@ pub struct Gate<'w> {
 
 impl Gate<'_> {
     /// Nothing is asked where nothing can be lost: the star is gone already, or is won and kept.
+    /// A cave that is still a secret can be lost even where no star can.
     pub fn lets_through(&mut self, stake: Option<Stake>, toll: Toll) -> bool {
         let Some(Stake { key, par }) = stake else {
             return true;
         };
         let progress: Arc<Progress> = self.results.progress(key);
         let left: u8 = progress.logbook.stars_after(toll.lapse);
-        if left.max(progress.stars(par)) >= progress.logbook.stars() {
+        let held: u8 = progress.stars(par);
+        let is_secret: bool = held == 0 && !progress.logbook.is_spoilt();
+        let is_free: bool = left.max(held) >= progress.logbook.stars();
+        if is_free && !(is_secret && toll.lapse.spoils()) {
             self.results.note_lapse(key, toll.lapse);
             return true;
         }
@@ -162,7 +166,7 @@ fn show(asking: Res<Asking>, root: Res<RootUi>, mut controls: Controls) {
     let shown: egui::ModalResponse<()> = modal.show(context, |ui| {
         ui.set_width(440.0);
         ui.label(strong(toll.question, 22.0));
-        ui.label(consequence(toll.lapse));
+        ui.label(consequence(toll));
         ui.horizontal(|ui| {
             stars(ui, *left, FULL_STARS, 22.0);
             let most: String = counted((*left).into(), "star", "stars");
@@ -178,8 +182,11 @@ fn show(asking: Res<Asking>, root: Res<RootUi>, mut controls: Controls) {
     }
 }
 
-fn consequence(lapse: Lapse) -> &'static str {
-    match lapse {
+fn consequence(toll: &Toll) -> &'static str {
+    match toll.lapse {
+        Lapse::Watched if matches!(toll.deed, Deed::Go(_)) => {
+            "A race spoils this cave: it ends by showing the gold, the pits and the Wumpus."
+        }
         Lapse::SawProof => "Full stars are for doing all the proving yourself.",
         Lapse::Watched => "You would be shown the way.",
         Lapse::SawEditor => "It shows all that is in this cave, and in any other that you open.",
