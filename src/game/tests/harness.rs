@@ -145,6 +145,15 @@ impl Harness {
         }
     }
 
+    /// All that the panels painted in the last frame but their text.
+    pub fn drawings(&self) -> Vec<egui::Shape> {
+        let shapes = self.app.world().resource::<Screen>().shapes.iter();
+        let shapes = shapes.map(|clipped| clipped.shape.clone());
+        shapes
+            .filter(|shape| !matches!(shape, egui::Shape::Text(_)))
+            .collect()
+    }
+
     pub fn is_awake(&self) -> bool {
         self.is_awake
     }
