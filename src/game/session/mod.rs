@@ -11,6 +11,7 @@ pub mod news;
 pub mod par;
 pub mod playable;
 mod playback;
+pub mod pointing;
 pub mod record;
 pub mod replay;
 pub mod reverse;
@@ -54,6 +55,7 @@ fn world_plugin<W: Playable>(app: &mut App) {
         solutions::world_plugin::<W>,
         record::world_plugin::<W>,
         keeping::world_plugin::<W>,
+        pointing::world_plugin::<W>,
         drawing::world_plugin::<W>,
     ));
 }
