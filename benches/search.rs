@@ -52,7 +52,7 @@ fn moves<W: Puzzle>(world: &W, agent: Agent, heuristic: Heuristic) -> usize {
     world
         .solve(
             &world.start(),
-            Choice { agent, heuristic },
+            Choice::new(agent, heuristic),
             &Budget::seconds(60),
             &mut Unobserved,
         )

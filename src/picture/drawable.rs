@@ -8,7 +8,7 @@ use super::composition::Picture;
 use super::figure::Life;
 use super::trail::Trail;
 use crate::play::Attempt;
-use crate::search::Place;
+use crate::search::{Glimpse, Place};
 use crate::worlds::Puzzle;
 use crate::worlds::mud::layout::Sheet;
 
@@ -21,6 +21,11 @@ pub struct View<'a, W: Puzzle> {
 }
 
 impl<W: Puzzle> View<'_, W> {
+    pub const STILL: Self = Self {
+        attempt: None,
+        is_revealed: true,
+    };
+
     /// Pieces move only in play. Under the designer's hand they are where they are put.
     pub fn in_play(&self, life: Life) -> Life {
         if self.attempt.is_some() {
@@ -58,6 +63,9 @@ pub trait Drawable: Puzzle {
 
     /// All the rest.
     fn draw_pieces(&self, view: &View<Self>, picture: &mut Picture);
+
+    /// All the rest as it stands in a position that only a search has been in. Nothing eases.
+    fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture);
 
     fn draw(&self, view: &View<Self>, picture: &mut Picture) {
         self.draw_ground(picture);

@@ -208,6 +208,11 @@ pub fn current_node<W: Drawable>(picture: &mut Picture, world: &W, trace: &Trace
     }
 }
 
+/// The pieces of a search's position in the world's own art, in place of `draw_pieces`.
+pub fn position<W: Drawable>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
+    world.draw_position(glimpse, picture);
+}
+
 /// A position that only the search has been in.
 pub fn ghost<W: Drawable>(picture: &mut Picture, world: &W, glimpse: &Glimpse) {
     for &place in &glimpse.pieces {

@@ -22,7 +22,7 @@ mod uninformed;
 pub use best_first::best_first;
 pub use bidirectional::bidirectional;
 pub use budget::{Budget, Meter, Stop};
-pub use glimpse::{Glimpse, Place};
+pub use glimpse::{Detail, Glimpse, Place};
 pub use ida_star::ida_star;
 pub use interner::{IdTable, Interner, SetId};
 pub use ledgers::Ledgers;

@@ -57,6 +57,6 @@ impl Record {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.glimpse.pieces.as_slice()) + 16
+        size_of::<Self>() + self.glimpse.heap_bytes() + 16
     }
 }

@@ -101,7 +101,7 @@ fn assert_fewest<W: Puzzle>(world: &W, fewest: Option<usize>) {
     }) {
         let report = world.solve(
             &world.start(),
-            Choice { agent, heuristic },
+            Choice::new(agent, heuristic),
             &Budget::seconds(60),
             &mut Unobserved,
         );

@@ -112,7 +112,7 @@ fn every_agent_keeps_its_promise_from_any_position() {
             outcomes[usize::from(fewest.is_some())] += 1;
             for agent in tower.agents() {
                 for &heuristic in Nario::HEURISTICS {
-                    let choice = Choice { agent, heuristic };
+                    let choice = Choice::new(agent, heuristic);
                     let report = tower.solve(&from, choice, &Budget::seconds(60), &mut Unobserved);
                     let case = format!("{choice:?} {footing:?}\n{}", tower.canonical_text());
                     if fewest.is_none() {
@@ -180,6 +180,7 @@ fn the_lantern_heuristic_saves_most_of_the_search() {
         level::<Nario>("#..*....*.\n.v..*.v...\n*..v...*..\n..*..v...*\n.v...*.v..\n*...@...*.");
     let [own, lanterns] = [Heuristic::MyOwn, Heuristic::Lanterns].map(|heuristic| {
         let choice = Choice {
+            prunes: true,
             agent: Agent::Astar,
             heuristic,
         };

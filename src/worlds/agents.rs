@@ -101,11 +101,11 @@ impl Agent {
             ),
             Agent::FewestMoves => (
                 "Fewest moves",
-                "A* from push to push, pruning deadlocks. Fewest moves.",
+                "A* from push to push, counting every step. Fewest moves.",
             ),
             Agent::FewestPushes => (
                 "Fewest pushes",
-                "A* with walking free, pruning deadlocks. Fewest pushes.",
+                "A* from push to push, with walking free. Fewest pushes.",
             ),
             Agent::Cautious => (
                 "Cautious",
@@ -256,15 +256,52 @@ fn list(names: &[impl ToString]) -> String {
 pub struct Choice {
     pub agent: Agent,
     pub heuristic: Heuristic,
+    /// The switch for leaving out positions that are seen to be lost. See [`Choice::is_pruning`].
+    #[serde(default = "on", skip_serializing_if = "is_on")]
+    pub prunes: bool,
+}
+
+fn on() -> bool {
+    true
+}
+
+fn is_on(switch: &bool) -> bool {
+    *switch
 }
 
 impl Choice {
-    /// An agent with the world's default heuristic.
-    pub fn of<W: Puzzle>(agent: Agent) -> Self {
+    pub fn new(agent: Agent, heuristic: Heuristic) -> Self {
         Self {
             agent,
-            heuristic: W::HEURISTICS.first().copied().unwrap_or(Heuristic::Zero),
+            heuristic,
+            prunes: true,
         }
+    }
+
+    #[must_use]
+    pub fn pruning(self, prunes: bool) -> Self {
+        Self { prunes, ..self }
+    }
+
+    /// `auto` prunes whatever the switch says.
+    pub fn is_pruning(self) -> bool {
+        self.prunes || self.agent == Agent::Auto
+    }
+
+    /// Whether the switch can change this search. Outside Sokoban only a heuristic sees dead ends.
+    pub fn can_switch_pruning<W: Puzzle>(self) -> bool {
+        use Heuristic::*;
+        let sees_dead_ends: bool =
+            self.agent.takes_heuristic() && matches!(self.heuristic, MyOwn | Lanterns | Landmarks);
+        sees_dead_ends || W::KIND == WorldKind::Sokoban && self.agent != Agent::Auto
+    }
+
+    /// An agent with the world's default heuristic.
+    pub fn of<W: Puzzle>(agent: Agent) -> Self {
+        Self::new(
+            agent,
+            W::HEURISTICS.first().copied().unwrap_or(Heuristic::Zero),
+        )
     }
 
     /// The choice, or what this level offers in its place.
@@ -283,7 +320,9 @@ impl Choice {
         }
         match heuristic {
             None => Ok(Self::of::<W>(agent)),
-            Some(heuristic) if W::HEURISTICS.contains(&heuristic) => Ok(Self { agent, heuristic }),
+            Some(heuristic) if W::HEURISTICS.contains(&heuristic) => {
+                Ok(Self::new(agent, heuristic))
+            }
             Some(_) if W::HEURISTICS.is_empty() => Err(ChoiceError::NoHeuristics(W::KIND)),
             Some(heuristic) => Err(ChoiceError::WrongHeuristic {
                 heuristic,
@@ -299,11 +338,10 @@ impl Choice {
     }
 
     pub fn title(self) -> String {
-        if self.agent.takes_heuristic() {
-            format!("{} · {}", self.agent.title(), self.heuristic.title())
-        } else {
-            self.agent.title().to_owned()
-        }
+        let mut parts: Vec<&str> = vec![self.agent.title()];
+        parts.extend(self.agent.takes_heuristic().then(|| self.heuristic.title()));
+        parts.extend((!self.is_pruning()).then_some("no pruning"));
+        parts.join(" · ")
     }
 
     /// Runs one of [`Agent::GENERAL`], with `auto` as A*. An optimal plan is so in the agent's

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::search::Place;
+use crate::search::{Detail, Place};
 
 /// One of the four directions on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -39,6 +39,21 @@ impl Dir {
         ["up", "right", "down", "left"][self as usize]
     }
 
+    /// For a glimpse of someone who faces this way.
+    pub fn faced(self, has_hold: bool) -> Detail {
+        Detail::Facing {
+            quarters: self as u8,
+            has_hold,
+        }
+    }
+
+    pub fn faced_in(detail: &Detail) -> Option<Dir> {
+        match detail {
+            Detail::Facing { quarters, .. } => Some(Dir::Up.turned(usize::from(*quarters))),
+            _ => None,
+        }
+    }
+
     pub fn from_letter(letter: char) -> Option<Dir> {
         Dir::ALL
             .into_iter()
@@ -62,6 +77,11 @@ impl Cell {
     pub fn step(self, dir: Dir) -> Cell {
         let (rows, cols) = dir.offset();
         Cell::new(self.row + rows, self.col + cols)
+    }
+
+    /// The direction of a square that is next to this one.
+    pub fn way_to(self, near: Cell) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|&dir| self.step(dir) == near)
     }
 
     pub fn beside(self) -> [Cell; 4] {

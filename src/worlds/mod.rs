@@ -11,6 +11,7 @@ pub mod nario;
 mod orientation;
 mod outcome;
 pub mod sokoban;
+mod wording;
 pub mod wumpus;
 
 use std::fmt::Debug;
@@ -27,6 +28,7 @@ pub use orientation::Orientation;
 pub use outcome::{AgentReport, Outcome};
 use serde::{Deserialize, Serialize};
 pub use sokoban::Sokoban;
+pub use wording::{Wording, move_to};
 pub use wumpus::Wumpus;
 
 use crate::search::{Budget, Glimpse, Observer, Place};
@@ -47,7 +49,7 @@ pub fn any<T: Copy>(options: &[T], random: &mut Random) -> T {
 ///
 /// A level may be unfinished, as a draft is. All that takes or gives a `State` asks for a level
 /// without [`Puzzle::faults`].
-pub trait Puzzle: Listed + Clone + Debug + PartialEq + Send + Sync + 'static {
+pub trait Puzzle: Listed + Wording + Clone + Debug + PartialEq + Send + Sync + 'static {
     type State: Clone + Debug + PartialEq + Send + Sync;
     type Action: Copy + Debug + PartialEq + Send + Sync;
 

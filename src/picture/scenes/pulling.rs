@@ -3,14 +3,14 @@
 
 use glam::Vec2;
 
-use super::sokoban::{draw_crates, draw_keeper, draw_warehouse, shown_centre};
+use super::sokoban::{draw_crates, draw_glimpse, draw_keeper, draw_warehouse, shown_centre};
 use crate::picture::area::Area;
 use crate::picture::art::Art;
 use crate::picture::composition::Picture;
 use crate::picture::drawable::{Drawable, View};
 use crate::picture::figure::Layer;
 use crate::picture::palette::{PLAYER, WHITE};
-use crate::search::Place;
+use crate::search::{Glimpse, Place};
 use crate::worlds::Puzzle;
 use crate::worlds::grid::Dir;
 use crate::worlds::mud::layout::Sheet;
@@ -43,6 +43,10 @@ impl Drawable for Pulling {
             .add(Layer::Things, Art::KeeperDown, home)
             .sized(0.62)
             .tinted(WHITE.faded(0.35));
+    }
+
+    fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture) {
+        draw_glimpse(&self.forward, glimpse, Tile::has_box, picture);
     }
 
     fn draw_pieces(&self, view: &View<Self>, picture: &mut Picture) {

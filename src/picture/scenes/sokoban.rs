@@ -11,7 +11,7 @@ use crate::picture::composition::Picture;
 use crate::picture::drawable::{Drawable, View};
 use crate::picture::figure::{Layer, Life, PieceKind};
 use crate::picture::palette::{Colour, SUCCESS, WHITE};
-use crate::search::Place;
+use crate::search::{Detail, Glimpse, Place};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::mud::layout::Sheet;
 use crate::worlds::sokoban::{Position, Tile};
@@ -67,6 +67,51 @@ impl Drawable for Sokoban {
             draw_keeper(self, view, position.keeper, facing, is_pushing, picture);
         }
     }
+
+    fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture) {
+        draw_glimpse(self, glimpse, Tile::has_goal, picture);
+    }
+}
+
+pub(super) fn draw_glimpse(
+    level: &Sokoban,
+    glimpse: &Glimpse,
+    is_target: fn(Tile) -> bool,
+    picture: &mut Picture,
+) {
+    let keeper: Cell = level.grid.cell(glimpse.place);
+    let mut boxes: Vec<Cell> = glimpse
+        .pieces
+        .iter()
+        .map(|&it| level.grid.cell(it))
+        .collect();
+    // A search knows nothing of boxes that are walled off.
+    if boxes.len() < level.grid.cells_where(Tile::has_box).count() {
+        let inside: Grid<bool> = level.inside();
+        boxes.extend(
+            level
+                .grid
+                .cells_where(Tile::has_box)
+                .filter(|&cell| !inside[cell]),
+        );
+    }
+    let near: Area = picture.window.grown(2.0);
+    for cell in boxes {
+        let at: Vec2 = shown_centre(level, cell);
+        if near.contains(at) {
+            draw_crate(picture, at, is_target(level.grid[cell]), [Life::Still; 3]);
+        }
+    }
+    let facing: Option<Dir> = Dir::faced_in(&glimpse.detail);
+    let has_hold: bool = matches!(glimpse.detail, Detail::Facing { has_hold: true, .. });
+    draw_keeper(
+        level,
+        &View::<Sokoban>::STILL,
+        keeper,
+        facing,
+        has_hold,
+        picture,
+    );
 }
 
 pub(super) fn shown_centre(level: &Sokoban, cell: Cell) -> Vec2 {

@@ -12,7 +12,8 @@ use crate::picture::composition::Picture;
 use crate::picture::drawable::{Drawable, View};
 use crate::picture::figure::Life;
 use crate::play::Attempt;
-use crate::worlds::grid::Cell;
+use crate::search::Glimpse;
+use crate::worlds::grid::{Cell, Dir};
 use crate::worlds::wumpus::{Action, Knowledge, Pose, Squares, Tile};
 use crate::worlds::{Ending, Wumpus};
 
@@ -26,6 +27,22 @@ impl Drawable for Wumpus {
 
     fn draw_ground(&self, picture: &mut Picture) {
         rock::draw(picture, self.size());
+    }
+
+    /// A search for a route knows only where he stands, so no more of the cave is shown.
+    fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture) {
+        let mut knowledge: Knowledge = Knowledge::new(self.rules, self.grid.height());
+        let at: Cell = self.grid.cell(glimpse.place);
+        let facing: Dir = Dir::faced_in(&glimpse.detail).unwrap_or(knowledge.pose.facing);
+        knowledge.pose = Pose { at, facing };
+        let sight: Sight = Sight {
+            size: self.size(),
+            fog: Fog::None,
+            lantern: at,
+        };
+        hollow::draw(picture, &sight);
+        things::draw_way_out(picture, knowledge.start());
+        explorer::draw(picture, &knowledge, Life::Still);
     }
 
     fn draw_pieces(&self, view: &View<Self>, picture: &mut Picture) {

@@ -4,6 +4,9 @@ use super::market::{Good, Market, Stall};
 use super::{Action, ItemId};
 use crate::search::{Ledgers, Place, SetId};
 
+/// A watcher is told of no more goods than this, so that a glimpse stays cheap.
+const MOST_TOLD: usize = 32;
+
 /// What is known of one bag, so that no move has to go through all its counts.
 #[derive(Clone, Copy, Default)]
 struct Summary {
@@ -48,6 +51,17 @@ impl<'a> Bags<'a> {
     pub fn holds(&self, bag: SetId, item: ItemId) -> Option<bool> {
         let good: &Good = self.market.goods.get(&item)?;
         Some(self.ledgers.get(bag, good.slot) > 0)
+    }
+
+    /// Sorted, and each as often as it is held.
+    pub fn contents(&self, bag: SetId) -> Box<[ItemId]> {
+        let copies = |(&item, good): (&ItemId, &Good)| {
+            std::iter::repeat_n(item, self.ledgers.get(bag, good.slot) as usize).take(MOST_TOLD)
+        };
+        let goods = self.market.goods.iter().take(MOST_TOLD);
+        let mut items: Box<[ItemId]> = goods.flat_map(copies).collect();
+        items.sort_unstable();
+        items
     }
 
     #[inline]

@@ -172,6 +172,7 @@ impl<F: Fn(Place) -> bool> Errand<'_, F> {
             target: self.target,
             bags: Bags::new(market),
             open,
+            prunes: true,
         }
     }
 

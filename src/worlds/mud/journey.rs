@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::bags::Bags;
 use super::graph::{Graph, Way};
 use super::{Action, ItemId};
-use crate::search::{DeadEnd, Glimpse, Moves, Place, Problem, Reversible, SetId};
+use crate::search::{DeadEnd, Detail, Glimpse, Moves, Place, Problem, Reversible, SetId};
 
 /// A room, and what is carried of the items that matter.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,6 +24,8 @@ pub struct Journey<'a, F> {
     pub bags: Bags<'a>,
     /// Of the keys that the bags keep no count of, those whose locks stand open.
     pub open: &'a FxHashSet<ItemId>,
+    /// Without pruning, a room that the landmarks show to be cut off is guessed to be near.
+    pub prunes: bool,
 }
 
 impl<F: Fn(Place) -> bool> Journey<'_, F> {
@@ -86,12 +88,13 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
         let walk: i32 = self
             .graph
             .at_least(state.room, target)
+            .or((!self.prunes).then_some(0))
             .ok_or("no way leads from there to the goal")?;
         Ok((walk as u32 + self.bags.missing(state.bag)) as f32)
     }
 
     fn glimpse(&self, state: JourneyState) -> Glimpse {
-        Glimpse::at(state.room)
+        Glimpse::at(state.room).with(Detail::Carrying(self.bags.contents(state.bag)))
     }
 
     fn state_count(&self) -> Option<usize> {

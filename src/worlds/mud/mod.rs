@@ -291,6 +291,7 @@ impl Puzzle for Mud {
             }
         };
         let report: Report<Action> = errand.run(meter, price, |journey, meter| {
+            journey.prunes = choice.is_pruning();
             if is_two_ended {
                 search::bidirectional(journey, meter, observer).optimal_if(true)
             } else {

@@ -17,7 +17,7 @@ pub struct Climb<'a> {
     from: Footing,
     /// The heuristics measure to the flag, so only a blind search may aim elsewhere.
     pub(super) to: Cell,
-    guesser: Guesser<'a>,
+    pub(super) guesser: Guesser<'a>,
 }
 
 impl<'a> Climb<'a> {
@@ -70,7 +70,7 @@ impl Problem for Climb<'_> {
     }
 
     fn glimpse(&self, at: Cell) -> Glimpse {
-        Glimpse::at(self.level.grid.place(at))
+        self.level.glimpse_of(Footing { at, ..self.from })
     }
 
     fn state_count(&self) -> Option<usize> {

@@ -13,6 +13,8 @@ use crate::worlds::grid::{Cell, Dir};
 pub struct Guesser<'a> {
     level: &'a Nario,
     heuristic: Heuristic,
+    /// Without pruning, a dead end is guessed at by rows plus columns.
+    pub prunes: bool,
     /// For each row met so far, the columns from which Nario can go up.
     gaps: Vec<Option<Vec<i32>>>,
     /// For each row, the lowest that chutes could take him to. Only lanterns call for it.
@@ -28,6 +30,7 @@ impl<'a> Guesser<'a> {
         Self {
             level,
             heuristic,
+            prunes: true,
             gaps: vec![None; level.grid.height() as usize],
             lowest: if is_for_lanterns {
                 level.lowest_rows()
@@ -40,6 +43,14 @@ impl<'a> Guesser<'a> {
 
     #[inline]
     pub fn guess(&mut self, at: Cell, dark: u16) -> Result<f32, DeadEnd> {
+        match self.guess_or_dead_end(at, dark) {
+            Err(_) if !self.prunes => Ok(self.apart(at, FLAG) as f32),
+            guess => guess,
+        }
+    }
+
+    #[inline]
+    fn guess_or_dead_end(&mut self, at: Cell, dark: u16) -> Result<f32, DeadEnd> {
         let dy: i32 = at.row;
         let dx: i32 = self.across(at.col, FLAG.col);
         Ok(match self.heuristic {

@@ -108,7 +108,7 @@ impl Puzzle for Nario {
     }
 
     fn glimpse(&self, state: &Ascent) -> Glimpse {
-        Glimpse::at(self.grid.place(state.footing.at))
+        self.glimpse_of(state.footing)
     }
 
     fn tally(&self, state: &Ascent) -> Option<Tally> {
@@ -163,6 +163,7 @@ impl Puzzle for Nario {
                 .into();
         }
         let mut climb: Climb = Climb::new(self, from, choice.heuristic);
+        climb.guesser.prunes = choice.is_pruning();
         let report: Report<Dir> = match choice.agent {
             Agent::Bidirectional => {
                 search::bidirectional(&mut climb, meter, observer).optimal_if(true)
@@ -176,8 +177,10 @@ impl Puzzle for Nario {
 impl Nario {
     /// With the default heuristic, `auto` uses all that is known of lanterns.
     fn round(&self, from: Footing, choice: Choice) -> Round<'_> {
-        if choice != Choice::of::<Self>(Agent::Auto) {
-            return Round::new(self, from, choice.heuristic);
+        if (choice.agent, choice.heuristic) != (Agent::Auto, Self::HEURISTICS[0]) {
+            let mut round: Round = Round::new(self, from, choice.heuristic);
+            round.guesser.prunes = choice.is_pruning();
+            return round;
         }
         let mut round: Round = Round::new(self, from, Heuristic::Lanterns);
         round.is_hopeless = !self.cut_off_lanterns(from).is_empty();

@@ -14,7 +14,7 @@ const MOST_NUMBERED: usize = 1 << 22;
 pub struct Round<'a> {
     level: &'a Nario,
     from: Footing,
-    guesser: Guesser<'a>,
+    pub(super) guesser: Guesser<'a>,
     /// For each row, the ledges that he could still come to from it.
     ledges_ahead: Vec<u32>,
     /// Set where a look before the search has shown that it must fail.
@@ -71,7 +71,7 @@ impl Problem for Round<'_> {
     }
 
     fn glimpse(&self, footing: Footing) -> Glimpse {
-        Glimpse::at(self.level.grid.place(footing.at))
+        self.level.glimpse_of(footing)
     }
 
     fn state_count(&self) -> Option<usize> {

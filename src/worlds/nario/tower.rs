@@ -1,6 +1,6 @@
 //! A tower's squares, and what a step does on each.
 
-use crate::search::Cost;
+use crate::search::{Cost, Detail, Glimpse};
 use crate::worlds::grid::{Cell, Dir, Grid};
 
 pub const MOST_SIDE: usize = 2000;
@@ -155,6 +155,25 @@ impl Nario {
             at: to,
             dark: from.dark & !self.lantern_bit(to),
             crumbled: from.crumbled | self.ledge_bit(from.at),
+        }
+    }
+
+    pub(super) fn glimpse_of(&self, footing: Footing) -> Glimpse {
+        Glimpse::at(self.grid.place(footing.at)).with(Detail::Progress {
+            to_do: footing.dark,
+            used_up: footing.crumbled,
+        })
+    }
+
+    pub fn footing_in(&self, glimpse: &Glimpse) -> Footing {
+        let (dark, crumbled): (u16, u32) = match glimpse.detail {
+            Detail::Progress { to_do, used_up } => (to_do, used_up),
+            _ => (0, 0),
+        };
+        Footing {
+            at: self.grid.cell(glimpse.place),
+            dark,
+            crumbled,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The floor as the solvers see it: numbered squares, their neighbours, and distances to goals.
 
 use super::{Position, Sokoban, Tile};
-use crate::search::{Glimpse, Place};
+use crate::search::{Detail, Glimpse, Place};
 use crate::worlds::grid::{Cell, Dir, Grid};
 
 /// A square that the keeper can reach. They are numbered in reading order.
@@ -21,6 +21,8 @@ pub struct Maze {
     pub nearest_goal: Vec<u16>,
     /// For reverse play: boxes are pulled, and the goals are the squares that they start on.
     pub is_pulled: bool,
+    /// Whether a search leaves out the positions that it can see are lost.
+    pub prunes: bool,
 }
 
 /// A position in a [`Maze`], with its boxes sorted.
@@ -37,6 +39,11 @@ impl Maze {
 
     pub fn for_pulling(level: &Sokoban, keeper: Cell) -> Self {
         Self::build(level, keeper, true)
+    }
+
+    #[must_use]
+    pub fn pruning(self, prunes: bool) -> Self {
+        Self { prunes, ..self }
     }
 
     fn build(level: &Sokoban, keeper: Cell, is_pulled: bool) -> Self {
@@ -67,6 +74,7 @@ impl Maze {
             goals,
             nearest_goal: Vec::new(),
             is_pulled,
+            prunes: true,
         };
         maze.nearest_goal = maze.pushes_to(&maze.goals);
         maze
@@ -124,16 +132,30 @@ impl Maze {
         Glimpse {
             place: self.place(keeper),
             pieces: boxes.iter().map(|&square| self.place(square)).collect(),
+            detail: Detail::Nothing,
         }
     }
 
-    /// A search by pushes knows only the keeper's region, so he is shown where the moved box stood
-    /// `before`. Both lists of boxes are sorted.
+    /// A search by pushes knows only the keeper's region, so he is shown where moving the box from
+    /// its square `before` has left him. Both lists of boxes are sorted.
     pub fn glimpse_after(&self, before: &[Square], keeper: Square, boxes: &[Square]) -> Glimpse {
-        let vacated: Option<&Square> = before
-            .iter()
-            .find(|square| boxes.binary_search(square).is_err());
-        self.glimpse(vacated.copied().unwrap_or(keeper), boxes)
+        let only_in = |one: &[Square], other: &[Square]| {
+            let mut squares = one.iter().copied();
+            squares.find(|square| other.binary_search(square).is_err())
+        };
+        let Some((from, to)) = only_in(before, boxes).zip(only_in(boxes, before)) else {
+            return self.glimpse(keeper, boxes);
+        };
+        let Some(dir) = self.way(from, to) else {
+            return self.glimpse(from, boxes);
+        };
+        let after: Square = self.footing(Push { from, dir }).map_or(from, |[_, it]| it);
+        let facing: Dir = if self.is_pulled { dir.opposite() } else { dir };
+        self.glimpse(after, boxes).with(facing.faced(true))
+    }
+
+    pub fn way(&self, from: Square, near: Square) -> Option<Dir> {
+        self.cells[from as usize].way_to(self.cells[near as usize])
     }
 
     #[inline]

@@ -218,8 +218,8 @@ impl Puzzle for Sokoban {
             .map(|&cell| self.grid.place(cell))
             .collect();
         Glimpse {
-            place: self.grid.place(position.keeper),
             pieces,
+            ..Glimpse::at(self.grid.place(position.keeper))
         }
     }
 
@@ -265,7 +265,7 @@ impl Puzzle for Sokoban {
         observer: &mut impl Observer,
     ) -> AgentReport<Dir> {
         let meter = budget.start();
-        let maze = Maze::new(self, from.keeper);
+        let maze = Maze::new(self, from.keeper).pruning(choice.is_pruning());
         let Some(start) = maze.locate(self, from) else {
             return meter.report(Ok(None)).into();
         };

@@ -2,9 +2,9 @@
 
 use super::matching::{IMPOSSIBLE, Matching};
 use super::maze::{FAR, Maze, Placement, Square};
-use crate::search::{DeadEnd, Glimpse, Interner, SetId};
+use crate::search::{DeadEnd, Detail, Glimpse, Interner, SetId};
 use crate::worlds::Heuristic;
-use crate::worlds::grid::Dir;
+use crate::worlds::grid::{Cell, Dir};
 
 /// With more boxes or a larger table than these, a matching is too slow and the nearest goal
 /// serves.
@@ -98,9 +98,9 @@ impl<'a> Positions<'a> {
         let estimate = match start
             .boxes
             .iter()
-            .find_map(|&square| deadlock_at(maze, &start.boxes, square))
+            .find_map(|&square| deadlock_heeded(maze, &start.boxes, square))
         {
-            Some((deadlock, _)) => Err(deadlock),
+            Some(deadlock) => Err(deadlock),
             None if count == 0 => Ok(0),
             None => positions.estimate_child(state.boxes, 0, start.boxes[0]),
         };
@@ -119,8 +119,12 @@ impl<'a> Positions<'a> {
         self.moved.sort_unstable();
         let (child, is_new) = self.sets.intern(&self.moved);
         if is_new {
-            let estimate = match deadlock_at(self.maze, &self.moved, to) {
-                Some((deadlock, _)) => Err(deadlock),
+            // Only a search that does not prune goes on from a deadlock, and no move undoes one.
+            let inherited: Option<Deadlock> = self.estimates[set.0 as usize]
+                .err()
+                .filter(|_| !self.maze.prunes);
+            let estimate = match inherited.or_else(|| deadlock_heeded(self.maze, &self.moved, to)) {
+                Some(deadlock) => Err(deadlock),
                 None => self.estimate_child(set, index, to),
             };
             self.estimates.push(estimate);
@@ -152,9 +156,27 @@ impl<'a> Positions<'a> {
     }
 
     pub fn estimate(&self, state: PositionKey) -> Result<f32, DeadEnd> {
-        self.estimates[state.boxes.0 as usize]
-            .map(|pushes| pushes as f32)
-            .map_err(Deadlock::describe)
+        match self.estimates[state.boxes.0 as usize] {
+            Ok(pushes) => Ok(pushes as f32),
+            Err(deadlock) if self.maze.prunes => Err(deadlock.describe()),
+            Err(_) if self.heuristic == Heuristic::Zero => Ok(0.0),
+            Err(_) => Ok(self.hopeful_estimate(state.boxes) as f32),
+        }
+    }
+
+    /// For a search that is not told that a position is lost: the pushes to each box's nearest
+    /// goal, or rows plus columns where no pushes lead to one. No guess is too high there.
+    fn hopeful_estimate(&self, set: SetId) -> u32 {
+        let maze: &Maze = self.maze;
+        let apart = |one: Square, other: Square| {
+            let [one, other]: [Cell; 2] = [one, other].map(|square| maze.cells[square as usize]);
+            one.row.abs_diff(other.row) + one.col.abs_diff(other.col)
+        };
+        let guess = |&square: &Square| match maze.nearest_goal[square as usize] {
+            FAR => maze.goals.iter().map(|&goal| apart(square, goal)).min(),
+            pushes => Some(pushes.into()),
+        };
+        self.boxes(set).iter().filter_map(guess).sum()
     }
 
     pub fn is_solved(&self, state: PositionKey) -> bool {
@@ -165,6 +187,18 @@ impl<'a> Positions<'a> {
         self.maze.glimpse(state.keeper, self.boxes(state.boxes))
     }
 
+    /// After one step, or one move of a box.
+    pub fn glimpse_after(&self, parent: PositionKey, state: PositionKey) -> Glimpse {
+        let boxes: &[Square] = self.boxes(state.boxes);
+        if parent.boxes != state.boxes {
+            let before: &[Square] = self.boxes(parent.boxes);
+            return self.maze.glimpse_after(before, state.keeper, boxes);
+        }
+        let way: Option<Dir> = self.maze.way(parent.keeper, state.keeper);
+        let facing: Detail = way.map(|dir| dir.faced(false)).unwrap_or_default();
+        self.glimpse(state).with(facing)
+    }
+
     /// What the boxes add to the work of a step, in small expansions.
     pub fn extra_work(&self) -> usize {
         self.moved.len() / 16
@@ -172,6 +206,15 @@ impl<'a> Positions<'a> {
 
     pub fn bytes(&self) -> usize {
         self.sets.bytes() + size_of_val(self.estimates.as_slice())
+    }
+}
+
+/// Without pruning only a dead square is noted, since the heuristics have no value for one.
+fn deadlock_heeded(maze: &Maze, boxes: &[Square], square: Square) -> Option<Deadlock> {
+    if maze.prunes {
+        deadlock_at(maze, boxes, square).map(|(deadlock, _)| deadlock)
+    } else {
+        maze.is_dead(square).then_some(Deadlock::DeadSquare)
     }
 }
 

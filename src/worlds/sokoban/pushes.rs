@@ -47,7 +47,7 @@ pub fn solve(
     observer: &mut impl Observer,
 ) -> Report<Dir> {
     // A lone box has no deadlock that the dead squares miss.
-    let detector: Option<Box<dyn DeadlockDetector>> = if start.boxes.len() > 1 {
+    let detector: Option<Box<dyn DeadlockDetector>> = if maze.prunes && start.boxes.len() > 1 {
         solver::detector(maze)
     } else {
         None
@@ -146,7 +146,8 @@ impl<'a> Pushes<'a> {
                         ahead,
                         cost: 1,
                     });
-                    if !maze.is_dead(ahead) && !self.is_wanted[behind as usize] {
+                    let is_pruned: bool = maze.prunes && maze.is_dead(ahead);
+                    if !is_pruned && !self.is_wanted[behind as usize] {
                         self.is_wanted[behind as usize] = true;
                         wanted += 1;
                     }
@@ -242,11 +243,7 @@ impl Problem for Pushes<'_> {
     }
 
     fn glimpse_after(&self, parent: PositionKey, state: PositionKey) -> Glimpse {
-        let before: &[Square] = self.positions.boxes(parent.boxes);
-        let after: &[Square] = self.positions.boxes(state.boxes);
-        self.positions
-            .maze
-            .glimpse_after(before, state.keeper, after)
+        self.positions.glimpse_after(parent, state)
     }
 
     fn bytes(&self) -> usize {

@@ -59,6 +59,10 @@ impl Problem for Steps<'_> {
         self.0.glimpse(state)
     }
 
+    fn glimpse_after(&self, parent: PositionKey, state: PositionKey) -> Glimpse {
+        self.0.glimpse_after(parent, state)
+    }
+
     fn extra_work(&self) -> usize {
         self.0.extra_work()
     }

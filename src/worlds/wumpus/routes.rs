@@ -98,6 +98,7 @@ impl Problem for Route<'_> {
 
     fn glimpse(&self, pose: Pose) -> Glimpse {
         Glimpse::at((pose.at.row * self.knowledge.side + pose.at.col) as u32)
+            .with(pose.facing.faced(false))
     }
 
     fn state_count(&self) -> Option<usize> {

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::dice::Dice;
-use super::geometry::HALF_ROOM;
+use super::geometry::{HALF_ROOM, room_centre};
 use super::inks::{CREAM, INK, RED_INK, item_colour, mentions};
 use super::lettering::Scroll;
 use super::sight::Sight;
@@ -11,7 +11,7 @@ use crate::picture::art::Art;
 use crate::picture::composition::Picture;
 use crate::picture::figure::{Layer, Life, PieceKind};
 use crate::picture::palette::{Colour, PLAYER, WHITE};
-use crate::search::Place;
+use crate::search::{Glimpse, Place};
 use crate::worlds::Mud;
 use crate::worlds::mud::{ItemId, Person};
 
@@ -75,7 +75,9 @@ pub fn draw_flag(sight: &Sight, picture: &mut Picture, room: Place) {
 
 pub fn draw_items(sight: &Sight, picture: &mut Picture, room: Place) {
     let mud: &Mud = sight.mud;
-    for (index, &item) in (0..MOST_SHOWN).zip(mud.items_in(&sight.state, room)) {
+    let items = mud.items_in(&sight.state, room).iter();
+    let lying = items.filter(|item| !sight.taken.contains(item));
+    for (index, &item) in (0..MOST_SHOWN).zip(lying) {
         let at: Vec2 = sight.centre(room) + vec2(-0.42 - 0.24 * f32::from(index), 0.08);
         picture
             .add(Layer::Things, Art::Glow, at)
@@ -85,6 +87,21 @@ pub fn draw_items(sight: &Sight, picture: &mut Picture, room: Place) {
             .add(Layer::Actors, item_art(mud, item), at)
             .sized(0.44)
             .tinted(item_colour(mud, item));
+    }
+}
+
+/// What a search carries, in bubbles over the traveller.
+pub fn draw_load(mud: &Mud, glimpse: &Glimpse, picture: &mut Picture) {
+    for (index, &item) in (0..MOST_SHOWN).zip(glimpse.carried()) {
+        let offset: Vec2 = vec2(0.42 + 0.4 * f32::from(index), -0.62);
+        let at: Vec2 = room_centre(mud, glimpse.place) + offset;
+        for (art, size, tint) in [
+            (Art::Dot, 0.52, INK),
+            (Art::Dot, 0.46, CREAM),
+            (item_art(mud, item), 0.36, item_colour(mud, item)),
+        ] {
+            picture.add(Layer::Top, art, at).sized(size).tinted(tint);
+        }
     }
 }
 

@@ -29,7 +29,7 @@ use crate::picture::art::Art;
 use crate::picture::composition::Picture;
 use crate::picture::drawable::{Drawable, View};
 use crate::picture::trail::Trail;
-use crate::search::Place;
+use crate::search::{Glimpse, Place};
 use crate::worlds::mud::layout::Sheet;
 use crate::worlds::mud::{Spot, Way};
 use crate::worlds::{Mud, Puzzle};
@@ -120,7 +120,22 @@ impl Drawable for Mud {
     }
 
     fn draw_pieces(&self, view: &View<Self>, picture: &mut Picture) {
-        let sight: Sight = Sight::new(self, view, picture);
+        self.draw_sight(Sight::new(self, view, picture), picture);
+    }
+
+    fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture) {
+        let mut sight: Sight = Sight::new(self, &View::STILL, picture);
+        sight.state.room = glimpse.place;
+        sight.taken = glimpse.carried();
+        self.draw_sight(sight, picture);
+        if self.sheet_of(glimpse.place) == picture.sheet {
+            contents::draw_load(self, glimpse, picture);
+        }
+    }
+}
+
+impl Mud {
+    fn draw_sight(&self, sight: Sight, picture: &mut Picture) {
         let window: Area = picture.window.grown(0.65 * PITCH.x);
         let is_seen = |room: &Place| window.contains(self.centre(*room));
         let rooms: Vec<Place> = sight.rooms.iter().copied().filter(is_seen).collect();

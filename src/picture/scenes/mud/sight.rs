@@ -13,7 +13,7 @@ use crate::picture::trail::{Step, Trail};
 use crate::play::Attempt;
 use crate::search::Place;
 use crate::worlds::mud::layout::Sheet;
-use crate::worlds::mud::{Spot, Way, Whereabouts};
+use crate::worlds::mud::{ItemId, Spot, Way, Whereabouts};
 use crate::worlds::{Mud, Puzzle};
 
 /// In a window of more squares than this, rooms are too small for any detail to be seen.
@@ -34,6 +34,8 @@ pub struct Sight<'a> {
     pub mud: &'a Mud,
     pub sheet: Sheet,
     pub state: Whereabouts,
+    /// What a search has picked up, which `state` knows nothing of.
+    pub taken: &'a [ItemId],
     pub is_played: bool,
     pub is_detailed: bool,
     /// The known rooms and the others, from the back of the picture to the front.
@@ -53,6 +55,7 @@ impl<'a> Sight<'a> {
             state: view
                 .attempt
                 .map_or_else(|| mud.start(), |attempt| attempt.state().clone()),
+            taken: &[],
             is_played: view.attempt.is_some(),
             is_detailed: picture.window.size().element_product() < MOST_DETAILED,
             rooms: Vec::new(),

@@ -14,11 +14,11 @@ use crate::picture::composition::Picture;
 use crate::picture::drawable::{Drawable, View};
 use crate::picture::figure::{Gait, Layer, Life, PieceKind};
 use crate::play::Attempt;
-use crate::search::Place;
+use crate::search::{Glimpse, Place};
 use crate::worlds::Nario;
 use crate::worlds::grid::{Cell, Dir};
 use crate::worlds::mud::layout::Sheet;
-use crate::worlds::nario::Tile;
+use crate::worlds::nario::{Footing, Tile};
 
 /// The sky that is kept in view to the sides and above, and the earth below.
 const SIDE_MARGIN: f32 = 0.8;
@@ -62,21 +62,49 @@ impl Drawable for Nario {
     }
 
     fn draw_pieces(&self, view: &View<Self>, picture: &mut Picture) {
-        picture.wrap = Some(self.grid.width() as f32);
-        dusk::draw_sky(picture);
-        dusk::draw_turrets(self, picture);
-        masonry::draw_roundness(self, picture);
+        self.draw_surroundings(picture);
         match view.attempt {
             Some(attempt) => {
-                things::draw_in_play(self, attempt.state().footing, picture);
+                things::draw_in_play(self, attempt.state().footing, true, picture);
                 self.draw_climber(attempt, picture);
             }
             None => self.draw_as_designed(picture),
         }
     }
+
+    fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture) {
+        let footing: Footing = self.footing_in(glimpse);
+        self.draw_surroundings(picture);
+        things::draw_in_play(self, footing, false, picture);
+        let art: Art = if holds::is_clinging(self, footing.at) {
+            Art::NarioClimb
+        } else {
+            Art::NarioStand
+        };
+        picture
+            .add(Layer::Actors, art, self.stance(footing.at))
+            .mirrored(true)
+            .standing_for(PieceKind::Hero);
+    }
 }
 
 impl Nario {
+    fn draw_surroundings(&self, picture: &mut Picture) {
+        picture.wrap = Some(self.grid.width() as f32);
+        dusk::draw_sky(picture);
+        dusk::draw_turrets(self, picture);
+        masonry::draw_roundness(self, picture);
+    }
+
+    /// Where he is drawn on a square.
+    fn stance(&self, cell: Cell) -> Vec2 {
+        let drop: f32 = match self.grid[cell] {
+            Tile::Ledge => -0.09,
+            _ => 0.05,
+        };
+        centre_of(cell) + vec2(0.0, drop)
+    }
+
     fn draw_as_designed(&self, picture: &mut Picture) {
         for cell in cells_in(&self.grid, picture.window) {
             match self.grid[cell] {
@@ -109,12 +137,8 @@ impl Nario {
             },
             rising: Art::NarioClimb,
         };
-        let drop: f32 = match self.grid[cell] {
-            Tile::Ledge => -0.09,
-            _ => 0.05,
-        };
         picture
-            .add(Layer::Actors, art, centre_of(cell) + vec2(0.0, drop))
+            .add(Layer::Actors, art, self.stance(cell))
             .mirrored(is_mirrored)
             .living(Life::Hero)
             .moving_with(gait)

@@ -32,8 +32,8 @@ impl Lives {
     }
 }
 
-pub fn draw_in_play(tower: &Nario, footing: Footing, picture: &mut Picture) {
-    let lives = |cell: Cell| Lives(Some(tower.grid.place(cell)));
+pub fn draw_in_play(tower: &Nario, footing: Footing, eases: bool, picture: &mut Picture) {
+    let lives = |cell: Cell| Lives(eases.then(|| tower.grid.place(cell)));
     for &cell in tower.lanterns() {
         let is_lit: bool = footing.dark & tower.lantern_bit(cell) == 0;
         draw_lantern(centre_of(cell), is_lit, lives(cell), picture);

@@ -215,7 +215,7 @@ impl Puzzle for Pulling {
         observer: &mut impl Observer,
     ) -> AgentReport<BackStep> {
         let meter: crate::search::Meter = budget.start();
-        let maze: Maze = self.maze();
+        let maze: Maze = self.maze().pruning(choice.is_pruning());
         let Some(task) = plans::Retreat::new(self, &maze, from) else {
             return meter.report(Ok(None)).into();
         };

@@ -147,6 +147,11 @@ impl Problem for Pulls<'_> {
         self.positions.glimpse(stage.position)
     }
 
+    fn glimpse_after(&self, parent: Stage, stage: Stage) -> Glimpse {
+        self.positions
+            .glimpse_after(parent.position, stage.position)
+    }
+
     fn bytes(&self) -> usize {
         self.positions.bytes()
     }

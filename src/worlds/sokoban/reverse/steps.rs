@@ -83,6 +83,11 @@ impl Problem for Steps<'_> {
         self.positions.glimpse(stage.position)
     }
 
+    fn glimpse_after(&self, parent: Stage, stage: Stage) -> Glimpse {
+        self.positions
+            .glimpse_after(parent.position, stage.position)
+    }
+
     fn extra_work(&self) -> usize {
         self.positions.extra_work()
     }
