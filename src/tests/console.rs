@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{level, solve};
 use crate::worlds::mud::Whereabouts;
 use crate::worlds::mud::console::{self, Console, Request};
-use crate::worlds::{Agent, Mud, Puzzle};
+use crate::worlds::{Agent, Mud, Puzzle, Tally};
 
 pub const QUAY: &str = r#"(version: 2, levels: [(title: "Quay", board: Mud(start: 1, quest: (room: 4),
     items: [(id: 7, name: "silver coin", description: "Bent."), (id: 8, name: "brass key"), (id: 9, name: "silver fish")],
@@ -182,4 +182,27 @@ fn a_destination_gives_agents_a_goal_and_ends_nothing() {
     assert!(player.mud.trip_from(0).ending(&player.state).is_some());
     player.types("destination none");
     assert!(!player.mud.has_goal());
+}
+
+#[test]
+fn go_and_find_give_nothing_away_in_a_quest_of_clues() {
+    check(&[
+        ("get all, go loft", "You know of no open way there."),
+        ("get all, find 4", "You know of no open way there."),
+        ("go shed", "You have been in no room \"shed\"."),
+        ("find attic", "You have been in no room \"attic\"."),
+        (
+            "n, s, e, find lane",
+            "Lane (room 2) is 2 moves away.|Directions to your desired location discovered|w n",
+        ),
+    ]);
+}
+
+#[test]
+fn go_takes_the_cheapest_known_way_and_find_the_shortest() {
+    let shed = "exits: [(dir: w, to: 1), (dir: n, to: 2)]";
+    let mut player = Player::new(&QUAY.replace("exits: [(dir: w, to: 1)]", shed));
+    assert!(player.types("e, n, s, find lane").ends_with("|n"));
+    player.types("go lane");
+    assert_eq!(player.mud.tally(&player.state), Some(Tally::Cost(5)));
 }

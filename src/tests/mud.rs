@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::level;
-use crate::worlds::mud::console::Console;
+use crate::worlds::mud::console::{Console, GUIDED};
 use crate::worlds::mud::{Direction, Exit, Realm, Room};
 use crate::worlds::{Design, Mud, Puzzle, seeded};
 
@@ -67,10 +67,8 @@ fn a_name_is_found_however_its_accents_are_encoded() {
 
 #[test]
 fn commands_become_moves() {
-    assert_eq!(
-        [answers(&["East"]), answers(&["go s"]), answers(&["go new"])],
-        [["e"], ["s"], ["s e"]]
-    );
+    assert_eq!([answers(&["East"]), answers(&["go s"])], [["e"], ["s"]]);
+    assert_eq!(answers(&["go new"]), [GUIDED, "s e"]);
     let mud = level::<Mud>(HOUSE);
     assert!(
         mud.replay(&mud.start(), &Mud::read_plan("e u").unwrap())

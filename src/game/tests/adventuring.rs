@@ -122,3 +122,24 @@ fn a_destination_sets_the_agents_to_work_and_costs_no_move() {
     assert_eq!(attempt.plan_text(0..attempt.cursor()), "e w n s e");
     assert!(progress.found_par.is_none());
 }
+
+const ROW: &str = r#"(version: 2, levels: [(board: Mud(start: 1, quest: (room: 3), rooms: [
+    (id: 1, name: "Porch", exits: [(dir: e, to: 2)]),
+    (id: 2, name: "Hall", exits: [(dir: w, to: 1), (dir: e, to: 3)]),
+    (id: 3, name: "Study", exits: [(dir: w, to: 2)])]))])"#;
+
+#[test]
+fn a_walk_through_the_fog_is_not_the_players_own() {
+    for (commands, due) in [
+        ("go study;", "you 0 · agent 2"),
+        ("e;w;go study;", "you 4 · agent 0"),
+    ] {
+        let (mut game, _home) = playing(ROW);
+        hurry(&mut game, "Enter");
+        for command in commands.split_inclusive(';') {
+            hurry(&mut game, &typed(command));
+        }
+        game.see("Solved");
+        game.see(due);
+    }
+}

@@ -123,6 +123,12 @@ impl Mud {
         !self.graph().keys.is_empty() || self.asked > 0
     }
 
+    /// Whether the quest turns on what the player works out, which a route would give away.
+    fn is_won_by_clues(&self) -> bool {
+        let is_a_test = |room: &Room| room.warned_of || room.trades().next().is_some();
+        self.has_quest() && self.realm.rooms.iter().any(is_a_test)
+    }
+
     pub fn quest_room(&self) -> Option<Place> {
         self.realm.place_of(self.realm.quest.as_ref()?.room)
     }

@@ -1,22 +1,43 @@
-//! The walk that a click asks for. Unlike `go`, it fetches no key and keeps to rooms that are
-//! known.
+//! A walk that the player could have planned: it fetches no key and keeps to rooms that are known.
 
-use super::{Action, Mud, Whereabouts};
-use crate::search::{self, Budget, DeadEnd, Glimpse, Moves, Place, Problem, Unobserved};
+use super::{Action, Mud, Way, Whereabouts};
+use crate::search::{
+    self, Budget, DeadEnd, Glimpse, Meter, Moves, Place, Priority, Problem, Report, Unobserved,
+};
+
+/// What a walk is to have least of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Thrift {
+    Moves,
+    Cost,
+}
 
 struct Stroll<'a, F> {
     mud: &'a Mud,
     from: &'a Whereabouts,
-    to: Place,
+    /// In order.
+    to: &'a [Place],
     is_known: F,
 }
 
 impl Mud {
-    /// The exits of a room that `is_known` may be taken, even into one that is not.
+    /// The cheapest way. The exits of a room that `is_known` may be taken, even into one that is
+    /// not.
     pub fn stroll(
         &self,
         from: &Whereabouts,
         to: Place,
+        is_known: impl Fn(Place) -> bool,
+    ) -> Option<Vec<Action>> {
+        self.stroll_to_nearest(from, &[to], Thrift::Cost, is_known)
+    }
+
+    /// As [`Self::stroll`], to any of some rooms, which are in order.
+    pub(super) fn stroll_to_nearest(
+        &self,
+        from: &Whereabouts,
+        to: &[Place],
+        thrift: Thrift,
         is_known: impl Fn(Place) -> bool,
     ) -> Option<Vec<Action>> {
         let mut stroll = Stroll {
@@ -25,8 +46,12 @@ impl Mud {
             to,
             is_known,
         };
-        let report =
-            search::breadth_first(&mut stroll, Budget::seconds(2).start(), &mut Unobserved);
+        let meter: Meter = Budget::seconds(2).start();
+        let report: Report<Action> = if thrift == Thrift::Cost && self.graph().has_costs {
+            search::best_first(&mut stroll, Priority::Cost, meter, &mut Unobserved)
+        } else {
+            search::breadth_first(&mut stroll, meter, &mut Unobserved)
+        };
         report.is_solved().then_some(report.plan)
     }
 }
@@ -40,7 +65,7 @@ impl<F: Fn(Place) -> bool> Problem for Stroll<'_, F> {
     }
 
     fn is_goal(&self, room: Place) -> bool {
-        room == self.to
+        self.to.binary_search(&room).is_ok()
     }
 
     fn successors(&mut self, room: Place, moves: &mut Moves<Self>) {
@@ -51,7 +76,7 @@ impl<F: Fn(Place) -> bool> Problem for Stroll<'_, F> {
             .iter()
             .filter(|_| (self.is_known)(room));
         let open = ways.filter(|way| way.key.is_none_or(|key| self.from.carried.contains(&key)));
-        moves.extend(open.map(|way| (Action::Go(way.dir), way.room, 1)));
+        moves.extend(open.map(|way: &Way| (Action::Go(way.dir), way.room, way.cost)));
     }
 
     fn estimate(&mut self, _: Place) -> Result<f32, DeadEnd> {

@@ -5,14 +5,17 @@ use rustc_hash::FxHashSet;
 
 use crate::game::frame::{FrameStep, Settle, Turn};
 use crate::game::input::current::{CurrentInput, TurnStep};
+use crate::game::notices::Notice;
 use crate::game::scene::{BoardView, ShownLevel, Side, Sketch};
 use crate::game::session::drawing::DrawStep;
 use crate::game::session::level::{Charted, Found, Outlook, Timeline};
-use crate::game::session::moves::MakeMoves;
+use crate::game::session::moves::{MakeMoves, Manner};
 use crate::game::session::news::MoveBlocked;
 use crate::picture::{Area, Sheet, overlay, palette};
+use crate::play::Mover;
 use crate::search::Place;
-use crate::worlds::{Mud, Puzzle};
+use crate::worlds::mud::{Action, console};
+use crate::worlds::{Agent, Mud, Puzzle};
 
 /// At fewer points a square, a room's name is too small to be written.
 const LEAST_LETTERED_SCALE: f32 = 34.0;
@@ -90,11 +93,21 @@ fn reveal(level: Single<(Revealing, &mut Outlook)>) {
     }
 }
 
+/// A walk that `is_guided` through the fog is an agent's, and so earns no stars.
+pub fn walk(level: Entity, actions: Vec<Action>, is_guided: bool) -> MakeMoves<Mud> {
+    let mut walk: MakeMoves<Mud> = MakeMoves::walk(level, actions);
+    if is_guided {
+        walk.manner = Manner::Planned(Mover::Agent(Agent::Bfs));
+    }
+    walk
+}
+
 fn stroll_on_click(
     input: Res<CurrentInput>,
     level: Single<(Entity, &Timeline<Mud>, &Charted, &Outlook)>,
     mut moves: MessageWriter<MakeMoves<Mud>>,
     mut blocks: MessageWriter<MoveBlocked>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let (level, timeline, charted, outlook) = *level;
     let clicked: Option<Place> = input
@@ -104,10 +117,15 @@ fn stroll_on_click(
         return;
     };
     let visited: FxHashSet<Place> = timeline.places_behind().collect();
-    let is_known = |room: Place| outlook.is_revealed || visited.contains(&room);
-    match timeline.world.stroll(timeline.state(), room, is_known) {
+    let mud: &Mud = &timeline.world;
+    let is_roaming: bool = outlook.is_revealed && !mud.has_quest();
+    let is_known = |room: Place| is_roaming || visited.contains(&room);
+    let own: Option<Vec<Action>> = mud.stroll(timeline.state(), room, is_known);
+    let is_guided: bool = own.is_none();
+    match own.or_else(|| mud.stroll(timeline.state(), room, |_| outlook.is_revealed)) {
         Some(plan) => {
-            moves.write(MakeMoves::walk(level, plan));
+            notices.write_batch(is_guided.then(|| Notice::news(console::GUIDED)));
+            moves.write(walk(level, plan, is_guided));
         }
         None => {
             blocks.write(MoveBlocked {

@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Event;
 
+use super::chart::walk;
 use super::destination::SetDestination;
 use super::field::{Field, event_for};
 use super::transcript::Transcript;
@@ -143,7 +144,7 @@ fn submit(
     transcript.say(echo.chain(reply.lines));
     prompt.remember(typed);
     orders.write(Steer(level, Order::TakeControl));
-    moves.write(MakeMoves::walk(level, reply.actions));
+    moves.write(walk(level, reply.actions, reply.is_guided));
     match reply.request {
         Some(Request::Quit) => _ = go.write(Go::Back),
         Some(Request::Destination(room)) => _ = destinations.write(SetDestination(room)),

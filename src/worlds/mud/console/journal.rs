@@ -80,7 +80,11 @@ impl Journal {
 
     /// Whether a room's name gives nothing away. Without a quest the whole map is shown.
     pub fn knows(&self, mud: &Mud, room: Place) -> bool {
-        !mud.has_quest() || self.rooms.contains_key(&room) || mud.quest_room() == Some(room)
+        !mud.has_quest() || self.has_visited(room) || mud.quest_room() == Some(room)
+    }
+
+    pub(super) fn has_visited(&self, room: Place) -> bool {
+        self.rooms.contains_key(&room)
     }
 
     pub fn has(&self, room: Place, passage: Passage) -> bool {

@@ -12,7 +12,7 @@ mod verbs;
 
 pub use journal::{Journal, Passage};
 pub use reply::{Line, Reply, Request, Tone, refusal};
-pub use routes::rooms_called;
+pub use routes::{GUIDED, rooms_called};
 pub use telling::{describe, destination_in_words, narrate, quest_in_words};
 pub use things::Thing;
 
@@ -93,14 +93,12 @@ impl Console {
                 let room: Place = mud.destination().ok_or(CommandError::NoDestination)?;
                 Reply::doing(routes::route(mud, state, &[room])?)
             }
-            (Verb::Go, _) => {
-                Reply::doing(routes::route(mud, state, &routes::rooms_meant(mud, rest)?)?)
-            }
+            (Verb::Go, _) => routes::go(mud, state, &self.journal, rest)?,
             (Verb::Find, "") => {
                 self.is_asking = true;
                 Reply::prose("Which room? Give its id, or part of its name.")
             }
-            (Verb::Find, _) => Reply::saying(routes::find(mud, state, rest)?),
+            (Verb::Find, _) => Reply::saying(routes::find(mud, state, &self.journal, rest)?),
             (Verb::Destination, "") => Reply::prose(&destination_in_words(mud)),
             (Verb::Destination, _) if mud.has_quest() => return Err(CommandError::HasQuest),
             (Verb::Destination, "none" | "clear") => Reply::asking(Request::Destination(None)),

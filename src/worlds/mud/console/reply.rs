@@ -50,6 +50,8 @@ pub struct Reply {
     pub lines: Vec<Line>,
     /// For the caller to play.
     pub actions: Vec<Action>,
+    /// A search found them in the fog, so they are not the player's own.
+    pub is_guided: bool,
     pub request: Option<Request>,
 }
 
@@ -105,6 +107,10 @@ pub enum CommandError {
     WantedByNobody { what: String },
     #[error("there is no room \"{wanted}\"")]
     NoSuchRoom { wanted: String },
+    #[error("you have been in no room \"{wanted}\"")]
+    UnknownRoom { wanted: String },
+    #[error("you know of no open way there")]
+    NoKnownWay,
     #[error("you are already there")]
     AlreadyThere,
     #[error("the search gave up: {}", .0.describe())]

@@ -1,13 +1,17 @@
 //! Rooms by name, and the way to them.
 
+use super::super::stroll::Thrift;
 use super::super::{Action, Mud, RoomId, Whereabouts};
-use super::reply::{CommandError, Line, Tone};
+use super::journal::Journal;
+use super::reply::{CommandError, Line, Reply, Tone};
 use super::telling::room_in_words;
 use crate::search::{Place, Report, Status};
 use crate::text::{counted, folded};
 use crate::worlds::Puzzle;
 
 const FOUND: &str = "Directions to your desired location discovered";
+pub const GUIDED: &str =
+    "An agent found that way through the fog. For stars, undo and find it yourself.";
 
 /// The rooms that an id or a part of a name can mean.
 pub fn rooms_called(mud: &Mud, wanted: &str) -> Vec<Place> {
@@ -23,7 +27,7 @@ pub fn rooms_called(mud: &Mud, wanted: &str) -> Vec<Place> {
 }
 
 /// As [`rooms_called`], and "to the bakery" finds "Bakery" too. There is at least one.
-pub fn rooms_meant(mud: &Mud, wanted: &str) -> Result<Vec<Place>, CommandError> {
+fn rooms_meant(mud: &Mud, wanted: &str) -> Result<Vec<Place>, CommandError> {
     let bare: &str = wanted.strip_prefix("to ").unwrap_or(wanted);
     [wanted, bare, bare.strip_prefix("the ").unwrap_or(bare)]
         .into_iter()
@@ -50,8 +54,66 @@ fn end_of(mud: &Mud, state: &Whereabouts, plan: &[Action]) -> Place {
     plan.iter().fold(state.clone(), step).room
 }
 
-pub fn find(mud: &Mud, state: &Whereabouts, wanted: &str) -> Result<Vec<Line>, CommandError> {
-    let plan: Vec<Action> = route(mud, state, &rooms_meant(mud, wanted)?)?;
+/// The way to a room whose name the player knows, by the rooms that they have been in.
+fn known_way(
+    mud: &Mud,
+    state: &Whereabouts,
+    journal: &Journal,
+    wanted: &str,
+    thrift: Thrift,
+) -> Result<Vec<Action>, CommandError> {
+    let mut rooms: Vec<Place> = rooms_meant(mud, wanted).unwrap_or_default();
+    rooms.retain(|&room| journal.knows(mud, room));
+    if rooms.is_empty() {
+        let wanted: String = wanted.to_owned();
+        return Err(CommandError::UnknownRoom { wanted });
+    }
+    if rooms.contains(&state.room) {
+        return Err(CommandError::AlreadyThere);
+    }
+    let is_known = |room: Place| room == state.room || journal.has_visited(room);
+    mud.stroll_to_nearest(state, &rooms, thrift, is_known)
+        .ok_or(CommandError::NoKnownWay)
+}
+
+/// In a quest a known way comes first. One that is won by its clues allows no other.
+pub fn go(
+    mud: &Mud,
+    state: &Whereabouts,
+    journal: &Journal,
+    wanted: &str,
+) -> Result<Reply, CommandError> {
+    if mud.has_quest() {
+        let known = known_way(mud, state, journal, wanted, Thrift::Cost);
+        if known.is_ok() || mud.is_won_by_clues() {
+            return known.map(Reply::doing);
+        }
+    }
+    let mut reply: Reply = Reply::doing(route(mud, state, &rooms_meant(mud, wanted)?)?);
+    if mud.has_quest() && enters_fog(mud, state, journal, &reply.actions) {
+        reply.is_guided = true;
+        reply.lines.push((Tone::Route, GUIDED.to_owned()));
+    }
+    Ok(reply)
+}
+
+fn enters_fog(mud: &Mud, state: &Whereabouts, journal: &Journal, plan: &[Action]) -> bool {
+    let mut state: Whereabouts = state.clone();
+    plan.iter()
+        .any(|&action| mud.advance(&mut state, action).is_ok() && !journal.has_visited(state.room))
+}
+
+pub fn find(
+    mud: &Mud,
+    state: &Whereabouts,
+    journal: &Journal,
+    wanted: &str,
+) -> Result<Vec<Line>, CommandError> {
+    let plan: Vec<Action> = if mud.is_won_by_clues() {
+        known_way(mud, state, journal, wanted, Thrift::Moves)?
+    } else {
+        route(mud, state, &rooms_meant(mud, wanted)?)?
+    };
     let room: String = room_in_words(mud, end_of(mud, state, &plan));
     let moves: String = counted(plan.len(), "move", "moves");
     Ok(vec![
