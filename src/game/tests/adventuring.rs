@@ -143,3 +143,13 @@ fn a_walk_through_the_fog_is_not_the_players_own() {
         game.see(due);
     }
 }
+
+#[test]
+fn looking_for_a_room_does_not_lift_the_fog() {
+    let (mut game, _home) = playing(ROW);
+    game.click("Find a room by name");
+    game.events.push(Event::Text("h".into()));
+    game.see("Porch (1)");
+    game.frames(8);
+    assert!(game.find("Hall").is_none());
+}

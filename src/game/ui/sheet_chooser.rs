@@ -1,6 +1,9 @@
 //! Choosing which zone and floor of a MUD's map to look at.
 
+use std::collections::BTreeMap;
+
 use bevy_egui::egui::Ui;
+use rustc_hash::FxHashSet;
 
 use super::widgets::{choose, field};
 use crate::picture::Sheet;
@@ -8,8 +11,14 @@ use crate::search::Place;
 use crate::worlds::Mud;
 
 /// Lists of zones and floors, where there is more than one. Returns a room on the sheet chosen.
-pub fn sheet_chooser(ui: &mut Ui, mud: &Mud, mut sheet: Sheet) -> Option<Place> {
-    let sheets = &mud.layout().sheets;
+/// In the fog, only the `charted` rooms count.
+pub fn sheet_chooser(
+    ui: &mut Ui,
+    mud: &Mud,
+    mut sheet: Sheet,
+    charted: Option<&FxHashSet<Place>>,
+) -> Option<Place> {
+    let sheets: BTreeMap<Sheet, Holding> = holdings(mud, charted);
     let of_zone = |zone: i64| {
         let on_floor = |floor: i32| Sheet { zone, floor };
         sheets.range(on_floor(i32::MIN)..=on_floor(i32::MAX))
@@ -37,6 +46,34 @@ pub fn sheet_chooser(ui: &mut Ui, mud: &Mud, mut sheet: Sheet) -> Option<Place> 
         choose(ui, "floor", &mut sheet.floor, &floors, floor_name)
     });
     has_changed.then_some(sheets.get(&sheet)?.first_room)
+}
+
+/// How many rooms a sheet has to show, and the first of them.
+struct Holding {
+    rooms: usize,
+    first_room: Place,
+}
+
+fn holdings(mud: &Mud, charted: Option<&FxHashSet<Place>>) -> BTreeMap<Sheet, Holding> {
+    let mut sheets: BTreeMap<Sheet, Holding> = BTreeMap::new();
+    let mut count = |sheet: Sheet, rooms: usize, first_room: Place| {
+        let holding: &mut Holding = sheets.entry(sheet).or_insert(Holding {
+            rooms: 0,
+            first_room,
+        });
+        holding.rooms += rooms;
+        holding.first_room = holding.first_room.min(first_room);
+    };
+    if let Some(charted) = charted {
+        for &room in charted {
+            count(mud.layout().sheet(room), 1, room);
+        }
+    } else {
+        for (&sheet, summary) in &mud.layout().sheets {
+            count(sheet, summary.rooms, summary.first_room);
+        }
+    }
+    sheets
 }
 
 fn floor_name(floor: i32) -> String {

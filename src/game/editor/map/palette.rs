@@ -36,7 +36,7 @@ fn show(
         if switch(ui, &mut is_one_way, "New links are one-way").changed() {
             choices.write(MapChoice::LinkOneWay(is_one_way));
         }
-        if let Some(room) = sheet_chooser(ui, mud, framing.sheet) {
+        if let Some(room) = sheet_chooser(ui, mud, framing.sheet, None) {
             choices.write(MapChoice::Select(mud.room(room).id));
         }
         ui.separator();

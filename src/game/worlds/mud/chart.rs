@@ -73,11 +73,12 @@ fn reveal(level: Single<(Revealing, &mut Outlook)>) {
     let ((timeline, charted, shows_unexplored, has_searched), mut outlook) = level.into_inner();
     let mud: &Mud = &timeline.world;
     // An agent is given the whole map, so whoever watches it is too.
-    outlook.is_revealed =
-        shows_unexplored.is_on(mud) || outlook.looking_at.is_some() || has_searched;
+    outlook.is_revealed = shows_unexplored.is_on(mud) || has_searched;
     outlook.extent = None;
     if !outlook.is_revealed {
-        let sheet: Sheet = mud.layout().sheet(timeline.state().room);
+        outlook.looking_at = outlook.looking_at.filter(|room| charted.contains(room));
+        let shown: Place = outlook.looking_at.unwrap_or(timeline.state().room);
+        let sheet: Sheet = mud.layout().sheet(shown);
         let rooms = charted
             .iter()
             .filter(|&&room| mud.layout().sheet(room) == sheet);

@@ -10,7 +10,7 @@ use super::offers::{self, Deed, Deeds};
 use super::transcript::Transcript;
 use crate::game::frame::Turn;
 use crate::game::input::current::TurnStep;
-use crate::game::session::level::{Outlook, Timeline};
+use crate::game::session::level::{Charted, Outlook, Timeline};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::section::SideSection;
 use crate::game::ui::sheet_chooser::sheet_chooser;
@@ -50,9 +50,10 @@ fn carry_out(
         &mut RoomSearch,
         &mut ShowsUnexplored,
         &mut Outlook,
+        &Transcript,
     )>,
 ) {
-    let (timeline, mut search, mut shows_unexplored, mut outlook) = level.into_inner();
+    let (timeline, mut search, mut shows_unexplored, mut outlook, transcript) = level.into_inner();
     for request in requests.read() {
         match request {
             MapRequest::LookAt(room) => outlook.looking_at = Some(*room),
@@ -63,6 +64,10 @@ fn carry_out(
                     "" => Vec::new(),
                     wanted => console::rooms_called(&timeline.world, wanted),
                 };
+                let is_named = |&room: &Place| {
+                    outlook.is_revealed || transcript.console.journal.knows(&timeline.world, room)
+                };
+                search.matches.retain(is_named);
                 outlook.looking_at = search.matches.first().copied();
             }
         }
@@ -76,6 +81,7 @@ type Map = (
     &'static ShowsUnexplored,
     &'static Outlook,
     &'static Transcript,
+    &'static Charted,
 );
 
 /// What the section reads and writes.
@@ -95,7 +101,7 @@ impl SideSection for Mud {
     }
 
     fn show_section(section: &mut MapSection, ui: &mut Ui, _: &mut Controls) {
-        let (level, timeline, _, shows_unexplored, outlook, transcript) = *section.level;
+        let (level, timeline, _, shows_unexplored, outlook, transcript, charted) = *section.level;
         let mud: &Mud = &timeline.world;
         if show_quest(ui, mud) {
             section.destinations.write(SetDestination(None));
@@ -104,7 +110,8 @@ impl SideSection for Mud {
         section.deeds.ask(level, timeline, deed);
         ui.label(strong("Map", 15.0));
         let shown: Place = outlook.looking_at.unwrap_or(timeline.state().room);
-        let chosen: Option<Place> = sheet_chooser(ui, mud, mud.layout().sheet(shown));
+        let charted = (!outlook.is_revealed).then_some(&charted.0);
+        let chosen: Option<Place> = sheet_chooser(ui, mud, mud.layout().sheet(shown), charted);
         section.requests.write_batch(chosen.map(MapRequest::LookAt));
         show_search(section, ui);
         let mut is_on: bool = shows_unexplored.is_on(mud);
@@ -127,7 +134,7 @@ fn show_quest(ui: &mut Ui, mud: &Mud) -> bool {
 }
 
 fn show_search(section: &mut MapSection, ui: &mut Ui) {
-    let (_, timeline, search, _, outlook, _) = *section.level;
+    let (_, timeline, search, _, outlook, ..) = *section.level;
     let mud: &Mud = &timeline.world;
     let mut text: String = search.text.clone();
     let field: egui::TextEdit = egui::TextEdit::singleline(&mut text)
