@@ -206,3 +206,25 @@ fn go_takes_the_cheapest_known_way_and_find_the_shortest() {
     player.types("go lane");
     assert_eq!(player.mud.tally(&player.state), Some(Tally::Cost(5)));
 }
+
+#[test]
+fn a_long_list_of_items_is_cut_short() {
+    let ids: Vec<i32> = (1..=1500).collect();
+    let items: Vec<_> = ids
+        .iter()
+        .map(|id| format!("(id: {id}, name: \"key {id}\")"))
+        .collect();
+    let mut player = Player::new(&format!(
+        "(version: 1, levels: [(board: Mud(start: 1, quest: (room: 1, carrying: {ids:?}), \
+        items: [{}], rooms: [(id: 1, items: {ids:?})]))])",
+        items.join(",")
+    ));
+    for (command, lists) in [("look", 2), ("get key", 1), ("destination", 1)] {
+        let told = player.types(command);
+        assert_eq!(
+            told.matches("key 20 and 1,480 more").count(),
+            lists,
+            "{told}"
+        );
+    }
+}

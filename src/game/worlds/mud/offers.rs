@@ -10,7 +10,7 @@ use crate::game::ui::theme::{PLAYER, QUIET, TEXT};
 use crate::game::ui::widgets::{glyph, icon, quiet, strong};
 use crate::picture::Sheet;
 use crate::play::Attempt;
-use crate::text::shortened;
+use crate::text::{shortened, thousands};
 use crate::worlds::Mud;
 use crate::worlds::mud::console::{Journal, Passage, Thing};
 use crate::worlds::mud::{Action, Direction, ItemId, Room, Whereabouts};
@@ -103,7 +103,8 @@ fn tighten(ui: &mut Ui) {
 
 fn show_excess(ui: &mut Ui, count: usize) {
     if count > MOST_OFFERED {
-        ui.label(quiet(format!("and {} more", count - MOST_OFFERED)));
+        let excess: String = thousands((count - MOST_OFFERED) as u64);
+        ui.label(quiet(format!("and {excess} more")));
     }
 }
 

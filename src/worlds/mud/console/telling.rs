@@ -1,5 +1,7 @@
 //! Rooms, moves and quests in words.
 
+use rustc_hash::FxHashSet;
+
 use super::super::{Action, Exit, ItemId, Mud, Person, Room, Whereabouts};
 use super::reply::{Line, Tone, lines_of, refusal};
 use super::things::{self, Thing};
@@ -11,8 +13,7 @@ pub fn room_in_words(mud: &Mud, place: Place) -> String {
 }
 
 fn item_names(mud: &Mud, items: &[ItemId]) -> String {
-    let names: Vec<String> = items.iter().map(|&id| mud.realm.item_name(id)).collect();
-    names.join(", ")
+    things::listed(items.iter().map(|&id| mud.realm.item_name(id)))
 }
 
 pub fn inventory(mud: &Mud, state: &Whereabouts) -> String {
@@ -67,8 +68,7 @@ fn sights(mud: &Mud, room: &Room) -> String {
         named.retain(|(dir, _)| dir.is_none());
         named.push((None, "any exit".to_owned()));
     }
-    let names: Vec<String> = named.into_iter().map(|(_, name)| name).collect();
-    names.join(", ")
+    things::listed(named.into_iter().map(|(_, name)| name))
 }
 
 /// What an exit asks of the player, if anything.
@@ -94,9 +94,10 @@ fn arrival(mud: &Mud, state: &Whereabouts) -> Option<Line> {
         return Some((Tone::Route, "This is your destination.".to_owned()));
     }
     let needed = mud.realm.quest.iter().flat_map(|quest| &quest.carrying);
+    let carried: FxHashSet<&ItemId> = state.carried.iter().collect();
     let lacking: Vec<ItemId> = needed
         .copied()
-        .filter(|item| !state.carried.contains(item))
+        .filter(|item| !carried.contains(item))
         .collect();
     (!lacking.is_empty()).then(|| {
         let names: String = item_names(mud, &lacking);

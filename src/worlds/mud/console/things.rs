@@ -3,7 +3,9 @@
 use super::super::{Direction, ItemId, Mud, Room, Whereabouts};
 use super::reply::CommandError;
 use super::verbs::noun_in;
-use crate::text::folded;
+use crate::text::{folded, thousands};
+
+const MOST_NAMED: usize = 20;
 
 /// Something in sight. People and scenery are given by their index in the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,8 +91,17 @@ pub fn in_sight(mud: &Mud, state: &Whereabouts) -> Vec<Thing> {
 }
 
 pub fn names(mud: &Mud, room: &Room, things: &[Thing]) -> String {
-    let names: Vec<String> = things.iter().map(|thing| thing.name(mud, room)).collect();
-    names.join(", ")
+    listed(things.iter().map(|thing| thing.name(mud, room)))
+}
+
+/// Names with commas between. A long list ends in "and 19,980 more".
+pub fn listed(names: impl ExactSizeIterator<Item = String>) -> String {
+    let excess: usize = names.len().saturating_sub(MOST_NAMED);
+    let list: String = Vec::from_iter(names.take(MOST_NAMED)).join(", ");
+    match excess {
+        0 => list,
+        _ => format!("{list} and {} more", thousands(excess as u64)),
+    }
 }
 
 /// All those that `wanted` fits best.
