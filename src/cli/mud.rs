@@ -89,6 +89,13 @@ impl Adventure {
         let mut lines: Vec<Line> = reply.lines;
         match reply.request {
             Some(Request::Quit) => return None,
+            Some(Request::Undo) if self.attempt.cursor() == 0 => {
+                lines.push(console::refusal("there is no move to undo"));
+            }
+            Some(Request::Undo) => {
+                self.attempt.undo();
+                lines.extend(console::describe(&mud, self.attempt.state()));
+            }
             Some(Request::Destination(room)) => {
                 self.attempt.world = mud.bound_for(room).map_or(mud.clone(), Arc::new);
                 lines.push((

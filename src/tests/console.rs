@@ -228,3 +228,16 @@ fn a_long_list_of_items_is_cut_short() {
         );
     }
 }
+
+#[test]
+fn buying_is_a_trade_named_by_its_ware() {
+    check(&[
+        (
+            "get coin, buy the key from the ferryman",
+            "You give the silver coin to the ferryman, and get the brass key.|Try the ladder.",
+        ),
+        ("buy key", "You carry nothing that would buy it."),
+        ("get coin, buy fish", "There is no \"fish\" for sale here."),
+        ("e, buy key", "There is nothing for sale here."),
+    ]);
+}

@@ -19,7 +19,7 @@ use crate::game::session::moves::MakeMoves;
 use crate::game::session::steer::{Order, Steer};
 use crate::text::one_line;
 use crate::worlds::Mud;
-use crate::worlds::mud::console::{Reply, Request, Tone};
+use crate::worlds::mud::console::{Reply, Request, Tone, refusal};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(First, requeue);
@@ -142,11 +142,15 @@ fn submit(
         .interpret(&timeline.world, timeline.state(), &typed);
     let echo = std::iter::once((Tone::Typed, format!("> {typed}")));
     transcript.say(echo.chain(reply.lines));
+    if timeline.ending().is_some() && !reply.actions.is_empty() {
+        transcript.say([refusal("the quest is over")]);
+    }
     prompt.remember(typed);
     orders.write(Steer(level, Order::TakeControl));
     moves.write(walk(level, reply.actions, reply.is_guided));
     match reply.request {
         Some(Request::Quit) => _ = go.write(Go::Back),
+        Some(Request::Undo) => _ = orders.write(Steer(level, Order::Undo)),
         Some(Request::Destination(room)) => _ = destinations.write(SetDestination(room)),
         None => {}
     }

@@ -92,6 +92,18 @@ pub fn trade(mud: &Mud, state: &Whereabouts, phrase: &str) -> Result<Action, Com
     )
 }
 
+/// The trade that gets what is `wanted`. The phrase may go on "from PERSON".
+pub fn buy(mud: &Mud, state: &Whereabouts, wanted: &str) -> Result<Action, CommandError> {
+    let wanted: &str = wanted.split_once(" from ").map_or(wanted, |(ware, _)| ware);
+    let trades = || mud.offers_in(state, state.room).map(|(_, trade)| trade);
+    let wares: Vec<Thing> = trades().map(|trade| Thing::Item(trade.gives)).collect();
+    let ware: Thing = things::pick(mud, mud.room(state.room), &wares, wanted, "for sale here")?;
+    trades()
+        .find(|trade| ware == Thing::Item(trade.gives) && state.carried.contains(&trade.wants))
+        .map(|trade| Action::Trade(trade.wants))
+        .ok_or(CommandError::CannotPay)
+}
+
 fn item_and_person<'a>(mud: &Mud, state: &Whereabouts, phrase: &'a str) -> (&'a str, &'a str) {
     let room: &Room = mud.room(state.room);
     let fits = |among: &[Thing]| !things::best_fits(mud, room, among, phrase).is_empty();

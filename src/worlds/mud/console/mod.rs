@@ -85,6 +85,7 @@ impl Console {
                 Reply::saying(self.journal.read(mud, state, speech))
             }
             (Verb::Trade, _) => Reply::doing([handling::trade(mud, state, rest)?]),
+            (Verb::Buy, _) => Reply::doing([handling::buy(mud, state, rest)?]),
             (Verb::Notes, _) => match self.journal.notes(mud, state, rest) {
                 lines if lines.is_empty() => Reply::prose(no_notes(rest)),
                 lines => Reply::saying(lines),
@@ -106,6 +107,7 @@ impl Console {
                 mud, state, rest,
             )?))),
             (Verb::Help, _) => Reply::saying(reply::lines_of(Tone::Listing, HELP).collect()),
+            (Verb::Undo, _) => Reply::asking(Request::Undo),
             (Verb::Quit, _) => Reply::asking(Request::Quit),
         })
     }

@@ -41,6 +41,7 @@ pub fn refusal(why: &str) -> Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Quit,
+    Undo,
     Destination(Option<Place>),
 }
 
@@ -103,6 +104,8 @@ pub enum CommandError {
     NothingToTrade { who: String },
     #[error("{who} has no use for {what}")]
     Unwanted { who: String, what: String },
+    #[error("you carry nothing that would buy it")]
+    CannotPay,
     #[error("nobody here wants {what}")]
     WantedByNobody { what: String },
     #[error("there is no room \"{wanted}\"")]

@@ -11,16 +11,18 @@ pub enum Verb {
     Inventory,
     Talk,
     Trade,
+    Buy,
     Notes,
     Go,
     Find,
     Destination,
+    Undo,
     Help,
     Quit,
 }
 
 /// In the order that completion tries them.
-pub const WORDS: [(Verb, &[&str]); 14] = [
+pub const WORDS: [(Verb, &[&str]); 16] = [
     (Verb::Look, &["look", "l"]),
     (Verb::Get, &["get", "take", "g", "pick"]),
     (Verb::Drop, &["drop"]),
@@ -31,8 +33,10 @@ pub const WORDS: [(Verb, &[&str]); 14] = [
     (Verb::Exits, &["exits"]),
     (Verb::Talk, &["talk", "speak", "ask"]),
     (Verb::Trade, &["trade", "give"]),
+    (Verb::Buy, &["buy"]),
     (Verb::Notes, &["notes"]),
     (Verb::Destination, &["destination", "dest"]),
+    (Verb::Undo, &["undo"]),
     (Verb::Help, &["help", "h", "?"]),
     (Verb::Quit, &["quit", "q", "exit"]),
 ];
@@ -46,11 +50,12 @@ get [ITEM], drop [ITEM]: pick up, put down
 inventory: what you carry
 talk [PERSON]: hear what someone has to say
 trade [ITEM], give ITEM to PERSON: hand over what someone wants
+buy [ITEM]: trade for that
 notes [WORD]: what you have read and heard
 go ROOM: walk to a room, by id or name
 find [ROOM], f: the directions to a room
 destination ROOM, or none: with no quest, a room to make for
-help, quit
+undo, help, quit
 Only walking, get, drop and trade are moves. Tab completes.";
 
 impl Verb {
