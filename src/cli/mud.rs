@@ -30,7 +30,7 @@ impl MudCommand {
                 .source
                 .wrong_world(self.level.level, WorldKind::Mud));
         };
-        let note: &str = &pack.entries[self.level.level - 1].note;
+        let note: String = console::without_keys(&pack.entries[self.level.level - 1].note);
         for line in note.lines().chain(console::quest_in_words(&mud).as_deref()) {
             writeln!(out, "{line}")?;
         }

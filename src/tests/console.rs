@@ -241,3 +241,13 @@ fn buying_is_a_trade_named_by_its_ware() {
         ("e, buy key", "There is nothing for sale here."),
     ]);
 }
+
+#[test]
+fn the_terminal_names_commands_where_a_note_names_keys() {
+    let note =
+        "Press {confirm} and type look. Then press {upstairs} or {downstairs}, or {hand_over}. {A}";
+    assert_eq!(
+        console::without_keys(note),
+        "Type look. Then type u or d, or the window's hand over key. {A}"
+    );
+}

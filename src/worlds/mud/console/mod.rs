@@ -3,6 +3,7 @@
 mod completion;
 mod handling;
 mod journal;
+mod keyless;
 mod looking;
 mod reply;
 mod routes;
@@ -11,6 +12,7 @@ mod things;
 mod verbs;
 
 pub use journal::{Journal, Passage};
+pub use keyless::without_keys;
 pub use reply::{Line, Reply, Request, Tone, refusal};
 pub use routes::{GUIDED, rooms_called};
 pub use telling::{describe, destination_in_words, narrate, quest_in_words};
