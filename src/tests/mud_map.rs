@@ -315,3 +315,33 @@ fn a_window_on_a_vast_world_holds_no_more_than_one_on_a_small_world() {
     };
     assert_eq!(figures(14), figures(100));
 }
+
+#[test]
+fn the_costs_of_a_rooms_exits_do_not_cover_one_another() {
+    let ways = ["n", "s", "e", "w", "ne", "nw", "se", "sw"].iter().zip(2..);
+    let exits: String = ways
+        .map(|(dir, to)| format!("(dir: {dir}, to: {to}, cost: 20),"))
+        .collect();
+    let others: String = (2..10).map(|id| format!("(id: {id}),")).collect();
+    let mud = realm(&format!(
+        "start: 1, rooms: [(id: 1, exits: [{exits}]), {others}]"
+    ));
+    let picture = picture_after(&mud, "", false);
+    let tags: Vec<_> = picture
+        .labels
+        .iter()
+        .filter(|it| it.text.starts_with("20"))
+        .collect();
+    assert_eq!(tags.len(), 8);
+    for (index, one) in tags.iter().enumerate() {
+        for other in &tags[..index] {
+            let gap = (one.at - other.at).abs();
+            assert!(
+                gap.x > 0.7 || gap.y > 0.35,
+                "{} and {}",
+                one.text,
+                other.text
+            );
+        }
+    }
+}

@@ -120,7 +120,8 @@ fn draw_toll(picture: &mut Picture, way: &Way, at: Vec2, is_shared: bool) {
         _ if is_shared => vec2(0.0, -0.42),
         Direction::E => vec2(0.18, -0.42),
         Direction::W => vec2(-0.18, 0.34),
-        _ => vec2(0.18 * side.x, -0.4 * side.y),
+        _ if way.key.is_some() => side * vec2(0.6, -0.08),
+        _ => side * vec2(0.18, -0.08),
     };
     let text: String = if is_shared {
         way.cost.to_string()
