@@ -1,7 +1,7 @@
-//! What a room looks like: its terrain, told a little more finely by its name.
+//! What a room looks like: its terrain, told a little more finely by its name or its zone's.
 
 use super::inks::mentions;
-use crate::worlds::mud::{Room, Terrain};
+use crate::worlds::mud::{Mud, Room, Terrain};
 
 const SANDY: &[&str] = &[
     "desert", "dunes", "dune", "sand", "sands", "sandy", "beach", "pans",
@@ -40,9 +40,13 @@ pub enum Landscape {
 }
 
 impl Landscape {
-    pub fn of(room: &Room) -> Self {
+    pub fn of(mud: &Mud, room: &Room) -> Self {
+        let is_sandy = || {
+            let zone: &str = mud.realm().zone_name(room.zone).unwrap_or_default();
+            mentions(&room.name, SANDY) || mentions(zone, SANDY)
+        };
         match room.terrain {
-            Terrain::Field | Terrain::Hills if mentions(&room.name, SANDY) => Self::Desert,
+            Terrain::Field | Terrain::Hills if is_sandy() => Self::Desert,
             Terrain::Water if mentions(&room.name, PLANKED) => Self::Pier,
             Terrain::Indoors => Self::Indoors,
             Terrain::Street => Self::Street,

@@ -150,7 +150,12 @@ fn draw_country(sight: &Sight, picture: &mut Picture, rooms: &[Place]) {
     let is_indoors = |room: &Place| sight.landscape(*room) == Some(Landscape::Indoors);
     let chambers: Vec<Place> = sight.rooms.iter().copied().filter(is_indoors).collect();
     let mut grounds: Vec<(Vec2, Landscape)> = sight.roadsides();
-    let ground = |&room: &Place| (sight.centre(room), Landscape::of(sight.mud.room(room)));
+    let ground = |&room: &Place| {
+        (
+            sight.centre(room),
+            Landscape::of(sight.mud, sight.mud.room(room)),
+        )
+    };
     grounds.extend(sight.rooms.iter().map(ground));
     grounds.retain(|&(at, _)| picture.window.grown(PITCH.y).contains(at));
     land::draw_land(sight, picture, &grounds);

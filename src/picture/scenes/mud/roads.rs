@@ -55,7 +55,7 @@ fn runs_straight(passage: &Passage) -> bool {
 
 fn draw_passage(sight: &Sight, picture: &mut Picture, passage: &Passage, is_straight: bool) {
     let width: f32 = if is_straight { ROAD_WIDTH } else { TRACK_WIDTH };
-    let near: Landscape = Landscape::of(sight.mud.room(passage.from));
+    let near: Landscape = Landscape::of(sight.mud, sight.mud.room(passage.from));
     let Some(far) = sight.landscape(passage.to) else {
         let [known, guessed]: [Trail; 2] = passage.trail.split_at(KNOWN_STRETCH);
         draw_way(picture, &known, near, width);

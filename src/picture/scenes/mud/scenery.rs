@@ -151,7 +151,7 @@ pub fn draw_outskirts(sight: &Sight, picture: &mut Picture, centre: Vec2, landsc
 
 pub fn draw_scenery(sight: &Sight, picture: &mut Picture, place: Place) {
     let room: &Room = sight.mud.room(place);
-    let landscape: Landscape = Landscape::of(room);
+    let landscape: Landscape = Landscape::of(sight.mud, room);
     let centre: Vec2 = sight.centre(place);
     let mut dice: Dice = Dice::of_room(room);
     let props: &[Prop] = dice.pick(arrangements(landscape));

@@ -117,7 +117,8 @@ impl<'a> Sight<'a> {
 
     /// Nothing, for a room in the fog.
     pub fn landscape(&self, room: Place) -> Option<Landscape> {
-        self.knows(room).then(|| Landscape::of(self.mud.room(room)))
+        self.knows(room)
+            .then(|| Landscape::of(self.mud, self.mud.room(room)))
     }
 
     pub fn known_room_at(&self, point: Vec2) -> Option<Place> {
@@ -139,7 +140,10 @@ impl<'a> Sight<'a> {
                 let spot: Spot = spot_at(step.at, self.sheet.floor);
                 let nearer: Place = [passage.from, passage.to][2 * index / steps.len()];
                 if self.known_room_at(step.at).is_none() && seen.insert(spot) {
-                    roadsides.push((spot_centre(spot), Landscape::of(self.mud.room(nearer))));
+                    roadsides.push((
+                        spot_centre(spot),
+                        Landscape::of(self.mud, self.mud.room(nearer)),
+                    ));
                 }
             }
         }

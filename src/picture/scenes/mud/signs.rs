@@ -46,7 +46,7 @@ pub fn draw_signs(sight: &Sight, picture: &mut Picture, place: Place, taken: &mu
                 let scroll: Scroll = Scroll::of(&format!("To {words}"));
                 end = draw_board(picture, scroll, next, way.dir);
             }
-            draw_stub(picture, centre, end, Landscape::of(room));
+            draw_stub(picture, centre, end, Landscape::of(sight.mud, room));
             if way.room != place {
                 picture
                     .add(Layer::Things, Art::Signpost, end + vec2(0.0, -0.14))
