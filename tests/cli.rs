@@ -118,7 +118,7 @@ fn each_command_prints_what_it_promises() {
             "mud world.json",
             "find 2\nquit\n",
             0,
-            "Hall (room 1)\nExits: east.\nDirections to your desired location discovered\ne\n",
+            "Hall (room 1)\nExits: east.\nYard (room 2) is 1 move away.\nDirections to your desired location discovered\ne\n",
         ),
         (
             "wumpus --remote",

@@ -74,10 +74,15 @@ fn wander<W: Design>(attempt: &mut Attempt<W>, moves: &str, seed: u64) -> Vec<W:
     let mut random = seeded(seed);
     let mut states = vec![attempt.state().clone()];
     for _ in 0..150 {
-        match attempt.play(
-            any(&actions, &mut random),
-            any(&[Mover::Hand, Mover::Agent(Agent::Bfs)], &mut random),
-        ) {
+        let action = any(&actions, &mut random);
+        let mover = any(&[Mover::Hand, Mover::Agent(Agent::Bfs)], &mut random);
+        // A line that is all an agent's is not stored.
+        let mover = if states.len() == 1 {
+            Mover::Hand
+        } else {
+            mover
+        };
+        match attempt.play(action, mover) {
             Ok(()) => states.push(attempt.state().clone()),
             Err(why) => assert!(
                 !why.to_string().is_empty() && states.last() == Some(attempt.state()),
@@ -206,7 +211,7 @@ fn the_picture_follows_the_player<W: Design + Drawable>(samples: Samples<W>, mov
         let hero = picture
             .figures
             .iter()
-            .find(|figure| figure.life == crate::picture::Life::Hero)
+            .find(|figure| figure.kind == Some(crate::picture::PieceKind::Hero))
             .unwrap();
         assert!(hero.at.distance(world.centre(place)) < 1.0);
         assert_eq!(

@@ -24,10 +24,10 @@ fn journey(world: &str, build: impl FnOnce(&mut Harness), verdict: &str, keys: &
     game.click("My pack");
     game.click("1  Untitled");
     game.press(keys);
-    game.see(if world == "Wumpus" {
-        "no needless risk"
-    } else {
-        "on par"
+    game.see(match world {
+        "Wumpus" => "no needless risk",
+        "MUD" => "hardly went out of your way",
+        _ => "on par",
     });
 }
 
