@@ -75,6 +75,7 @@ fn the_warning_waits_until_he_is_shut_in() {
     assert!(tower.is_time_to_warn(&on_top));
     let warning = coach::why_lost(&*tower, &on_top, &budget).unwrap();
     assert_eq!(warning.text, "1 lantern is still dark, and out of reach");
+    assert_eq!(warning.places, [8]);
 }
 
 #[test]

@@ -77,15 +77,17 @@ impl Insight for Nario {
 
     fn obvious_loss(&self, state: &Ascent) -> Option<Fault> {
         let footing: Footing = state.footing;
+        let mut marked: Vec<Cell> = vec![footing.at];
         let text: String = match footing.dark.count_ones() as usize {
             dark if dark > 0 && footing.at.row == 0 => {
+                marked = self.dark_lanterns(footing.dark).collect();
                 let lanterns: String = counted(dark, "lantern is", "lanterns are");
                 format!("{lanterns} still dark, and out of reach")
             }
             _ => "there is no way on from here".to_owned(),
         };
         self.is_shut_in(footing)
-            .then(|| Fault::new(text, [self.grid.place(footing.at)]))
+            .then(|| Fault::new(text, marked.iter().map(|&cell| self.grid.place(cell))))
     }
 
     fn hint_in_words(&self, state: &Ascent, moves: &[Dir]) -> String {
