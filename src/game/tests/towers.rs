@@ -37,3 +37,13 @@ fn the_editor_paints_brambles_and_gives_the_par_in_cost() {
     game.click_at(square);
     game.see("Par cost 4 in 2 moves, optimal");
 }
+
+#[test]
+fn down_says_why_it_does_nothing_but_not_on_a_chute() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), "#..\n.v.\n.@.", None);
+    game.press("Up Down Left Up");
+    assert_eq!(game.find("only by a chute"), None);
+    game.press("Down");
+    game.see("Nario goes down only by a chute.");
+}

@@ -16,13 +16,14 @@ use crate::game::ui::section::SideSection;
 use crate::play::Mover;
 use crate::worlds::grid::Dir;
 use crate::worlds::nario::Ascent;
-use crate::worlds::{Agent, Insight, Nario, Puzzle};
+use crate::worlds::{Agent, Insight, MoveError, Nario, Puzzle};
 
 /// One floor. To find a longer way is the whole puzzle, so the search that does it gets the credit.
 const MOST_ROWS_BY_HAND: usize = 2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Turn, climb_on_click.in_set(TurnStep::Interpret));
+    app.add_systems(Turn, explain_down.in_set(TurnStep::Interpret));
     app.add_plugins(debris::plugin);
 }
 
@@ -53,6 +54,21 @@ impl SideSection for Nario {
             1 => Some("Light the lantern, then reach the flag.".to_owned()),
             count => Some(format!("Light all {count} lanterns, then reach the flag.")),
         }
+    }
+}
+
+/// A ladder looks as if it led both ways, so a bump alone would seem a fault.
+fn explain_down(
+    input: Res<CurrentInput>,
+    level: Single<&Timeline<Nario>, With<Played>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let is_held: bool = input.key().is_some_and(|press| press.is_repeat);
+    if !input.is(Command::Move(Dir::Down)) || is_held || level.ending().is_some() {
+        return;
+    }
+    if level.world.apply(level.state(), Dir::Down) == Err(MoveError::Downward) {
+        notices.write(Notice::refusal(format!("{}.", MoveError::Downward)));
     }
 }
 
