@@ -145,7 +145,9 @@ fn steer(mut input: ResMut<CurrentInput>, level: Single<(&Timeline<Wumpus>, &mut
     }
     hand.cursor = match (command, hand.cursor) {
         (Command::Confirm, None) => Some(hand.target(known)),
-        (Command::Confirm | Command::Back, Some(_)) => None,
+        (Command::Confirm, Some(_)) => None,
+        // The button in the top bar still leaves the cave.
+        (Command::Back, Some(_)) if input.key().is_some() => None,
         (Command::Move(dir) | Command::Face(dir), Some(cursor)) => {
             let next: Cell = cursor.step(dir);
             Some(if known.cave().contains(next) {

@@ -62,7 +62,8 @@ fn dismiss(
 ) {
     let is_release = |pointed: Pointed| matches!(pointed.gesture, Gesture::Release { .. });
     let is_answer: bool = input.pointed().is_some_and(is_release)
-        || matches!(input.command(), Some(Command::Confirm | Command::Back));
+        || input.is(Command::Confirm)
+        || (input.is(Command::Back) && input.key().is_some());
     if is_answer || input.command().is_some() {
         commands.entity(*level).remove::<ChangedFrom>();
     }
