@@ -74,6 +74,9 @@ pub trait Drawable: Puzzle {
         None
     }
 
+    /// What a card has that the scene has not.
+    fn adorn_cover(&self, _picture: &mut Picture) {}
+
     /// Only a MUD has more than one sheet.
     fn sheet_of(&self, _place: Place) -> Sheet {
         Sheet::default()

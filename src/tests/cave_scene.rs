@@ -203,3 +203,33 @@ fn every_scene_moves_and_is_over_before_a_film_ends() {
         assert!(is_moving(0.5) && !is_moving(2.4), "{plan}");
     }
 }
+
+#[test]
+fn a_death_ticks_the_squares_that_were_proved_safe() {
+    assert_eq!(
+        squares_with(&seen(FALL, AT_ONCE), Art::Check),
+        [Cell::new(3, 1)]
+    );
+    assert_eq!(
+        squares_with(&seen(EATEN, AT_ONCE), Art::Check),
+        [Cell::new(2, 0)]
+    );
+    assert!(only(&seen("climb", AT_ONCE), Art::Check).is_empty());
+}
+
+#[test]
+fn cards_differ_and_show_the_way_in_and_nothing_that_is_hidden() {
+    let mut cards: Vec<Vec<Figure>> = Vec::new();
+    for cave in all_caves(Rules::Classic).take(30) {
+        let cover = cave.cover().unwrap();
+        assert!(cover.contains(centre_of(Cell::new(3, 0))) && cover.size().x < 3.0);
+        let cave = Arc::new(cave);
+        let mut picture = picture_of(&Attempt::new(cave.clone()), false);
+        cave.adorn_cover(&mut picture);
+        for art in [Art::Pit, Art::Wumpus] {
+            assert!(only(&picture.figures, art).is_empty());
+        }
+        assert!(!cards.contains(&picture.figures));
+        cards.push(picture.figures);
+    }
+}

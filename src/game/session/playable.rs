@@ -37,6 +37,11 @@ pub trait Playable: Drawable + Insight {
     /// In a world with pushes, how to look for a solution with fewer.
     const IMPROVE_PUSHES: Option<Improver<Self>> = None;
 
+    /// What went wrong, if the move between these two states was fatal.
+    fn epitaph(&self, _before: &Self::State, _after: &Self::State) -> Option<String> {
+        None
+    }
+
     /// The moves that a command stands for.
     fn moves_for(&self, state: &Self::State, command: Command) -> Vec<Self::Action>;
 }

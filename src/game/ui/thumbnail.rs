@@ -51,6 +51,9 @@ fn quads<W: Drawable + Insight>(world: &Arc<W>, viewport: Area, viewer: Viewer) 
         is_revealed: cover.is_none(),
     };
     world.draw(&view, &mut picture);
+    if cover.is_some() {
+        world.adorn_cover(&mut picture);
+    }
     lens.quads(&mut picture).collect()
 }
 

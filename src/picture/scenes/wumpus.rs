@@ -2,19 +2,25 @@
 //!
 //! Until the game is over the picture is drawn from the explorer's knowledge alone.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::cave::mishaps::{self, DEATH_SECONDS};
 use super::cave::sight::{Fog, Sight};
 use super::cave::signs::SIGNS;
-use super::cave::{explorer, hollow, rock, things};
-use super::grid::grid_geometry;
+use super::cave::{cover, explorer, hollow, rock, things};
+use super::grid::{centre_of, grid_geometry};
+use crate::picture::area::Area;
 use crate::picture::art::Art;
 use crate::picture::composition::Picture;
 use crate::picture::drawable::{Drawable, View};
-use crate::picture::figure::Life;
+use crate::picture::figure::{Layer, Life};
+use crate::picture::palette::SUCCESS;
 use crate::play::Attempt;
 use crate::worlds::grid::Cell;
-use crate::worlds::wumpus::{Action, Knowledge, Pose, Squares, Tile};
-use crate::worlds::{Ending, Wumpus};
+use crate::worlds::wumpus::{Action, Expedition, Inquest, Knowledge, Pose, Squares, Tile};
+use crate::worlds::{Ending, LevelKey, Wumpus};
 
 impl Drawable for Wumpus {
     const MARKS: [Art; 2] = [Art::CaveChamber, Art::Frame];
@@ -34,7 +40,7 @@ impl Drawable for Wumpus {
         };
         let knowledge: &Knowledge = &attempt.state().knowledge;
         if let Some(ending) = attempt.state().ending {
-            self.draw_ending(picture, knowledge, ending);
+            self.draw_ending(picture, knowledge, ending, inquest(attempt));
         } else {
             knowledge.draw_explored(picture, knowledge.pose.at);
             if view.is_revealed {
@@ -46,11 +52,24 @@ impl Drawable for Wumpus {
             mishaps::draw_shot(picture, knowledge, pose);
         }
     }
+
+    fn cover(&self) -> Option<Area> {
+        Some(cover::area(self.way_in()))
+    }
+
+    fn adorn_cover(&self, picture: &mut Picture) {
+        let seed: u64 = FxBuildHasher.hash_one(LevelKey::of(self));
+        cover::draw_growth(picture, self.way_in(), seed as u32);
+    }
 }
 
 impl Wumpus {
     fn size(&self) -> (i32, i32) {
         (self.grid.width(), self.grid.height())
+    }
+
+    fn way_in(&self) -> Cell {
+        Cell::new(self.grid.height() - 1, 0)
     }
 
     /// The whole cave, with the signs that each empty square would give.
@@ -76,10 +95,16 @@ impl Wumpus {
     }
 
     /// The explorer meets his fate, and the fog lifts.
-    fn draw_ending(&self, picture: &mut Picture, knowledge: &Knowledge, ending: Ending) {
+    fn draw_ending(
+        &self,
+        picture: &mut Picture,
+        knowledge: &Knowledge,
+        ending: Ending,
+        inquest: Option<Inquest>,
+    ) {
         let here: Cell = knowledge.pose.at;
         let is_dead: bool = ending == Ending::Died;
-        let is_eaten: bool = is_dead && self.grid[here].wumpus && knowledge.is_wumpus_alive;
+        let is_eaten: bool = inquest.as_ref().is_some_and(|it| it.is_eaten);
         let sight: Sight = Sight {
             size: self.size(),
             fog: Fog::Lifting {
@@ -98,6 +123,14 @@ impl Wumpus {
             things::draw(picture, &sight, cell, tile, knowledge.is_wumpus_alive);
         }
         knowledge.draw_signs(picture);
+        for cell in inquest.iter().flat_map(|it| it.safe.iter()) {
+            let delay: f32 = sight.delay(cell).unwrap_or_default();
+            picture
+                .add(Layer::Top, Art::Check, centre_of(cell))
+                .sized(0.45)
+                .tinted(SUCCESS)
+                .living(sight.appearing(self.grid.place(cell), delay));
+        }
         match ending {
             Ending::Won => explorer::draw_winner(picture, knowledge),
             Ending::Left => explorer::draw_leaver(picture, knowledge),
@@ -105,6 +138,11 @@ impl Wumpus {
             Ending::Died => mishaps::draw_fall(picture, knowledge.pose),
         }
     }
+}
+
+fn inquest(attempt: &Attempt<Wumpus>) -> Option<Inquest> {
+    let before: Expedition = attempt.state_at(attempt.cursor().checked_sub(1)?);
+    Inquest::of(&attempt.world, &before, attempt.state())
 }
 
 /// Where the explorer stood when he loosed his arrow, if he has.

@@ -63,7 +63,7 @@ fn show<W: Playable>(
         Ending::Left => ("Out alive, but no gold", PLAYER),
     };
     let mut details: String = match finale {
-        _ if !is_won => counts(win.moves, win.tally),
+        _ if !is_won => epitaph(timeline).unwrap_or_else(|| counts(win.moves, win.tally)),
         Some(Finale(stars)) => format!("Every level solved: {stars}"),
         None => counts(win.moves, win.tally) + &standing(&win, par),
     };
@@ -105,6 +105,11 @@ fn show<W: Playable>(
             });
         });
     });
+}
+
+fn epitaph<W: Playable>(timeline: &Timeline<W>) -> Option<String> {
+    let before: W::State = timeline.state_at(timeline.cursor().checked_sub(1)?);
+    timeline.world.epitaph(&before, timeline.state())
 }
 
 /// Why the win has its stars, and that an earlier win's are not lost by it.

@@ -20,7 +20,7 @@ use crate::game::input::command::Command;
 use crate::game::session::playable::{Playable, TitleCard};
 use crate::worlds::Wumpus;
 use crate::worlds::grid::Dir;
-use crate::worlds::wumpus::{Action, Expedition};
+use crate::worlds::wumpus::{Action, Expedition, Inquest};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((caption::plugin, reasons::plugin, senses::plugin));
@@ -61,6 +61,10 @@ impl Playable for Wumpus {
     ];
     /// Each decision has a caption to be read.
     const PACE: f32 = 0.4;
+
+    fn epitaph(&self, before: &Expedition, after: &Expedition) -> Option<String> {
+        Inquest::of(self, before, after).map(|inquest| inquest.in_words())
+    }
 
     fn moves_for(&self, state: &Expedition, command: Command) -> Vec<Action> {
         let facing: Dir = state.knowledge.pose.facing;

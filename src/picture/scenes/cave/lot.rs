@@ -23,6 +23,10 @@ impl Lot {
         Self(key_of(cell) << 8 | purpose as u32)
     }
 
+    pub fn seeded(seed: u32) -> Self {
+        Self(seed)
+    }
+
     /// From 0 up to 1.
     pub fn share(&mut self) -> f32 {
         self.0 = self.0.wrapping_add(0x9e37_79b9);

@@ -1,5 +1,6 @@
 //! The parts of a cave's picture, which play, the editor and remote mode share.
 
+pub mod cover;
 pub mod explorer;
 pub mod hollow;
 mod lot;
