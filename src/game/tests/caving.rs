@@ -39,7 +39,7 @@ impl Harness {
 fn a_slow_careful_win_has_full_stars_and_nothing_later_takes_them() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::playing(home.path(), CAVE, None);
-    game.see("still open");
+    game.see("to be won");
     game.press(&format!("Up Down Up Down Up Down {WIN}"));
     game.see("You never died, and took no needless risk.");
     assert_eq!(game.find(" par"), None);
@@ -99,7 +99,7 @@ fn whatever_would_cost_a_star_asks_first() {
         deed(&mut game);
         game.see(question);
         game.press("Escape");
-        game.see("Step only where you can prove it safe");
+        game.see("Moves are free.");
         game.see("you 0 · agent 0");
         assert!(game.spots(Art::Check).is_empty());
         deed(&mut game);
@@ -121,7 +121,7 @@ fn proofs_are_on_and_free_in_a_teaching_cave_and_off_after_it() {
     game.press(&format!("h {WIN}"));
     game.see("You never died");
     game.open_cave(6);
-    game.see("Step only where you can prove it safe");
+    game.see("Moves are free.");
     assert!(game.spots(Art::Check).is_empty());
 }
 
@@ -200,4 +200,33 @@ fn a_change_of_rules_is_told_each_way_and_only_once() {
     assert_eq!(game.find("The rules change"), None);
     game.open_cave(1);
     game.see("The rules change: robot");
+}
+
+#[test]
+fn the_price_of_a_step_is_up_before_it_is_paid_and_a_death_is_explained() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), ". . . W\nP . . .\n. . . G\nS . . .", None);
+    game.see("Lost for good");
+    game.see("A needless guess");
+    game.press("Up Down Up");
+    assert_eq!(game.find("Lucky!"), None);
+    game.press("Right");
+    game.see("Lucky!");
+    assert_eq!(game.find("A needless guess"), None);
+    game.see("A death");
+    game.press("Left Up");
+    game.see("A pit! The signs proved that square deadly.");
+    assert_eq!(game.find("Lost for good"), None);
+}
+
+#[test]
+fn the_levels_button_leaves_with_the_chalk_in_hand_or_the_rules_up() {
+    for (cave, keys) in [(0, "Enter"), (5, "")] {
+        let home = tempfile::tempdir().unwrap();
+        let mut game = Harness::open(home.path(), Launch::WhereLeft);
+        game.open_cave(cave);
+        game.press(keys);
+        game.click("Levels");
+        game.see("Next unsolved");
+    }
 }

@@ -71,6 +71,10 @@ impl Logbook {
         self.lapses.insert(lapse);
     }
 
+    pub fn has(&self, lapse: Lapse) -> bool {
+        self.lapses.contains(&lapse)
+    }
+
     /// Takes in what another copy of the game has logged.
     pub fn merge(&mut self, other: &Self) {
         self.trodden = self.trodden | other.trodden;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::frame::Settle;
 use crate::game::library::{Library, Results};
+use crate::game::notices::Notice;
 use crate::game::session::level::{Played, Recorded, Timeline};
 use crate::game::session::news::Announce;
 use crate::library::{Entry, PackId};
@@ -78,6 +79,7 @@ fn open(
 fn follow(
     level: Single<(&mut Timeline<Wumpus>, &mut Conduct, Option<&Recorded>)>,
     mut results: ResMut<Results>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let (mut timeline, mut conduct, key) = level.into_inner();
     if !(timeline.is_changed() || conduct.is_added() || results.is_changed()) {
@@ -87,7 +89,15 @@ fn follow(
     if let Some(key) = key {
         logbook.merge(&results.progress(key.0).logbook);
     }
+    let before: Logbook = logbook.clone();
     log(logbook, &timeline.world, timeline.line(), timeline.cursor());
+    // A lucky guess looks like any other step, so the star must not go unremarked.
+    let is_lucky: bool = logbook.has(Lapse::Gambled) && !before.has(Lapse::Gambled);
+    let is_poorer: bool = key.is_some() && logbook.stars() < before.stars();
+    if is_lucky && is_poorer && timeline.ending().is_none() {
+        let text: &str = "Lucky! But that guess cost a star: another square was proved safe.";
+        notices.write(Notice::warning(text));
+    }
     if let Some(key) = key.filter(|key| results.progress(key.0).logbook != *logbook) {
         results.extend_logbook(key.0, logbook.clone());
     }

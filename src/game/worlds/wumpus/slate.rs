@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use egui::{Align2, FontId, Panel, Response, Sense, Ui};
+use egui::{Align, Align2, Color32, FontId, Layout, Panel, Response, RichText, Sense, Ui};
 
 use super::chalking::{Hand, Reach};
 use super::conduct::{Conduct, Teaching};
@@ -19,9 +19,9 @@ use crate::game::ui::widgets::{icon, quiet, side_panel, stars, strong};
 use crate::picture::{Area, Lens, Picture, Quad};
 use crate::text::counted;
 use crate::worlds::Wumpus;
-use crate::worlds::wumpus::{FULL_STARS, Logbook, Mark, Rules};
+use crate::worlds::wumpus::{FULL_STARS, Lapse, Logbook, Mark, Percept, Percepts, Rules};
 
-const ROW_HEIGHT: f32 = 28.0;
+const ROW_HEIGHT: f32 = 26.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -53,6 +53,7 @@ fn show(
         if let Some(key) = key {
             let held: u8 = results.progress(key.0).stars(par.0);
             show_stars(ui, conduct, held, is_teaching);
+            show_stakes(ui, conduct, held, timeline.state().percepts);
             ui.separator();
         }
         show_rules(ui, timeline.world.rules);
@@ -65,7 +66,7 @@ fn show_stars(ui: &mut Ui, logbook: &Logbook, held: u8, is_teaching: bool) {
     let open: u8 = logbook.stars();
     ui.horizontal(|ui| {
         stars(ui, open.max(held), FULL_STARS, 18.0);
-        let state: &str = if held >= open { "won" } else { "still open" };
+        let state: &str = if held >= open { "won" } else { "to be won" };
         ui.label(strong(state, 15.0));
     });
     let words: String = match logbook.loss() {
@@ -73,10 +74,41 @@ fn show_stars(ui: &mut Ui, logbook: &Logbook, held: u8, is_teaching: bool) {
             format!("You keep your {}.", counted(held.into(), "star", "stars"))
         }
         Some(loss) => loss,
-        None if is_teaching => "Step only where it is proved safe. Hints are free here.".to_owned(),
-        None => "Step only where you can prove it safe. Moves are free.".to_owned(),
+        None if is_teaching => "Moves and hints are free.".to_owned(),
+        None => "Moves are free.".to_owned(),
     };
     ui.label(quiet(words));
+}
+
+/// No step can ask first without telling whether it is safe, so the prices are always up. They are
+/// lit beside a breeze or a stench, where alone they can fall due.
+fn show_stakes(ui: &mut Ui, logbook: &Logbook, held: u8, felt: Percepts) {
+    let open: u8 = logbook.stars();
+    let price = |lapse: Lapse| open.saturating_sub(logbook.stars_after(lapse).max(held));
+    if price(Lapse::Died) == 0 {
+        return;
+    }
+    let is_near: bool = felt.has(Percept::Breeze) || felt.has(Percept::Stench);
+    let colour: Color32 = if is_near { PLAYER } else { QUIET };
+    ui.label(
+        RichText::new("Lost for good, even if you undo:")
+            .size(14.0)
+            .color(colour),
+    );
+    for (lapse, words) in [
+        (Lapse::Gambled, "A needless guess"),
+        (Lapse::Died, "A death"),
+    ] {
+        if price(lapse) == 0 {
+            continue;
+        }
+        ui.horizontal(|ui| {
+            ui.label(strong(words, 14.0).color(colour));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                stars(ui, price(lapse), price(lapse), 14.0);
+            });
+        });
+    }
 }
 
 fn show_rules(ui: &mut Ui, rules: Rules) {
