@@ -30,7 +30,7 @@ impl MudCommand {
                 .source
                 .wrong_world(self.level.level, WorldKind::Mud));
         };
-        let note: &str = &pack.entries[self.level.level - 1].note;
+        let note: String = console::without_keys(&pack.entries[self.level.level - 1].note);
         for line in note.lines().chain(console::quest_in_words(&mud).as_deref()) {
             writeln!(out, "{line}")?;
         }
@@ -89,6 +89,13 @@ impl Adventure {
         let mut lines: Vec<Line> = reply.lines;
         match reply.request {
             Some(Request::Quit) => return None,
+            Some(Request::Undo) if self.attempt.cursor() == 0 => {
+                lines.push(console::refusal("there is no move to undo"));
+            }
+            Some(Request::Undo) => {
+                self.attempt.undo();
+                lines.extend(console::describe(&mud, self.attempt.state()));
+            }
             Some(Request::Destination(room)) => {
                 self.attempt.world = mud.bound_for(room).map_or(mud.clone(), Arc::new);
                 lines.push((

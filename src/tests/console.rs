@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{level, solve};
 use crate::worlds::mud::Whereabouts;
 use crate::worlds::mud::console::{self, Console, Request};
-use crate::worlds::{Agent, Mud, Puzzle};
+use crate::worlds::{Agent, Mud, Puzzle, Tally};
 
 pub const QUAY: &str = r#"(version: 2, levels: [(title: "Quay", board: Mud(start: 1, quest: (room: 4),
     items: [(id: 7, name: "silver coin", description: "Bent."), (id: 8, name: "brass key"), (id: 9, name: "silver fish")],
@@ -182,4 +182,72 @@ fn a_destination_gives_agents_a_goal_and_ends_nothing() {
     assert!(player.mud.trip_from(0).ending(&player.state).is_some());
     player.types("destination none");
     assert!(!player.mud.has_goal());
+}
+
+#[test]
+fn go_and_find_give_nothing_away_in_a_quest_of_clues() {
+    check(&[
+        ("get all, go loft", "You know of no open way there."),
+        ("get all, find 4", "You know of no open way there."),
+        ("go shed", "You have been in no room \"shed\"."),
+        ("find attic", "You have been in no room \"attic\"."),
+        (
+            "n, s, e, find lane",
+            "Lane (room 2) is 2 moves away.|Directions to your desired location discovered|w n",
+        ),
+    ]);
+}
+
+#[test]
+fn go_takes_the_cheapest_known_way_and_find_the_shortest() {
+    let shed = "exits: [(dir: w, to: 1), (dir: n, to: 2)]";
+    let mut player = Player::new(&QUAY.replace("exits: [(dir: w, to: 1)]", shed));
+    assert!(player.types("e, n, s, find lane").ends_with("|n"));
+    player.types("go lane");
+    assert_eq!(player.mud.tally(&player.state), Some(Tally::Cost(5)));
+}
+
+#[test]
+fn a_long_list_of_items_is_cut_short() {
+    let ids: Vec<i32> = (1..=1500).collect();
+    let items: Vec<_> = ids
+        .iter()
+        .map(|id| format!("(id: {id}, name: \"key {id}\")"))
+        .collect();
+    let mut player = Player::new(&format!(
+        "(version: 1, levels: [(board: Mud(start: 1, quest: (room: 1, carrying: {ids:?}), \
+        items: [{}], rooms: [(id: 1, items: {ids:?})]))])",
+        items.join(",")
+    ));
+    for (command, lists) in [("look", 2), ("get key", 1), ("destination", 1)] {
+        let told = player.types(command);
+        assert_eq!(
+            told.matches("key 20 and 1,480 more").count(),
+            lists,
+            "{told}"
+        );
+    }
+}
+
+#[test]
+fn buying_is_a_trade_named_by_its_ware() {
+    check(&[
+        (
+            "get coin, buy the key from the ferryman",
+            "You give the silver coin to the ferryman, and get the brass key.|Try the ladder.",
+        ),
+        ("buy key", "You carry nothing that would buy it."),
+        ("get coin, buy fish", "There is no \"fish\" for sale here."),
+        ("e, buy key", "There is nothing for sale here."),
+    ]);
+}
+
+#[test]
+fn the_terminal_names_commands_where_a_note_names_keys() {
+    let note =
+        "Press {confirm} and type look. Then press {upstairs} or {downstairs}, or {hand_over}. {A}";
+    assert_eq!(
+        console::without_keys(note),
+        "Type look. Then type u or d, or the window's hand over key. {A}"
+    );
 }

@@ -3,6 +3,7 @@
 mod completion;
 mod handling;
 mod journal;
+mod keyless;
 mod looking;
 mod reply;
 mod routes;
@@ -11,8 +12,9 @@ mod things;
 mod verbs;
 
 pub use journal::{Journal, Passage};
+pub use keyless::without_keys;
 pub use reply::{Line, Reply, Request, Tone, refusal};
-pub use routes::rooms_called;
+pub use routes::{GUIDED, rooms_called};
 pub use telling::{describe, destination_in_words, narrate, quest_in_words};
 pub use things::Thing;
 
@@ -85,6 +87,7 @@ impl Console {
                 Reply::saying(self.journal.read(mud, state, speech))
             }
             (Verb::Trade, _) => Reply::doing([handling::trade(mud, state, rest)?]),
+            (Verb::Buy, _) => Reply::doing([handling::buy(mud, state, rest)?]),
             (Verb::Notes, _) => match self.journal.notes(mud, state, rest) {
                 lines if lines.is_empty() => Reply::prose(no_notes(rest)),
                 lines => Reply::saying(lines),
@@ -93,14 +96,12 @@ impl Console {
                 let room: Place = mud.destination().ok_or(CommandError::NoDestination)?;
                 Reply::doing(routes::route(mud, state, &[room])?)
             }
-            (Verb::Go, _) => {
-                Reply::doing(routes::route(mud, state, &routes::rooms_meant(mud, rest)?)?)
-            }
+            (Verb::Go, _) => routes::go(mud, state, &self.journal, rest)?,
             (Verb::Find, "") => {
                 self.is_asking = true;
                 Reply::prose("Which room? Give its id, or part of its name.")
             }
-            (Verb::Find, _) => Reply::saying(routes::find(mud, state, rest)?),
+            (Verb::Find, _) => Reply::saying(routes::find(mud, state, &self.journal, rest)?),
             (Verb::Destination, "") => Reply::prose(&destination_in_words(mud)),
             (Verb::Destination, _) if mud.has_quest() => return Err(CommandError::HasQuest),
             (Verb::Destination, "none" | "clear") => Reply::asking(Request::Destination(None)),
@@ -108,6 +109,7 @@ impl Console {
                 mud, state, rest,
             )?))),
             (Verb::Help, _) => Reply::saying(reply::lines_of(Tone::Listing, HELP).collect()),
+            (Verb::Undo, _) => Reply::asking(Request::Undo),
             (Verb::Quit, _) => Reply::asking(Request::Quit),
         })
     }

@@ -41,6 +41,7 @@ pub fn refusal(why: &str) -> Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Quit,
+    Undo,
     Destination(Option<Place>),
 }
 
@@ -50,6 +51,8 @@ pub struct Reply {
     pub lines: Vec<Line>,
     /// For the caller to play.
     pub actions: Vec<Action>,
+    /// A search found them in the fog, so they are not the player's own.
+    pub is_guided: bool,
     pub request: Option<Request>,
 }
 
@@ -101,10 +104,16 @@ pub enum CommandError {
     NothingToTrade { who: String },
     #[error("{who} has no use for {what}")]
     Unwanted { who: String, what: String },
+    #[error("you carry nothing that would buy it")]
+    CannotPay,
     #[error("nobody here wants {what}")]
     WantedByNobody { what: String },
     #[error("there is no room \"{wanted}\"")]
     NoSuchRoom { wanted: String },
+    #[error("you have been in no room \"{wanted}\"")]
+    UnknownRoom { wanted: String },
+    #[error("you know of no open way there")]
+    NoKnownWay,
     #[error("you are already there")]
     AlreadyThere,
     #[error("the search gave up: {}", .0.describe())]
