@@ -45,6 +45,14 @@ impl Glimpse {
         }
     }
 
+    /// What is still to do, and what is used up.
+    pub fn progress(&self) -> (u16, u32) {
+        match self.detail {
+            Detail::Progress { to_do, used_up } => (to_do, used_up),
+            _ => (0, 0),
+        }
+    }
+
     /// From where and to where a piece has gone since `before`.
     pub fn moved_since(&self, before: &Glimpse) -> Option<[Place; 2]> {
         let only_in = |one: &Glimpse, other: &Glimpse| {

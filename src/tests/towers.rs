@@ -147,14 +147,11 @@ fn no_heuristic_but_no_wrap_guesses_too_high_and_the_survey_is_true() {
             let truth = least_by_the_book(&tower, footing, Objective::Cost);
             let place = tower.grid.place(footing.at) as usize;
             let case = format!("{footing:?}\n{}", tower.canonical_text());
-            for survey in [
-                tower.survey_from(footing, Heuristic::Zero),
-                tower.survey(Heuristic::Zero),
-            ] {
-                assert!(!survey.is_dead[place] || truth.is_none(), "{case}");
-                if let Some(&told) = survey.distances.get(place) {
-                    assert_eq!(told.map(|it| it as usize), truth, "{case}");
-                }
+            let position = tower.glimpse(&Ascent { footing, cost: 0 });
+            let survey = tower.survey_in(&position, Heuristic::Zero);
+            assert!(!survey.is_dead[place] || truth.is_none(), "{case}");
+            if let Some(&told) = survey.distances.get(place) {
+                assert_eq!(told.map(|it| it as usize), truth, "{case}");
             }
             let Some(truth) = truth else { continue };
             let guesses = [

@@ -1,7 +1,7 @@
 //! What each world can tell a player about a position, beyond its rules.
 
 use super::{Agent, Choice, Fault, Heuristic, Outcome, Puzzle};
-use crate::search::{Budget, Place, Unobserved};
+use crate::search::{Budget, Glimpse, Place, Unobserved};
 
 /// Values for each place. A list is empty where the world cannot tell.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +27,11 @@ pub trait Insight: Puzzle {
 
     fn survey(&self, _heuristic: Heuristic) -> Survey {
         Survey::default()
+    }
+
+    /// The values that hold in one position. They can depend only on its [`Glimpse::progress`].
+    fn survey_in(&self, _position: &Glimpse, heuristic: Heuristic) -> Survey {
+        self.survey(heuristic)
     }
 
     /// Why a position is lost, if a quick look shows it.

@@ -3,7 +3,7 @@
 use super::climb::Climb;
 use super::guess::Guesser;
 use super::{Ascent, BRAMBLES_COST, Footing, Nario, Tile};
-use crate::search::{self, Budget, Cost, Meter, Place, Priority, Report, Unobserved};
+use crate::search::{self, Budget, Cost, Glimpse, Meter, Place, Priority, Report, Unobserved};
 use crate::text::counted;
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::{Fault, Heuristic, Insight, Puzzle, Survey};
@@ -54,20 +54,12 @@ impl Nario {
 }
 
 impl Insight for Nario {
-    /// Only what holds however many lanterns are lit and ledges gone.
     fn survey(&self, heuristic: Heuristic) -> Survey {
-        let at_best: Footing = Footing {
-            dark: 0,
-            ..self.start().footing
-        };
-        let mut survey: Survey = self.survey_from(at_best, heuristic);
-        if !self.is_unchanging() {
-            survey.distances.clear();
-        }
-        if heuristic == Heuristic::Lanterns && !self.lanterns().is_empty() {
-            survey.estimates.clear();
-        }
-        survey
+        self.survey_from(self.start().footing, heuristic)
+    }
+
+    fn survey_in(&self, position: &Glimpse, heuristic: Heuristic) -> Survey {
+        self.survey_from(self.footing_in(position), heuristic)
     }
 
     /// To choose the right gap is the puzzle, so a wrong one is not pointed out.

@@ -166,10 +166,7 @@ impl Nario {
     }
 
     pub fn footing_in(&self, glimpse: &Glimpse) -> Footing {
-        let (dark, crumbled): (u16, u32) = match glimpse.detail {
-            Detail::Progress { to_do, used_up } => (to_do, used_up),
-            _ => (0, 0),
-        };
+        let (dark, crumbled): (u16, u32) = glimpse.progress();
         Footing {
             at: self.grid.cell(glimpse.place),
             dark,
