@@ -67,6 +67,14 @@ pub trait Drawable: Puzzle {
     /// All the rest as it stands in a position that only a search has been in. Nothing eases.
     fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture);
 
+    /// Whether a search is watched a position at a time, since a place would not tell a state.
+    fn shows_positions(&self) -> bool {
+        false
+    }
+
+    /// The numbers of the rows and columns, in a world whose places are named by them.
+    fn draw_coordinates(&self, _picture: &mut Picture) {}
+
     fn draw(&self, view: &View<Self>, picture: &mut Picture) {
         self.draw_ground(picture);
         self.draw_pieces(view, picture);

@@ -36,5 +36,4 @@ pub const EXPLORED: Colour = Colour::hex(0x6f7bf7);
 pub const EXPLORED_FROM_GOAL: Colour = Colour::hex(0xe27bd8);
 pub const DANGER: Colour = Colour::hex(0xff6b6b);
 pub const SUCCESS: Colour = Colour::hex(0x7bd88f);
-pub const HEAT: Colour = Colour::hex(0xff7a2e);
 pub const WHITE: Colour = Colour::hex(0xffffff);

@@ -156,6 +156,7 @@ pub enum Heuristic {
     Lanterns,
     Manhattan,
     Euclidean,
+    HalfBlind,
     NoWrap,
     Landmarks,
     Zero,
@@ -195,6 +196,10 @@ impl Heuristic {
             Heuristic::Euclidean => (
                 "Euclidean",
                 "The straight line, round the edge if shorter. Never too high.",
+            ),
+            Heuristic::HalfBlind => (
+                "Half blind",
+                "Manhattan on the left half, 0 on the right. Never too high, but inconsistent.",
             ),
             Heuristic::NoWrap => (
                 "No wrap",
@@ -330,6 +335,11 @@ impl Choice {
                 offered: W::HEURISTICS,
             }),
         }
+    }
+
+    /// Whether a version 1 pack cannot hold it.
+    pub fn needs_version_2(self) -> bool {
+        !self.prunes || matches!(self.heuristic, Heuristic::Lanterns | Heuristic::HalfBlind)
     }
 
     pub fn suits<W: Puzzle>(self, world: &W) -> bool {

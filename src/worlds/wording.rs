@@ -2,10 +2,10 @@
 
 use super::grid::{Cell, Dir};
 use super::mud::{ItemId, Way};
-use super::nario::Footing;
-use super::sokoban::{Pulling, Tile};
+use super::nario::{Footing, LANTERN_BELOW};
+use super::sokoban::{Deadlock, Pulling, Tile};
 use super::{Mud, Nario, Sokoban, Wumpus};
-use crate::search::{End, Glimpse, Record, RecordId, Trace};
+use crate::search::{DeadEnd, End, Glimpse, Record, RecordId, Trace};
 use crate::text::counted;
 
 /// How a world speaks of what a search shows. The words begin in lower case, and have no stop.
@@ -14,6 +14,10 @@ pub trait Wording {
     fn name_move(&self, before: &Glimpse, after: &Glimpse) -> String;
     /// "[3][4], 1 of 2 lanterns lit".
     fn word_position(&self, glimpse: &Glimpse) -> String;
+    /// Why a node was pruned, in few enough words to be written on the board.
+    fn in_brief(why: DeadEnd) -> &'static str {
+        why
+    }
 }
 
 /// The move that joins a node to its parent, as it would be played. A root has none.
@@ -51,6 +55,10 @@ impl Sokoban {
 }
 
 impl Wording for Sokoban {
+    fn in_brief(why: DeadEnd) -> &'static str {
+        Deadlock::in_brief(why)
+    }
+
     fn name_move(&self, before: &Glimpse, after: &Glimpse) -> String {
         self.name_move_by("push", before, after)
     }
@@ -61,6 +69,10 @@ impl Wording for Sokoban {
 }
 
 impl Wording for Pulling {
+    fn in_brief(why: DeadEnd) -> &'static str {
+        Deadlock::in_brief(why)
+    }
+
     fn name_move(&self, before: &Glimpse, after: &Glimpse) -> String {
         self.forward.name_move_by("pull", before, after)
     }
@@ -71,6 +83,14 @@ impl Wording for Pulling {
 }
 
 impl Wording for Nario {
+    fn in_brief(why: DeadEnd) -> &'static str {
+        if why == LANTERN_BELOW {
+            "lantern left behind"
+        } else {
+            why
+        }
+    }
+
     fn name_move(&self, before: &Glimpse, after: &Glimpse) -> String {
         let [from, to]: [Footing; 2] = [before, after].map(|glimpse| self.footing_in(glimpse));
         // Left is tried first, and in a tower two wide it leads where right does.

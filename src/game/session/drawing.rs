@@ -4,15 +4,17 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
 use super::coach::{Advised, Warned};
-use super::level::{Controller, Found, Habits, Outlook, Played, SearchReplay, Timeline};
+use super::level::{
+    Controller, Found, Habits, Outlook, Played, PointedNode, SearchReplay, Timeline,
+};
 use super::news::{Announce, LevelWon, MoveBlocked};
 use super::playable::Playable;
 use super::search::SearchTask;
 use crate::game::frame::{FrameStep, Settle};
 use crate::game::scene::{BumpHero, Celebrate, Framing, Sketch, Stir};
-use crate::picture::{Layer, Picture, View, overlay, palette};
+use crate::picture::{Drawable, Layer, Picture, View, overlay, palette};
 use crate::play::{Advice, Mover};
-use crate::search::{Place, Trace};
+use crate::search::{Glimpse, Place, RecordId, Trace};
 use crate::worlds::Puzzle;
 
 pub fn plugin(app: &mut App) {
@@ -63,6 +65,7 @@ pub struct Watched<W: Puzzle> {
     pub controller: &'static Controller,
     pub replay: &'static SearchReplay,
     pub habits: &'static Habits,
+    pub pointed: &'static PointedNode,
     pub found: Option<&'static Found<W>>,
     pub search: Option<&'static SearchTask<W>>,
 }
@@ -74,6 +77,16 @@ impl<W: Puzzle> WatchedItem<'_, '_, W> {
 
     pub fn hero_place(&self) -> Place {
         self.timeline.world.glimpse(self.timeline.state()).place
+    }
+
+    /// A pointer can outlast the search that it was on.
+    fn pointed_node(&self) -> Option<RecordId> {
+        let records: usize = self.found?.trace.records().len();
+        self.pointed.0.filter(|&id| (id as usize) < records)
+    }
+
+    fn pointed_place(&self) -> Option<Place> {
+        Some(self.found?.trace.record(self.pointed_node()?).glimpse.place)
     }
 
     /// Where the search is, while it is being stepped through slowly.
@@ -89,9 +102,38 @@ impl<W: Puzzle> WatchedItem<'_, '_, W> {
     }
 }
 
+impl<W: Drawable> WatchedItem<'_, '_, W> {
+    /// The node that the board is about: the one being tried, or a position that is pointed at.
+    pub fn node(&self) -> Option<RecordId> {
+        let trace: &Trace = &self.found?.trace;
+        let is_tried: bool = self.is_replaying() && self.habits.shows_current_node;
+        self.pointed_node()
+            .filter(|_| self.timeline.world.shows_positions())
+            .or_else(|| trace.current(self.replay.step()).filter(|_| is_tried))
+    }
+
+    /// What is drawn in place of the level's own pieces: a node, or the best that a search has yet.
+    fn stand_in(&self) -> Option<Glimpse> {
+        let world: &W = &self.timeline.world;
+        match self.found {
+            Some(found) => overlay::stand_in(world, &found.trace, self.node()).cloned(),
+            None => Some(self.search?.work.budget.best()?.1),
+        }
+    }
+
+    /// The position that is on the board.
+    pub fn position(&self) -> Glimpse {
+        self.stand_in()
+            .unwrap_or_else(|| self.timeline.world.glimpse(self.timeline.state()))
+    }
+}
+
 fn frame<W: Playable>(mut levels: Query<(Watched<W>, &Outlook, Has<Played>, &mut Framing)>) {
     for (level, outlook, is_played, mut framing) in &mut levels {
-        let stepped: Option<Place> = level.stepped_place().filter(|_| is_played);
+        let stepped: Option<Place> = level
+            .pointed_place()
+            .or(level.stepped_place())
+            .filter(|_| is_played);
         let focus: Place = outlook.looking_at.or(stepped).unwrap_or(level.hero_place());
         let mut wanted: Framing = Framing::on(&*level.timeline.world, focus);
         wanted.extent = outlook.extent.unwrap_or(wanted.extent);
@@ -103,8 +145,13 @@ fn frame<W: Playable>(mut levels: Query<(Watched<W>, &Outlook, Has<Played>, &mut
     }
 }
 
-fn draw_pieces<W: Playable>(mut levels: Query<(&Timeline<W>, &Outlook, &mut Sketch)>) {
-    for (timeline, outlook, mut sketch) in &mut levels {
+fn draw_pieces<W: Playable>(mut levels: Query<(Watched<W>, &Outlook, &mut Sketch)>) {
+    for (level, outlook, mut sketch) in &mut levels {
+        let timeline: &Timeline<W> = level.timeline;
+        if let Some(position) = level.stand_in() {
+            overlay::position(&mut sketch, &*timeline.world, &position);
+            continue;
+        }
         let view: View<W> = View {
             attempt: Some(timeline),
             is_revealed: outlook.is_revealed,
@@ -113,18 +160,20 @@ fn draw_pieces<W: Playable>(mut levels: Query<(&Timeline<W>, &Outlook, &mut Sket
     }
 }
 
-fn draw_agent<W: Playable>(mut levels: Query<(Watched<W>, &mut Sketch)>) {
-    for (level, mut sketch) in &mut levels {
+fn draw_agent<W: Playable>(mut levels: Query<(Watched<W>, Has<Played>, &mut Sketch)>) {
+    for (level, is_played, mut sketch) in &mut levels {
         let world: &W = &level.timeline.world;
         if let Some(found) = level.found {
             draw_search(&level, &found.trace, &mut sketch);
         }
-        if let Some((_, best)) = level.search.and_then(|task| task.work.budget.best()) {
-            overlay::ghost(&mut sketch, world, &best);
+        // The inspector and the tooltips name places for as long as there is a search.
+        if is_played && level.found.is_some() {
+            world.draw_coordinates(&mut sketch);
         }
         let next: Option<Mover> = level.timeline.ahead().first().map(|next| next.mover);
         let is_planned: bool = next.is_some_and(|mover| mover != Mover::Hand);
-        if is_planned && level.habits.shows_plan && !level.is_replaying() {
+        if is_planned && level.habits.shows_plan && !level.is_replaying() && level.node().is_none()
+        {
             overlay::plan(&mut sketch, level.timeline);
         }
     }
@@ -134,11 +183,12 @@ fn draw_search<W: Playable>(level: &WatchedItem<W>, trace: &Trace, picture: &mut
     let world: &W = &level.timeline.world;
     let step: u64 = level.replay.step();
     let is_kept: bool = level.habits.keeps_explored && level.timeline.ending().is_none();
-    if level.is_replaying() || is_kept {
-        overlay::spread(picture, world, trace, step);
+    let node: Option<RecordId> = level.node();
+    if level.is_replaying() || is_kept || node.is_some() {
+        overlay::search(picture, world, trace, step, node);
     }
-    if level.is_replaying() && level.habits.shows_current_node {
-        overlay::current_node(picture, world, trace, step);
+    if let Some(place) = level.pointed_place() {
+        overlay::light(picture, world, place);
     }
 }
 

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::drawing::DrawStep;
-use super::level::{Charted, ChosenAgent, Outlook, Played, Timeline};
+use super::drawing::{DrawStep, Watched};
+use super::level::{Charted, ChosenAgent, Outlook, Played};
 use super::playable::Playable;
 use crate::game::frame::FrameStep;
 use crate::game::library::Preferences;
 use crate::game::scene::Sketch;
 use crate::game::tasks::{self, Task, TaskKind};
 use crate::picture::overlay;
+use crate::search::Glimpse;
 use crate::worlds::{Heuristic, Survey};
 
 pub fn plugin(app: &mut App) {
@@ -32,56 +33,70 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
 #[derive(Component)]
 struct Surveyed(Survey);
 
-/// The heuristic of the last survey that was started. Removing it starts another.
-#[derive(Component)]
-pub struct SurveyedWith(Heuristic);
+/// What the last survey that was started is of. Removing it starts another.
+#[derive(Component, PartialEq)]
+pub struct SurveyedWith {
+    heuristic: Heuristic,
+    progress: (u16, u32),
+}
 
 fn is_wanted(preferences: Res<Preferences>) -> bool {
     preferences.shows_estimates || preferences.shows_dead_squares
 }
 
 type Surveying<'a, W> = (
-    Entity,
-    &'a Timeline<W>,
+    Watched<W>,
     &'a ChosenAgent,
     Option<&'a SurveyedWith>,
+    Has<Task<Surveyed>>,
 );
 
 fn start<W: Playable>(level: Single<Surveying<W>, With<Played>>, mut commands: Commands) {
-    let (level, timeline, chosen, started) = *level;
+    let (level, chosen, started, is_under_way) = level.into_inner();
     let heuristic: Heuristic = chosen.heuristic;
-    if started.is_some_and(|started| started.0 == heuristic) {
+    let position: Glimpse = level.position();
+    let wanted: SurveyedWith = SurveyedWith {
+        heuristic,
+        progress: position.progress(),
+    };
+    // A replay can light lanterns faster than a large tower is surveyed.
+    let can_wait = |it: &SurveyedWith| is_under_way && it.heuristic == heuristic;
+    if started.is_some_and(|started| *started == wanted || can_wait(started)) {
         return;
     }
-    let world: Arc<W> = timeline.world.clone();
+    let world: Arc<W> = level.timeline.world.clone();
     let task: Task<Surveyed> =
         Task::unlimited("Working out the values", TaskKind::Awaited, move |_| {
-            Surveyed(world.survey(heuristic))
+            Surveyed(world.survey_in(&position, heuristic))
         });
     commands
-        .entity(level)
+        .entity(level.entity)
         .remove::<Surveyed>()
-        .insert((SurveyedWith(heuristic), task));
+        .insert((wanted, task));
 }
 
 type Drawn<'a, W> = (
     &'a mut Sketch,
-    &'a Timeline<W>,
-    &'a Surveyed,
+    Watched<W>,
+    (&'a Surveyed, &'a SurveyedWith),
     &'a Outlook,
     Option<&'a Charted>,
 );
 
 fn draw<W: Playable>(level: Single<Drawn<W>>, preferences: Res<Preferences>) {
-    let (mut sketch, timeline, Surveyed(survey), outlook, charted) = level.into_inner();
-    let world: &W = &timeline.world;
+    let (mut sketch, level, (Surveyed(survey), with), outlook, charted) = level.into_inner();
+    if with.progress != level.position().progress() {
+        return;
+    }
+    let world: &W = &level.timeline.world;
+    let is_search_shown: bool = level.node().is_some();
     let charted: Option<&Charted> = charted.filter(|_| !outlook.is_revealed);
     for place in world.places_in(&sketch) {
         if charted.is_some_and(|charted| !charted.contains(&place)) {
             continue;
         }
         if preferences.shows_dead_squares {
-            overlay::dead_end(&mut sketch, world, survey, place);
+            overlay::dead_end(&mut sketch, world, survey, place, is_search_shown);
         }
         if preferences.shows_estimates {
             overlay::estimate(&mut sketch, world, survey, place);

@@ -45,6 +45,14 @@ impl Drawable for Pulling {
             .tinted(WHITE.faded(0.35));
     }
 
+    fn shows_positions(&self) -> bool {
+        true
+    }
+
+    fn draw_coordinates(&self, picture: &mut Picture) {
+        self.forward.draw_coordinates(picture);
+    }
+
     fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture) {
         draw_glimpse(&self.forward, glimpse, Tile::has_box, picture);
     }

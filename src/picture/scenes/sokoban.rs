@@ -10,6 +10,7 @@ use crate::picture::art::Art;
 use crate::picture::composition::Picture;
 use crate::picture::drawable::{Drawable, View};
 use crate::picture::figure::{Layer, Life, PieceKind};
+use crate::picture::overlay::rulers;
 use crate::picture::palette::{Colour, SUCCESS, WHITE};
 use crate::search::{Detail, Glimpse, Place};
 use crate::worlds::grid::{Cell, Dir, Grid};
@@ -66,6 +67,15 @@ impl Drawable for Sokoban {
         if view.attempt.is_some() || self.grid[position.keeper].has_keeper() {
             draw_keeper(self, view, position.keeper, facing, is_pushing, picture);
         }
+    }
+
+    fn shows_positions(&self) -> bool {
+        true
+    }
+
+    fn draw_coordinates(&self, picture: &mut Picture) {
+        let named = |shown: Cell| self.orientation.level_cell(&self.grid, shown);
+        rulers(picture, self.orientation.shown_size(&self.grid), named);
     }
 
     fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture) {

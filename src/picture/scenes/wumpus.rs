@@ -35,6 +35,10 @@ impl Drawable for Wumpus {
         rock::draw(picture, self.size());
     }
 
+    fn draw_coordinates(&self, picture: &mut Picture) {
+        Knowledge::new(self.rules, self.grid.height()).draw_rulers(picture);
+    }
+
     /// A search for a route knows only where he stands, so no more of the cave is shown.
     fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture) {
         let mut knowledge: Knowledge = Knowledge::new(self.rules, self.grid.height());

@@ -7,6 +7,8 @@ use crate::search::DeadEnd;
 use crate::worlds::Heuristic;
 use crate::worlds::grid::{Cell, Dir};
 
+pub const LANTERN_BELOW: DeadEnd = "a dark lantern is below, and no chute leads there";
+
 /// One heuristic on one tower, with what it has worked out so far.
 ///
 /// Each ignores brambles and takes every ledge as standing, which can only lower its guess.
@@ -58,6 +60,7 @@ impl<'a> Guesser<'a> {
             Heuristic::MyOwn | Heuristic::Lanterns => (dy + self.across_through_a_gap(at)?) as f32,
             Heuristic::Manhattan => (dy + dx) as f32,
             Heuristic::Euclidean => ((dy * dy + dx * dx) as f32).sqrt(),
+            Heuristic::HalfBlind if 2 * at.col < self.level.grid.width() => (dy + dx) as f32,
             Heuristic::NoWrap => (dy + at.col) as f32,
             _ => 0.0,
         })
@@ -107,7 +110,7 @@ impl<'a> Guesser<'a> {
         let mut nearest: i32 = i32::MAX;
         for lantern in self.level.dark_lanterns(dark) {
             if lantern.row > self.lowest[at.row as usize] {
-                return Err("a dark lantern is below, and no chute leads there");
+                return Err(LANTERN_BELOW);
             }
             let there: i32 = self.apart(at, lantern);
             let onward: i32 = lantern.row + self.across_through_a_gap(lantern)?;

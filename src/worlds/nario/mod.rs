@@ -10,6 +10,7 @@ mod round;
 mod tower;
 
 use climb::Climb;
+pub use guess::LANTERN_BELOW;
 use round::Round;
 use tower::{BRAMBLES_COST, MOST_LANTERNS, MOST_LEDGES};
 pub use tower::{FLAG, Footing, MOST_SIDE, Nario, Tile};
@@ -39,6 +40,7 @@ impl Puzzle for Nario {
         Heuristic::Lanterns,
         Heuristic::Manhattan,
         Heuristic::Euclidean,
+        Heuristic::HalfBlind,
         Heuristic::NoWrap,
         Heuristic::Zero,
     ];

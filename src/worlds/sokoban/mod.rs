@@ -25,6 +25,7 @@ use std::sync::Arc;
 
 pub use box_routes::BoxRoutes;
 use maze::Maze;
+pub use positions::Deadlock;
 pub use pushes::Measure;
 pub use reverse::{BackStep, Pulling};
 pub use setting::Setting;

@@ -32,6 +32,20 @@ pub enum Deadlock {
 }
 
 impl Deadlock {
+    /// Two or three words for what [`Deadlock::describe`] says.
+    pub fn in_brief(why: DeadEnd) -> &'static str {
+        let briefs: [(Deadlock, &str); 6] = [
+            (Deadlock::DeadSquare, "dead square"),
+            (Deadlock::Frozen, "boxes freeze"),
+            (Deadlock::Pair, "blocking pair"),
+            (Deadlock::Knot, "boxes can't pass"),
+            (Deadlock::Corral, "floor fenced off"),
+            (Deadlock::NoMatching, "no goal for each"),
+        ];
+        let found = briefs.into_iter().find(|(it, _)| it.describe() == why);
+        found.map_or(why, |(_, brief)| brief)
+    }
+
     pub fn describe(self) -> DeadEnd {
         match self {
             Deadlock::DeadSquare => "a box is on a dead square",

@@ -13,6 +13,7 @@ use crate::picture::art::Art;
 use crate::picture::composition::Picture;
 use crate::picture::drawable::{Drawable, View};
 use crate::picture::figure::{Gait, Layer, Life, PieceKind};
+use crate::picture::overlay::rulers;
 use crate::play::Attempt;
 use crate::search::{Glimpse, Place};
 use crate::worlds::Nario;
@@ -70,6 +71,14 @@ impl Drawable for Nario {
             }
             None => self.draw_as_designed(picture),
         }
+    }
+
+    fn shows_positions(&self) -> bool {
+        !self.lanterns().is_empty()
+    }
+
+    fn draw_coordinates(&self, picture: &mut Picture) {
+        rulers(picture, (self.grid.width(), self.grid.height()), |it| it);
     }
 
     fn draw_position(&self, glimpse: &Glimpse, picture: &mut Picture) {
