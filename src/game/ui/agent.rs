@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Ui, vec2};
 use egui_plot::Line;
 
 use super::theme::{self, AGENT, BACKGROUND, DANGER, EXPLORED, PLAYER, QUIET, TEXT};
-use super::widgets::{choose, field, icon, still_plot, symbol_and_text};
+use super::widgets::{choose, field, icon, still_plot, switch, symbol_and_text};
 use crate::picture::palette;
 use crate::play::{Attempt, Finding};
 use crate::search::Trace;
@@ -26,12 +26,8 @@ const FROM_GOAL: Mark = (
     "Explored from the goal",
 );
 const OF_BOXES: [Mark; 2] = [
-    (icon::X_SQUARE, TEXT, "A box in the position being tried"),
-    (
-        icon::FIRE,
-        theme::colour(palette::HEAT),
-        "Where boxes have been tried",
-    ),
+    (icon::CARET_RIGHT, TEXT, "What moved to make this position"),
+    (icon::CARET_RIGHT, AGENT, "A move that joins the frontier"),
 ];
 const MISLED: &str = "The heuristic guessed too high on the shorter way, so the agent put it off and \
     finished first by a longer one. Heuristic values shows where.";
@@ -54,6 +50,14 @@ pub fn chooser<W: Puzzle>(ui: &mut Ui, id: usize, world: &W, present: Choice) ->
                 name,
             )
         });
+    }
+    if choice.can_switch_pruning::<W>() {
+        let tip: &str = "Leave out positions that are plainly lost";
+        ui.push_id(("pruning", id), |ui| {
+            switch(ui, &mut choice.prunes, "Prune dead ends").on_hover_text(tip)
+        });
+    } else if choice != present {
+        choice.prunes = true;
     }
     (choice != present).then_some(choice)
 }

@@ -59,7 +59,7 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, text: &str) -> Response {
         response.mark_changed();
     }
     let painter: &egui::Painter = ui.painter();
-    let slide: f32 = ui.ctx().animate_bool(egui::Id::new(text), *is_on);
+    let slide: f32 = ui.ctx().animate_bool(ui.id().with(text), *is_on);
     let track: egui::Rect = egui::Rect::from_min_size(rect.min + vec2(1.0, 1.0), vec2(36.0, 20.0));
     let edge: egui::Stroke = egui::Stroke::new(
         1.5,

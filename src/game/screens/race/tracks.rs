@@ -22,7 +22,7 @@ use crate::picture::{overlay, palette};
 use crate::worlds::Choice;
 
 pub const GAP: f32 = 4.0;
-const HEAD_HEIGHT: f32 = 112.0;
+const HEAD_HEIGHT: f32 = 138.0;
 /// A button for a search that is over sooner would only flicker.
 const NOTICEABLE: Duration = Duration::from_millis(150);
 
