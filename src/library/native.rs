@@ -269,7 +269,13 @@ fn version_needed(pack: &Pack) -> u32 {
         .iter()
         .filter_map(|entry| entry.level.as_ref().ok())
         .any(|level| with_world!(level, world => world.needs_version_2()));
-    if has_name || has_newer_level { 2 } else { 1 }
+    let mut choices = pack.entries.iter().flat_map(|entry| &entry.agents);
+    let has_newer_choice: bool = choices.any(|choice| choice.needs_version_2());
+    if has_name || has_newer_level || has_newer_choice {
+        2
+    } else {
+        1
+    }
 }
 
 pub fn write(pack: &Pack) -> String {

@@ -3,9 +3,7 @@
 use super::solve;
 use crate::library::{Entry, bundled};
 use crate::picture::Atlas;
-use crate::play::Finding;
-use crate::search::Budget;
-use crate::worlds::{Agent, Listed, Nario, Puzzle, WorldKind, Wumpus, with_world};
+use crate::worlds::{Agent, Listed, Puzzle, WorldKind, Wumpus, with_world};
 
 fn entries() -> Vec<Entry> {
     bundled::packs()
@@ -14,7 +12,7 @@ fn entries() -> Vec<Entry> {
         .collect()
 }
 
-fn titled(title: &str) -> Entry {
+pub fn titled(title: &str) -> Entry {
     entries()
         .into_iter()
         .find(|entry| entry.title == title)
@@ -70,22 +68,6 @@ fn every_drawing_has_ink() {
         .map(|pixel| (pixel / side / slot, pixel % side / slot))
         .collect();
     assert_eq!(inked.len(), drawings);
-}
-
-#[test]
-fn the_lesson_on_overestimating_misleads_a_star_and_says_so() {
-    let entry = titled("Too High a Guess");
-    let tower = Nario::of_level(entry.playable().unwrap()).unwrap();
-    let found = Finding::of(
-        &**tower,
-        &tower.start(),
-        entry.agents[0],
-        &Budget::seconds(60),
-    );
-    assert_eq!(
-        (found.report.plan.len(), found.report.optimal, found.missed),
-        (12, false, Some(8))
-    );
 }
 
 #[test]

@@ -234,12 +234,12 @@ fn a_lesson_leads_through_its_race_to_the_next_and_leaves_the_attempt_as_it_was(
     game.see("moves longer");
     game.see("spreads like a ripple");
     game.press("Enter");
-    game.see("How search works 2 of 8");
+    game.see("How search works 2 of 12");
     game.press("v");
-    game.see("15 moves");
+    game.see("cost 12");
     game.press("Escape Escape");
     game.see("in progress");
-    game.see("agent 15");
+    game.see("agent 12");
 }
 
 #[test]
