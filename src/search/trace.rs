@@ -38,8 +38,6 @@ pub struct Trace {
     turns: Vec<Turn>,
     /// By the index of a pass, and a place.
     visits: FxHashMap<(u32, Place), Visits>,
-    /// For each place, the steps at which a piece was moved to it.
-    arrivals: FxHashMap<Place, Vec<u64>>,
 }
 
 impl Observer for Trace {
@@ -196,25 +194,8 @@ impl Trace {
             let pass: u32 = self.pass_index(record.generated_at) as u32;
             let visits: &mut Visits = self.visits.entry((pass, record.glimpse.place)).or_default();
             visits.note(id, &self.records);
-            if let Some(place) = self.moved_to(record) {
-                self.arrivals
-                    .entry(place)
-                    .or_default()
-                    .push(record.generated_at);
-            }
         }
         self
-    }
-
-    /// Where the piece stands that moved between a record and its parent.
-    pub fn moved_to(&self, record: &Record) -> Option<Place> {
-        let before = &self.record(record.parent?).glimpse.pieces;
-        record
-            .glimpse
-            .pieces
-            .iter()
-            .copied()
-            .find(|place| before.binary_search(place).is_err())
     }
 
     pub fn steps(&self) -> u64 {
@@ -297,13 +278,6 @@ impl Trace {
         self.visits.get(&(self.pass_index(step) as u32, place))
     }
 
-    /// How often a piece had been moved to a place by `step`.
-    pub fn arrivals_at(&self, place: Place, step: u64) -> usize {
-        self.arrivals
-            .get(&place)
-            .map_or(0, |steps| steps.partition_point(|&at| at <= step))
-    }
-
     /// The first `count` nodes of the frontier after `step`, as the search ranks them. It is empty
     /// once the trace is sampled.
     pub fn frontier_head(&self, step: u64, count: usize) -> Vec<RecordId> {
@@ -349,13 +323,7 @@ impl Trace {
     #[cfg(test)]
     pub fn bytes(&self) -> usize {
         let records: usize = self.records.iter().map(Record::bytes).sum();
-        let arrivals: usize = self
-            .arrivals
-            .values()
-            .map(|steps| steps.capacity() * 8 + 40)
-            .sum();
         records
-            + arrivals
             + self.order.capacity() * 4
             + self.visits.capacity() * 65
             + size_of_val(self.turns.as_slice())

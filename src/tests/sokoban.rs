@@ -199,7 +199,7 @@ fn a_trace_shows_the_keeper_where_the_pushed_box_stood() {
         let mut pushes = 0;
         for parent in (1..=trace.steps()).filter_map(|step| trace.current(step)) {
             for child in trace.children(parent).map(|id| trace.record(id)) {
-                if trace.moved_to(child).is_some() {
+                if child.glimpse.pieces != trace.record(parent).glimpse.pieces {
                     assert!(
                         trace
                             .record(parent)
