@@ -251,7 +251,8 @@ fn with_lanterns_there_are_more_states_than_squares() {
     let (tower, plan) = (&lesson.world, &lesson.lanes[0].report.plan);
     let squares = lesson.places(0).len();
     lesson.says(&format!("{} states on {squares} squares", lesson.work(0)));
-    let after = |moves| tower.glimpse(&tower.replay(&tower.start(), &plan[..moves]).unwrap());
+    let after =
+        |moves: usize| tower.glimpse(&tower.replay(&tower.start(), &plan[..moves]).unwrap());
     let way: Vec<_> = (0..=plan.len()).map(after).collect();
     let places: BTreeSet<_> = way.iter().map(|it| it.place).collect();
     let states: BTreeSet<_> = way.iter().map(|it| tower.word_position(it)).collect();

@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::harness::Harness;
 use crate::game::session::level::{Controller, Found, Played, PointedNode, SearchReplay};
 use crate::picture::Art;
-use crate::worlds::{Agent, Sokoban};
+use crate::worlds::Sokoban;
 
-const WAREHOUSE: &str = "#######\n#     #\n# $ $ #\n#  @  #\n#.   .#\n#######";
+const WAREHOUSE: &str = r########"(version: 1, levels: [(title: "Two",
+    board: Sokoban(["#######", "#     #", "# $ $ #", "#  @  #", "#.   .#", "#######"]),
+    agents: [(agent: Bfs, heuristic: Matching)])])"########;
 const KEEPERS: [Art; 4] = [
     Art::KeeperUp,
     Art::KeeperDown,
@@ -36,7 +38,7 @@ fn watch(game: &mut Harness, step: u64) {
 #[test]
 fn a_warehouse_shows_one_position_and_says_why_a_push_is_pruned() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = Harness::playing(home.path(), WAREHOUSE, Some(Agent::Bfs));
+    let mut game = Harness::playing(home.path(), WAREHOUSE, None);
     game.frames(10);
     assert!(game.find("[6]").is_none());
     let mut captions = 0;
@@ -56,7 +58,7 @@ fn a_warehouse_shows_one_position_and_says_why_a_push_is_pruned() {
 #[test]
 fn pointing_at_a_node_shows_its_position() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = Harness::playing(home.path(), WAREHOUSE, Some(Agent::Bfs));
+    let mut game = Harness::playing(home.path(), WAREHOUSE, None);
     watch(&mut game, 1);
     let level = played(&mut game);
     let trace = &game.world().get::<Found<Sokoban>>(level).unwrap().trace;
@@ -79,7 +81,7 @@ fn pointing_at_a_node_shows_its_position() {
 #[test]
 fn the_switch_turns_pruning_off() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = Harness::playing(home.path(), WAREHOUSE, Some(Agent::Bfs));
+    let mut game = Harness::playing(home.path(), WAREHOUSE, None);
     game.click("Prune dead ends");
     for step in 1..30 {
         watch(&mut game, step);
