@@ -198,6 +198,12 @@ impl Trace {
         self
     }
 
+    /// Where the piece stands that moved between a record and its parent.
+    pub fn moved_to(&self, record: &Record) -> Option<Place> {
+        let before: &Glimpse = &self.record(record.parent?).glimpse;
+        record.glimpse.moved_since(before).map(|[_, to]| to)
+    }
+
     pub fn steps(&self) -> u64 {
         self.steps
     }

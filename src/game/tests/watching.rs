@@ -62,7 +62,8 @@ fn pointing_at_a_node_shows_its_position() {
     watch(&mut game, 1);
     let level = played(&mut game);
     let trace = &game.world().get::<Found<Sokoban>>(level).unwrap().trace;
-    let goal = trace.current(trace.steps());
+    // Breadth-first search stops as it makes the goal.
+    let goal = Some(trace.records().len() as u32 - 1);
     let at_start = game.spots(Art::Crate);
     for (node, expected) in [(goal, game.spots(Art::Goal)), (Some(u32::MAX), at_start)] {
         game.world().entity_mut(level).insert(PointedNode(node));
@@ -96,10 +97,13 @@ fn heuristic_values_follow_the_lanterns_that_are_lit() {
         agents: [(agent: Astar, heuristic: Lanterns)])])"##;
     let mut game = Harness::playing(home.path(), text, None);
     game.click("Heuristic values");
-    // From below the flag, by the lantern: 2 round the edge, then 1 up and 2 across.
-    game.see("5");
-    let has = |game: &Harness, value: &str| game.texts.iter().any(|shown| shown.0 == value);
-    assert!(game.falls_asleep() && has(&game, "5"));
+    let count = |game: &mut Harness| {
+        assert!(game.falls_asleep());
+        let texts = &game.texts;
+        ["3", "5"].map(|value| texts.iter().filter(|shown| shown.0 == value).count())
+    };
+    // By way of the lantern, the bottom row reads 5 5 4 3. Once it is lit, 1 2 3 3.
+    let [threes, fives] = count(&mut game);
     game.press("Right");
-    assert!(game.falls_asleep() && has(&game, "3") && !has(&game, "5"));
+    assert_eq!(count(&mut game), [threes + 1, fives - 2]);
 }
