@@ -7,13 +7,15 @@ use rustyline::error::ReadlineError;
 use thiserror::Error;
 
 use super::source::about_level;
+use crate::library::expansions::{self, TableError};
 use crate::library::{ExportError, OpenError};
-use crate::picture::film::FilmError;
+use crate::picture::saving::PictureError;
+use crate::play::LANES;
 use crate::text::{ReadError, counted};
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Agent, ChoiceError, MoveError, PlanError, WorldKind};
 
-const WINDOWLESS_COMMANDS: &str = "These commands need no window: solve, compare, check, verify, optimize, convert, gif, generate, sokoboop, nario, mud and wumpus";
+const WINDOWLESS_COMMANDS: &str = "These commands need no window: solve, compare, check, verify, optimize, convert, gif, png, csv, generate, sokoboop, nario, mud and wumpus";
 
 /// What ends a command with [`super::ExitStatus::Invalid`].
 #[derive(Debug, Error)]
@@ -25,7 +27,9 @@ pub enum Failure {
     #[error(transparent)]
     Export(#[from] ExportError),
     #[error(transparent)]
-    Film(#[from] FilmError),
+    Picture(#[from] PictureError),
+    #[error(transparent)]
+    Table(#[from] TableError),
     #[error(transparent)]
     Choice(#[from] ChoiceError),
     #[error(transparent)]
@@ -57,6 +61,16 @@ pub enum Failure {
     },
     #[error("{file}: only Sokoban has pushes")]
     NoPushes { file: PathBuf },
+    #[error("--no-pruning: auto always prunes; name another agent")]
+    AutoPrunes,
+    #[error("--race: a race has {} to {} agents, not {}", LANES.start(), LANES.end(), .0)]
+    RaceSize(usize),
+    #[error("--step: there is no step {step}: the last is {last}")]
+    NoSuchStep { step: u64, last: u64 },
+    #[error("{0}: this is the file of levels; name another with --out")]
+    OverwritesInput(PathBuf),
+    #[error("{}: there is no table: {}", .0.display(), expansions::HIDDEN)]
+    NoTable(PathBuf),
     #[error("cannot read the command: {0}")]
     UnreadableCommand(ReadlineError),
     #[error("--size: under {rules} rules a cave is from {least}×{least} to the limit of 16×16")]
@@ -78,4 +92,6 @@ pub enum ValueError {
     Seconds,
     #[error("give a level such as 3, or a rising range such as 3-7")]
     LevelRange,
+    #[error("give an agent, then any heuristic or no-pruning after colons, as in astar:manhattan")]
+    Entrant,
 }

@@ -1,59 +1,73 @@
 //! `searchlight gif`.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::source::{Limits, OneLevel};
+use super::exporting::Export;
 use super::{CommandResult, ExitStatus, Failure, complain};
-use crate::library::dress_level;
-use crate::picture::{Drawable, film};
+use crate::library::SlideSize;
+use crate::picture::Drawable;
+use crate::picture::film::{self, Style};
+use crate::picture::slides::Searches;
 use crate::search::{Budget, Unobserved};
 use crate::worlds::{Agent, AgentReport, Choice, Ending, Insight, Level, with_world};
 
-/// Save a solution as an animated GIF
+/// The arguments of `searchlight gif`.
 #[derive(clap::Args)]
 pub struct Gif {
     #[command(flatten)]
-    level: OneLevel,
-    #[arg(long, value_name = "FILE")]
-    out: PathBuf,
+    export: Export,
     /// The moves to show [default: the agent's]
-    #[arg(long, value_name = "TEXT", conflicts_with = "agent")]
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["agent", "race", "search", "heuristic", "no_pruning"])]
     plan: Option<String>,
-    #[arg(long, default_value = "auto", ignore_case = true)]
-    agent: Agent,
-    #[command(flatten)]
-    limits: Limits,
+    /// Show the agent's search, and not its moves
+    #[arg(long)]
+    search: bool,
+    /// In pixels [default: 1280x720 for a search or a race; moves get the level's own shape]
+    #[arg(long, value_name = "WxH")]
+    size: Option<SlideSize>,
 }
 
 impl Gif {
     pub fn run(self) -> CommandResult {
-        let mut level: Level = self.level.open_with_goal()?.1;
-        dress_level(&mut level, self.level.level as u64 - 1);
-        with_world!(&level, world => self.shoot(world))
+        let (level, named): (Level, Vec<Choice>) = self.export.open(true)?;
+        if self.search || self.export.field.is_race() {
+            with_world!(&level, world => self.shoot_searches(world, &named))
+        } else {
+            with_world!(&level, world => self.shoot(world))
+        }
+    }
+
+    fn shoot_searches<W: Drawable + Insight>(
+        &self,
+        world: &Arc<W>,
+        named: &[Choice],
+    ) -> CommandResult {
+        let searches: Searches<W> = self.export.searches(world, named, self.size)?;
+        searches.save_film(&self.export.out, |_| ControlFlow::Continue(()))?;
+        Ok(self.export.exit(&searches.findings))
     }
 
     fn shoot<W: Drawable + Insight>(&self, world: &Arc<W>) -> CommandResult {
+        let export: &Export = &self.export;
         let start: W::State = world.start();
-        let budget: Budget = self.limits.budget();
+        let budget: Budget = export.limits.budget();
         let plan: Vec<W::Action> = match &self.plan {
             Some(text) => W::read_plan(text).map_err(Failure::UnreadablePlan)?,
             None => {
-                let choice: Choice = Choice::checked(&**world, self.agent, None)?;
+                let agent: Agent = export.field.agent.unwrap_or_default();
+                export.field.tuning.check(agent)?;
+                let choice: Choice = export.field.tuning.choice(&**world, agent)?;
                 let report: AgentReport<W::Action> =
                     world.solve(&start, choice, &budget, &mut Unobserved);
-                if report.is_solved() && self.agent == Agent::Auto {
+                if report.is_solved() && agent == Agent::Auto {
                     world.tidy(&start, report.plan, &budget)
                 } else if report.is_solved() || !report.plan.is_empty() {
                     report.plan
                 } else {
-                    let why: String = format!(
-                        "{} has no plan to show: {}",
-                        self.agent,
-                        report.status.word()
-                    );
-                    complain(&self.level.source.about(why));
+                    let why: String =
+                        format!("{agent} has no plan to show: {}", report.status.word());
+                    complain(&export.level.source.about(why));
                     return Ok(ExitStatus::Unsolved);
                 }
             }
@@ -61,11 +75,15 @@ impl Gif {
         let end: W::State = match world.replay(&start, &plan) {
             Ok(end) => end,
             Err(error) => {
-                complain(&self.level.source.about(error));
+                complain(&export.level.source.about(error));
                 return Ok(ExitStatus::Unsolved);
             }
         };
-        film::save(world.clone(), &plan, &self.out, |_| {
+        let style: Style = Style {
+            size: self.size,
+            ..Style::default()
+        };
+        film::save(world.clone(), &plan, style, &export.out, |_| {
             ControlFlow::Continue(())
         })?;
         if world.ending(&end) == Some(Ending::Won) {

@@ -1,14 +1,18 @@
 //! The command line: one file a command.
 
 mod check;
+mod choosing;
 mod compare;
 mod convert;
+mod csv;
+mod exporting;
 mod failure;
 mod generate;
 mod gif;
 mod mud;
 mod nario;
 mod optimize;
+mod png;
 mod record;
 mod sokoboop;
 mod solve;
@@ -51,8 +55,12 @@ enum CliCommand {
     Optimize(optimize::Optimize),
     /// Write a file's levels in another format
     Convert(convert::Convert),
-    /// Save a solution as an animated GIF
+    /// Save a solution, a search or a race as an animated GIF
     Gif(gif::Gif),
+    /// Save a level, a position, or a step of a search or a race as a picture
+    Png(png::Png),
+    /// Save the table of a search's expansions
+    Csv(csv::Csv),
     /// Make levels that are proved solvable
     Generate(generate::Generate),
     /// Print the fewest moves for a Soko-Boop board, or -1
@@ -91,6 +99,8 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Play(command)) => command.run(),
         Some(CliCommand::Edit(command)) => command.run(),
         Some(CliCommand::Gif(command)) => command.run(),
+        Some(CliCommand::Png(command)) => command.run(),
+        Some(CliCommand::Csv(command)) => command.run(),
         Some(CliCommand::Generate(command)) => command.run(),
         Some(CliCommand::Solve(command)) => command.run(out),
         Some(CliCommand::Compare(command)) => command.run(out),

@@ -6,6 +6,7 @@ mod decoding;
 mod disk;
 mod draft;
 mod dressing;
+pub mod expansions;
 mod ids;
 mod key_labels;
 mod native;
@@ -20,6 +21,7 @@ mod settings;
 mod settings_file;
 mod sharing;
 mod shelves;
+mod slide_size;
 mod standing;
 mod store;
 mod stored;
@@ -42,13 +44,14 @@ pub use settings::{Bookmark, SPEEDS, Settings, US_MOVEMENT_KEYS};
 pub use settings_file::SettingsFile;
 pub use sharing::with_solutions;
 pub use shelves::{Saved, Shelves};
+pub use slide_size::SlideSize;
 pub use standing::Standing;
 pub use store::Store;
 pub use titles::{numbered_title, title_number};
 pub use win::{Merit, Rating, Win};
 pub use write::{
-    ExportError, check_room_for, check_room_for_solutions, export, export_text, level_as_text,
-    write_atomically, write_export,
+    ExportError, check_room_for, check_room_for_solutions, check_writable, export, export_text,
+    level_as_text, write_atomically, write_export,
 };
 pub use writer::Writer;
 #[cfg(test)]

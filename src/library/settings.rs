@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::stored::Versioned;
-use super::{PackId, key_labels};
+use super::{PackId, SlideSize, key_labels};
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Choice, Difficulty, Orientation, Recipe, WorldKind};
 
@@ -49,6 +49,9 @@ pub struct Settings {
     /// The rules of the last cave that was opened.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cave_rules: Option<Rules>,
+    /// Without one, each kind of GIF has its usual size.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gif_size: Option<SlideSize>,
 }
 
 fn first_version() -> u32 {
@@ -90,6 +93,7 @@ impl Default for Settings {
             endless: Vec::new(),
             views: BTreeMap::new(),
             cave_rules: None,
+            gif_size: None,
         }
     }
 }

@@ -83,6 +83,7 @@ fn merged(base: &Settings, ours: &Settings, theirs: Settings) -> Settings {
         movement_keys: field!(movement_keys),
         bookmark: field!(bookmark),
         cave_rules: field!(cave_rules),
+        gif_size: field!(gif_size),
         endless: theirs.endless,
         views: merged_map(&base.views, &ours.views, theirs.views),
     };

@@ -130,7 +130,7 @@ pub fn check_room_for_solutions(pack: &Pack, path: &Path) -> Result<(), ExportEr
 }
 
 /// Begins to write the file and gives up, which leaves it as it was.
-fn check_writable(path: &Path) -> Result<(), ExportError> {
+pub fn check_writable(path: &Path) -> Result<(), ExportError> {
     let trial: io::Result<()> = if path.is_dir() {
         Err(io::ErrorKind::IsADirectory.into())
     } else {

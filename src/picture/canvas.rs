@@ -1,5 +1,7 @@
 //! Paints a picture into memory, as the window would.
 
+use std::rc::Rc;
+
 use ab_glyph::{Font, FontRef, Glyph, PxScaleFont, ScaleFont};
 use glam::{Vec2, vec2};
 
@@ -31,10 +33,30 @@ pub struct Frame<'a> {
     pub changed: Patch,
 }
 
+/// All the art as pixels, which canvases can share.
+#[derive(Clone)]
+pub struct Paints {
+    atlas: Rc<[Light]>,
+    side: usize,
+}
+
+impl Paints {
+    /// The art is drawn at about `scale` pixels a square, and no finer than in the window.
+    pub fn new(scale: f32) -> Self {
+        let slot: usize = (14 * (scale / 10.0).ceil() as usize).min(Atlas::SLOT);
+        let (side, bytes): (usize, Vec<u8>) = Atlas::new().render(slot);
+        let pixels: &[[u8; 4]] = bytes.as_chunks().0;
+        Self {
+            atlas: pixels.iter().map(|&pixel| light(Colour(pixel))).collect(),
+            side,
+        }
+    }
+}
+
 /// Pixels, and the art and the font to paint them with.
 pub struct Canvas {
     size: Vec2,
-    atlas: Vec<Light>,
+    atlas: Rc<[Light]>,
     atlas_side: usize,
     font: FontRef<'static>,
     lights: Vec<Light>,
@@ -53,12 +75,14 @@ pub struct Canvas {
 impl Canvas {
     /// The art is drawn at about `scale` pixels a square.
     pub fn new(size: Vec2, scale: f32) -> Self {
-        let art: (usize, Vec<u8>) = Atlas::new().render(14 * (scale / 10.0).ceil() as usize);
-        let pixels: &[[u8; 4]] = art.1.as_chunks().0;
+        Self::with(size, Paints::new(scale))
+    }
+
+    pub fn with(size: Vec2, paints: Paints) -> Self {
         Self {
             size,
-            atlas: pixels.iter().map(|&pixel| light(Colour(pixel))).collect(),
-            atlas_side: art.0,
+            atlas: paints.atlas,
+            atlas_side: paints.side,
             font: label_font(),
             lights: vec![Light::ZERO; size.element_product() as usize],
             pixels: vec![[0; 4]; size.element_product() as usize],

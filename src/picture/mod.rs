@@ -18,7 +18,10 @@ mod lens;
 pub mod overlay;
 pub mod palette;
 mod patch;
+mod reel;
+pub mod saving;
 mod scenes;
+pub mod slides;
 #[cfg(test)]
 mod tests;
 mod trail;

@@ -51,16 +51,11 @@ impl Patch {
                 None => changed.push(quad),
             }
         }
-        let around = |one: Self, other: Self| Self {
-            first: one.first.min(other.first),
-            last: one.last.max(other.last),
-        };
         changed
             .into_iter()
             .chain(rest)
             .map(Self::of)
-            .reduce(around)
-            .unwrap_or_default()
+            .fold(Self::default(), Self::joined)
     }
 
     /// The part that is in `bounds` too.
@@ -72,6 +67,32 @@ impl Patch {
         } else {
             Self::default()
         }
+    }
+
+    #[must_use]
+    pub fn moved(self, by: UVec2) -> Self {
+        Self {
+            first: self.first + by,
+            last: self.last + by,
+        }
+    }
+
+    /// The smallest that holds the pixels of both.
+    #[must_use]
+    pub fn joined(self, other: Self) -> Self {
+        match (self.is_empty(), other.is_empty()) {
+            (true, true) => Self::default(),
+            (true, false) => other,
+            (false, true) => self,
+            (false, false) => Self {
+                first: self.first.min(other.first),
+                last: self.last.max(other.last),
+            },
+        }
+    }
+
+    fn is_empty(self) -> bool {
+        self.first.cmpge(self.last).any()
     }
 
     pub fn contains(self, at: Vec2) -> bool {

@@ -8,9 +8,10 @@ use super::area::Area;
 use super::canvas::Canvas;
 use super::composition::Picture;
 use super::drawable::{Drawable, View};
-use super::film::{self, FilmError};
+use super::film::{self, Style};
 use super::lens::Lens;
 use super::overlay;
+use super::saving::PictureError;
 use crate::play::{Attempt, Mover};
 use crate::tests::level;
 use crate::worlds::Puzzle;
@@ -28,7 +29,14 @@ fn a_film_reports_its_progress_to_the_end() {
         shares.push(share);
         ControlFlow::Continue(())
     };
-    film::save(level::<Sokoban>(LEVEL), &[Dir::Right], &path, progress).unwrap();
+    film::save(
+        level::<Sokoban>(LEVEL),
+        &[Dir::Right],
+        Style::default(),
+        &path,
+        progress,
+    )
+    .unwrap();
     assert!(shares.len() > 10 && shares.is_sorted());
     assert_eq!(shares.last(), Some(&1.0));
     assert!(std::fs::read(path).unwrap().starts_with(b"GIF89a"));
@@ -41,8 +49,14 @@ fn a_cancelled_film_writes_nothing() {
     std::fs::write(&old, "old").unwrap();
     for path in [&old, &folder.path().join("new.gif")] {
         let cancel = |_| ControlFlow::Break(());
-        let result = film::save(level::<Sokoban>(LEVEL), &[Dir::Right], path, cancel);
-        assert!(matches!(result, Err(FilmError::Cancelled)));
+        let result = film::save(
+            level::<Sokoban>(LEVEL),
+            &[Dir::Right],
+            Style::default(),
+            path,
+            cancel,
+        );
+        assert!(matches!(result, Err(PictureError::Cancelled)));
     }
     assert_eq!(std::fs::read(old).unwrap(), b"old");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);

@@ -7,13 +7,20 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use crate::game::tasks::Work;
+use crate::library::expansions::{self, TableError};
 use crate::library::{self, ExportError, Pack, Records};
 use crate::picture::Drawable;
-use crate::picture::film::{self, FilmError};
-use crate::worlds::{Insight, WorldKind};
+use crate::picture::film::{self, Style};
+use crate::picture::saving::{self, PictureError, Still};
+use crate::picture::slides::Searches;
+use crate::play::Finding;
+use crate::worlds::{Insight, Puzzle, WorldKind};
 
 /// The dialog tells only the name chosen, so the name has to tell Soko-Boop from Sokoban text.
 const BOOP: &str = "boop.txt";
+const GIF: (&str, &str) = ("Animated GIF", "gif");
+const PNG: (&str, &str) = ("Picture", "png");
+const CSV: (&str, &str) = ("Table", "csv");
 
 /// Why a document was not saved.
 #[derive(Debug, Error)]
@@ -21,9 +28,29 @@ pub enum SaveError {
     #[error(transparent)]
     Export(#[from] ExportError),
     #[error(transparent)]
-    Film(#[from] FilmError),
+    Picture(PictureError),
+    #[error(transparent)]
+    Table(TableError),
     #[error("cancelled")]
     Cancelled,
+}
+
+impl From<PictureError> for SaveError {
+    fn from(error: PictureError) -> Self {
+        match error {
+            PictureError::Cancelled => Self::Cancelled,
+            error => Self::Picture(error),
+        }
+    }
+}
+
+impl From<TableError> for SaveError {
+    fn from(error: TableError) -> Self {
+        match error {
+            TableError::Cancelled => Self::Cancelled,
+            error => Self::Table(error),
+        }
+    }
 }
 
 type WriteTo = dyn Fn(&Path, &Work) -> Result<(), SaveError> + Send + Sync;
@@ -77,25 +104,68 @@ impl Document {
         document
     }
 
-    pub fn film<W: Drawable + Insight>(title: &str, world: Arc<W>, plan: Vec<W::Action>) -> Self {
+    pub fn film<W: Drawable + Insight>(
+        title: &str,
+        world: Arc<W>,
+        plan: Vec<W::Action>,
+        style: Style,
+    ) -> Self {
+        Self::in_one_format("Save as a GIF", title, GIF, move |path, work| {
+            Ok(film::save(
+                world.clone(),
+                &plan,
+                style,
+                path,
+                progress(work),
+            )?)
+        })
+    }
+
+    pub fn search_film<W: Drawable + Insight>(title: &str, searches: Searches<W>) -> Self {
+        Self::in_one_format("Save as a GIF", title, GIF, move |path, work| {
+            Ok(searches.save_film(path, progress(work))?)
+        })
+    }
+
+    pub fn still(title: &str, still: Still) -> Self {
+        Self::in_one_format("Save as a PNG", title, PNG, move |path, work| {
+            let bytes: Vec<u8> = still.encode(path)?;
+            if work.budget.is_cancelled() {
+                return Err(SaveError::Cancelled);
+            }
+            Ok(saving::write(path, &bytes)?)
+        })
+    }
+
+    pub fn table<W: Puzzle>(title: &str, world: Arc<W>, findings: Vec<Arc<Finding<W>>>) -> Self {
+        Self::in_one_format("Save the expansions", title, CSV, move |path, work| {
+            Ok(expansions::save(&*world, &findings, path, progress(work))?)
+        })
+    }
+
+    fn in_one_format(
+        purpose: &'static str,
+        title: &str,
+        format: (&'static str, &'static str),
+        write: impl Fn(&Path, &Work) -> Result<(), SaveError> + Send + Sync + 'static,
+    ) -> Self {
         Self {
-            purpose: "Save as a GIF",
+            purpose,
             title: title.to_owned(),
-            formats: vec![("Animated GIF", "gif")],
-            write: Arc::new(move |path, work| {
-                let report = |share: f32| {
-                    work.report(share);
-                    if work.budget.is_cancelled() {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
-                };
-                match film::save(world.clone(), &plan, path, report) {
-                    Err(FilmError::Cancelled) => Err(SaveError::Cancelled),
-                    saved => Ok(saved?),
-                }
-            }),
+            formats: vec![format],
+            write: Arc::new(write),
+        }
+    }
+}
+
+/// Shows how far a writer has got, and tells it when to stop.
+fn progress(work: &Work) -> impl FnMut(f32) -> ControlFlow<()> {
+    |share| {
+        work.report(share);
+        if work.budget.is_cancelled() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::level::{Played, Recorded, Timeline};
+use super::level::{Outlook, Played, Recorded, Timeline};
 use super::moves::{MakeMoves, Manner};
 use super::playable::{Improver, Playable};
 use crate::game::files::dialog::AskForPath;
@@ -13,10 +13,11 @@ use crate::game::frame::{Leave, Settle, Turn};
 use crate::game::input::clipboard::CopyText;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor, TurnStep};
-use crate::game::library::Results;
+use crate::game::library::{Preferences, Results};
 use crate::game::notices::Notice;
 use crate::game::tasks::{self, ListWork, Task, TaskKind};
 use crate::library::{Merit, Win};
+use crate::picture::film::Style;
 use crate::play::{Attempt, Mover};
 use crate::search::Budget;
 use crate::worlds::{Ending, PlanError, Puzzle, counts};
@@ -104,15 +105,25 @@ fn copy<W: Playable>(
 
 fn film<W: Playable>(
     input: Res<CurrentInput>,
-    level: Single<(&Timeline<W>, &Played)>,
+    level: Single<(&Timeline<W>, &Played, &Outlook)>,
+    preferences: Res<Preferences>,
     mut dialogs: MessageWriter<AskForPath>,
 ) {
-    let (timeline, played) = *level;
-    if input.is(Command::Film) {
-        let film: Document =
-            Document::film(&played.title, timeline.world.clone(), timeline.actions());
-        dialogs.write(AskForPath::Save(film));
+    let (timeline, played, outlook) = *level;
+    if !input.is(Command::Film) {
+        return;
     }
+    let mut plan: Vec<W::Action> = timeline.actions();
+    // A film of a hidden world shows no more than the screen does.
+    if !W::IS_OPEN {
+        plan.truncate(timeline.cursor());
+    }
+    let style: Style = Style {
+        size: preferences.gif_size,
+        is_revealed: W::IS_OPEN || outlook.is_revealed,
+    };
+    let film: Document = Document::film(&played.title, timeline.world.clone(), plan, style);
+    dialogs.write(AskForPath::Save(film));
 }
 
 fn improve<W: Playable>(input: Res<CurrentInput>, level: PlayedLevel<W>, mut commands: Commands) {

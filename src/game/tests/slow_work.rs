@@ -90,7 +90,7 @@ fn a_gif_shows_its_progress_and_can_be_cancelled() {
     let path = home.path().join("long.gif");
     let mut game = Harness::playing(home.path(), TOWER, None);
     let pacing = [Dir::Left, Dir::Right].repeat(20_000);
-    let film = Document::film("", crate::tests::level::<Nario>(TOWER), pacing);
+    let film = Document::film("", crate::tests::level::<Nario>(TOWER), pacing, default());
     game.world()
         .write_message(WriteDocument(film, path.clone()));
     game.see("Saving long.gif…");

@@ -1,7 +1,6 @@
 //! A lane is a level of its own. They are handed over one at a time, so that each search is timed
 //! with the machine to itself.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -14,18 +13,10 @@ use crate::game::scene::BoardKind;
 use crate::game::session::level::{ChosenAgent, Contestant, Controller, Found, Recorded, level};
 use crate::game::session::playable::Playable;
 use crate::game::session::steer::{Order, Steer};
-use crate::play::Attempt;
+pub use crate::play::LANES;
+use crate::play::{Attempt, line_up};
 use crate::search::Stop;
 use crate::worlds::{Agent, Choice, LevelKey, Outcome, Puzzle};
-
-pub const LANES: RangeInclusive<usize> = 2..=4;
-const USUAL_AGENTS: [Agent; 5] = [
-    Agent::Bfs,
-    Agent::Astar,
-    Agent::Greedy,
-    Agent::Cautious,
-    Agent::Gambler,
-];
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ChangeLanes>();
@@ -93,15 +84,7 @@ impl<W: Playable> Course<W> {
 
 /// The agents that the level names, or else the usual ones, and then the player's own.
 pub fn first_choices<W: Puzzle>(world: &W, named: &[Choice], chosen: Choice) -> Vec<Choice> {
-    let mut choices: Vec<Choice> = named.to_vec();
-    choices.retain(|choice| choice.suits(world));
-    if choices.len() < *LANES.start() {
-        choices = USUAL_AGENTS
-            .into_iter()
-            .filter(|agent| world.agents().contains(agent))
-            .map(Choice::of::<W>)
-            .collect();
-    }
+    let mut choices: Vec<Choice> = line_up(world, named);
     if chosen.agent != Agent::Auto && !choices.contains(&chosen) {
         choices.push(chosen);
     }
