@@ -228,3 +228,91 @@ fn solve_writes_the_collection_with_what_it_solved() {
         assert_eq!((status, output.as_str()), (2, ""), "{refused}");
     }
 }
+
+const LESSON: &str = r##"(version: 1, levels: [(title: "Lesson", board: Nario(["#...", "==.=", "...@"]),
+    agents: [(agent: Astar, heuristic: NoWrap), (agent: Astar, heuristic: Manhattan)])])"##;
+
+#[test]
+fn compare_says_in_what_a_plan_is_optimal_and_by_which_heuristic() {
+    let folder = Folder::new();
+    let table = folder.run("compare set.xsb --heuristic nearest-goal", "").1;
+    let row = |agent: &str| table.lines().find(|row| row.starts_with(agent)).unwrap();
+    assert!(row("astar").contains("fewest moves") && row("astar").ends_with("nearest-goal"));
+    assert!(row("fewest-pushes").contains("fewest pushes") && row("bfs").ends_with('-'));
+    assert_eq!(folder.run("compare set.xsb --heuristic manhattan", "").0, 2);
+
+    std::fs::write(folder.0.path().join("lesson.ron"), LESSON).unwrap();
+    let field =
+        |flags: &str, name| folder.field(&format!("compare lesson.ron --json {flags}"), name);
+    assert_eq!(
+        field("", "agent")[5..8],
+        ["\"astar\"", "\"astar\"", "\"weighted-astar\""]
+    );
+    assert_eq!(
+        field("", "heuristic")[5..8],
+        ["\"no-wrap\"", "\"manhattan\"", "\"my_own\""]
+    );
+    assert_eq!(field("", "lesson")[5..8], ["true", "true", "false"]);
+    assert_eq!(field("", "optimal")[5..7], ["false", "true"]);
+    assert_eq!(
+        field("--heuristic zero", "heuristic")[4..8],
+        ["\"zero\""; 4]
+    );
+}
+
+#[test]
+fn pruning_can_be_switched_off() {
+    let folder = Folder::new();
+    let expanded = |flags: &str| {
+        let line = format!("solve set.xsb --level 2 --agent bfs --json {flags}");
+        folder.field(&line, "expanded")[0].parse::<u64>().unwrap()
+    };
+    assert!(expanded("") < expanded("--no-pruning"));
+    assert_eq!(
+        folder.field("compare set.xsb --json --no-pruning", "pruning")[..2],
+        ["true", "false"]
+    );
+    assert_eq!(folder.run("solve set.xsb --no-pruning", "").0, 2);
+}
+
+#[test]
+fn slides_are_saved_or_refused_with_a_reason() {
+    let folder = Folder::new();
+    let read = |name: &str| std::fs::read(folder.0.path().join(name)).ok();
+    for (line, start) in [
+        ("png set.xsb --plan r --size 320x240", "PNG"),
+        ("png tower.txt --agent astar --step 2 --size 320x240", "PNG"),
+        ("gif tower.txt --race bfs,astar:zero --size 320x240", "GIF"),
+        ("csv tower.txt --race", "agent,step"),
+    ] {
+        assert_eq!(
+            folder.run(&format!("{line} --out saved"), "").0,
+            0,
+            "{line}"
+        );
+        assert!(String::from_utf8_lossy(&read("saved").unwrap()[..16]).contains(start));
+    }
+    for (line, status, reason) in [
+        ("png set.xsb --plan l --out no", 1, "move 1"),
+        ("png tower.txt --step 999 --out no", 2, "the last is"),
+        ("png tower.txt --size 5x5 --out no", 2, "320x240"),
+        ("gif tower.txt --race bfs --out no", 2, "2 to 4"),
+        (
+            "gif tower.txt --race bfs,gambler --out no",
+            2,
+            "cannot play",
+        ),
+        ("csv cave.wumpus --out no", 2, "give its cave away"),
+        ("csv tower.txt --out ./tower.txt", 2, "file of levels"),
+    ] {
+        let (code, _, message) = folder.run(line, "");
+        assert!(
+            code == status && message.contains(reason),
+            "{line}: {message}"
+        );
+    }
+    assert_eq!(
+        (read("no"), read("tower.txt")),
+        (None, Some(FILES[1].1.into()))
+    );
+}

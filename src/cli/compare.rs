@@ -2,12 +2,15 @@
 
 use std::io::Write;
 
+use serde::Serialize;
+
+use super::choosing::Tuning;
 use super::record::{SolveRecord, json_line};
 use super::source::{Limits, OneLevel};
 use super::{CommandResult, ExitStatus};
-use crate::library::Pack;
+use crate::library::{Entry, Pack};
 use crate::text::thousands;
-use crate::worlds::{Choice, Level, Puzzle, with_world};
+use crate::worlds::{Agent, Choice, ChoiceError, Level, Objective, Puzzle, counts, with_world};
 
 /// The arguments of `searchlight compare`.
 #[derive(clap::Args)]
@@ -15,13 +18,15 @@ pub struct Compare {
     #[command(flatten)]
     level: OneLevel,
     #[command(flatten)]
+    tuning: Tuning,
+    #[command(flatten)]
     limits: Limits,
-    /// Print one JSON object an agent
+    /// Print one JSON object a row
     #[arg(long)]
     json: bool,
 }
 
-const HEADINGS: [&str; 7] = [
+const HEADINGS: [&str; 9] = [
     "Agent",
     "Result",
     "Plan",
@@ -29,62 +34,120 @@ const HEADINGS: [&str; 7] = [
     "Nodes",
     "Peak frontier",
     "Time",
+    "Peak held",
+    "Heuristic",
 ];
 
-fn row(
-    [agent, result, plan, optimal, nodes, frontier, time]: [&str; 7],
-    has_costs: bool,
-) -> String {
-    let room: usize = if has_costs {
-        "fewest moves".len()
-    } else {
-        "Optimal".len()
-    };
-    format!(
-        "{agent:<15} {result:<10} {plan:>24} {optimal:>room$} {nodes:>12} {frontier:>13} {time:>9}"
-    )
+fn line(cells: [&str; 9]) -> String {
+    let [
+        agent,
+        result,
+        plan,
+        optimal,
+        nodes,
+        frontier,
+        time,
+        held,
+        heuristic,
+    ] = cells;
+    let outcome: String = format!("{agent:<15} {result:<10} {plan:>24} {optimal:>13}");
+    format!("{outcome} {nodes:>12} {frontier:>13} {time:>9} {held:>12}  {heuristic}")
+}
+
+/// One search.
+#[derive(Serialize)]
+struct Row {
+    #[serde(flatten)]
+    record: SolveRecord,
+    /// The level names this agent, with this heuristic.
+    lesson: bool,
+}
+
+impl Row {
+    fn in_words<W: Puzzle>(&self, world: &W, choice: Choice) -> String {
+        let record: &SolveRecord = &self.record;
+        let plan: Option<String> = record.moves.map(|moves| counts(moves, record.tally));
+        // Where every move costs 1, the least cost is the fewest moves.
+        let optimal: Option<Objective> = record.optimal_in.map(|objective| match objective {
+            Objective::Cost if !world.has_costs() => Objective::Moves,
+            objective => objective,
+        });
+        let heuristic: &str = match &record.heuristic {
+            Some(heuristic) => heuristic,
+            None if choice.agent == Agent::Auto && !W::HEURISTICS.is_empty() => "its own choice",
+            None => "-",
+        };
+        let pruning: &str = if record.pruning { "" } else { ", no pruning" };
+        let lesson: &str = if self.lesson { " (lesson)" } else { "" };
+        line([
+            &choice.agent.to_string(),
+            record.status,
+            plan.as_deref().unwrap_or("-"),
+            optimal.map_or("-", Objective::promise),
+            &thousands(record.expanded),
+            &thousands(record.peak_frontier as u64),
+            &format!("{:.3} s", record.seconds),
+            &thousands(record.peak_held as u64),
+            &format!("{heuristic}{pruning}{lesson}"),
+        ])
+    }
 }
 
 impl Compare {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (pack, level): (Pack, Level) = self.level.open_with_goal()?;
-        let title: &str = &pack.entries[self.level.level - 1].title;
-        with_world!(&level, world => self.compare(&**world, title, out))
+        let entry: &Entry = &pack.entries[self.level.level - 1];
+        with_world!(&level, world => self.compare(&**world, entry, out))
     }
 
-    fn compare<W: Puzzle>(&self, world: &W, title: &str, out: &mut impl Write) -> CommandResult {
+    fn compare<W: Puzzle>(&self, world: &W, entry: &Entry, out: &mut impl Write) -> CommandResult {
+        let choices: Vec<Choice> = self.choices(world, &entry.agents)?;
         if !self.json {
-            writeln!(out, "{}", row(HEADINGS, world.has_costs()))?;
+            writeln!(out, "{}", line(HEADINGS))?;
         }
         let mut exit: ExitStatus = ExitStatus::Done;
-        for agent in world.agents() {
-            let record: SolveRecord =
-                SolveRecord::of(world, Choice::of::<W>(agent), &self.limits.budget())
-                    .named(self.level.level, title);
-            let plan: String = record.moves.map_or("-".to_owned(), |moves| {
-                crate::worlds::counts(moves, record.tally)
-            });
-            let nodes: String = thousands(record.expanded);
-            let frontier: String = thousands(record.peak_frontier as u64);
-            let optimal: &str = record.promise("yes").unwrap_or("-");
-            let time: String = format!("{:.3} s", record.seconds);
-            let cells: [&str; 7] = [
-                &agent.to_string(),
-                record.status,
-                &plan,
-                optimal,
-                &nodes,
-                &frontier,
-                &time,
-            ];
+        for choice in choices {
+            let row: Row = Row {
+                record: SolveRecord::of(world, choice, &self.limits.budget())
+                    .named(self.level.level, &entry.title),
+                lesson: entry.agents.iter().any(|&it| plain::<W>(it) == choice),
+            };
             let line: String = if self.json {
-                json_line(&record)
+                json_line(&row)
             } else {
-                row(cells, world.has_costs())
+                row.in_words(world, choice)
             };
             writeln!(out, "{line}")?;
-            exit = exit.max(record.exit());
+            exit = exit.max(row.record.exit());
         }
         Ok(exit)
+    }
+
+    /// Every agent that applies, in each of the ways that the level names it.
+    fn choices<W: Puzzle>(&self, world: &W, named: &[Choice]) -> Result<Vec<Choice>, ChoiceError> {
+        let mut choices: Vec<Choice> = Vec::new();
+        for agent in world.agents() {
+            let mut ways: Vec<Choice> = named.iter().copied().map(plain::<W>).collect();
+            ways.retain(|way| way.agent == agent && way.suits(world));
+            if ways.is_empty() {
+                ways.push(Choice::of::<W>(agent));
+            }
+            for way in ways {
+                let choice: Choice = plain::<W>(self.tuning.applied_to(world, way)?);
+                if !choices.contains(&choice) {
+                    choices.push(choice);
+                }
+            }
+        }
+        Ok(choices)
+    }
+}
+
+/// Without a heuristic that the agent does not take, so that equal searches are equal choices.
+fn plain<W: Puzzle>(choice: Choice) -> Choice {
+    if choice.agent.takes_heuristic() {
+        choice
+    } else {
+        Choice::of::<W>(choice.agent).pruning(choice.is_pruning())
     }
 }

@@ -7,7 +7,7 @@ use crate::library::PackSolution;
 use crate::search::{Budget, Unobserved};
 use crate::text::{counted, thousands};
 use crate::worlds::{
-    Agent, AgentReport, Choice, Objective, Outcome, Puzzle, Tally, WorldKind, spent,
+    Agent, AgentReport, Choice, Heuristic, Objective, Outcome, Puzzle, Tally, WorldKind, spent,
 };
 
 /// One line of `--json`.
@@ -17,6 +17,9 @@ pub struct SolveRecord {
     title: String,
     pub status: &'static str,
     agent: String,
+    /// Null for an agent that takes none, or chooses its own.
+    pub heuristic: Option<String>,
+    pub pruning: bool,
     plan: Option<String>,
     pub moves: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,9 +30,10 @@ pub struct SolveRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     cost: Option<Option<usize>>,
     optimal: bool,
-    optimal_in: Option<Objective>,
+    pub optimal_in: Option<Objective>,
     pub expanded: u64,
     pub peak_frontier: usize,
+    pub peak_held: usize,
     pub seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<String>,
@@ -50,6 +54,8 @@ impl SolveRecord {
         Self {
             status: report.status.word(),
             agent: choice.agent.to_string(),
+            heuristic: heuristic_of(choice).map(|heuristic| heuristic.to_string()),
+            pruning: choice.is_pruning(),
             plan: plan.map(|plan| world.write_plan(&start, plan)),
             moves: plan.map(Vec::len),
             pushes: if let Some(Tally::Pushes(pushes)) = tally {
@@ -68,6 +74,7 @@ impl SolveRecord {
             optimal_in: report.optimal.then(|| choice.agent.objective(world)),
             expanded: report.expanded,
             peak_frontier: report.peak_frontier,
+            peak_held: report.peak_held,
             seconds: (report.time.as_secs_f64() * 1e6).round() / 1e6,
             why: report.status.reason(),
             ..Self::default()
@@ -78,6 +85,7 @@ impl SolveRecord {
         Self {
             status: "invalid",
             agent: agent.to_string(),
+            pruning: true,
             cost: reports_cost(world).then_some(None),
             fault: Some(fault),
             ..Self::default()
@@ -93,12 +101,13 @@ impl SolveRecord {
         }
     }
 
-    /// Where moves differ in cost, "optimal" alone would not say in what.
-    pub fn promise(&self, plainly: &'static str) -> Option<&'static str> {
-        let objective: Objective = self.optimal_in?;
-        Some(match self.tally {
-            Some(Tally::Cost(_)) => objective.promise(),
-            _ => plainly,
+    /// Where there are two counts, "optimal" alone would not say in which.
+    fn promise(&self) -> Option<&'static str> {
+        Some(match (self.optimal_in?, self.tally) {
+            (objective, Some(Tally::Cost(_))) => objective.promise(),
+            (Objective::Pushes, _) => "optimal in pushes",
+            (_, Some(Tally::Pushes(_))) => "optimal in moves",
+            _ => "optimal",
         })
     }
 
@@ -124,7 +133,7 @@ impl SolveRecord {
             self.fault.clone().or(self.why.map(str::to_owned)),
             self.moves.map(|moves| counted(moves, "move", "moves")),
             self.tally.map(|tally| tally.to_string()),
-            self.promise("optimal").map(str::to_owned),
+            self.promise().map(str::to_owned),
             self.fault.is_none().then(|| {
                 format!(
                     "{} expanded in {:.3} s",
@@ -146,6 +155,13 @@ impl SolveRecord {
             self.status,
             details.join(", ")
         )
+    }
+}
+
+fn heuristic_of(choice: Choice) -> Option<Heuristic> {
+    match choice.agent {
+        Agent::FewestMoves | Agent::FewestPushes => Some(Heuristic::Matching),
+        agent => agent.takes_heuristic().then_some(choice.heuristic),
     }
 }
 

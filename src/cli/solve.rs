@@ -6,13 +6,14 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
+use super::choosing::Tuning;
 use super::failure::ValueError;
 use super::record::{SolveRecord, json_line};
 use super::source::{Limits, RouteOptions, Source, with_goal};
 use super::{CommandResult, ExitStatus, complain};
 use crate::library::{self, Entry, Pack};
 use crate::text::ReadError;
-use crate::worlds::{Agent, Choice, ChoiceError, Heuristic, Level, Puzzle, with_world};
+use crate::worlds::{Agent, Choice, ChoiceError, Level, Puzzle, with_world};
 
 /// The arguments of `searchlight solve`.
 #[derive(clap::Args)]
@@ -24,9 +25,8 @@ pub struct Solve {
     level: Option<RangeInclusive<usize>>,
     #[arg(long, default_value = "auto", ignore_case = true)]
     agent: Agent,
-    /// [default: the world's best]
-    #[arg(long, ignore_case = true)]
-    heuristic: Option<Heuristic>,
+    #[command(flatten)]
+    tuning: Tuning,
     #[command(flatten)]
     route: RouteOptions,
     #[command(flatten)]
@@ -49,6 +49,7 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, ValueError> {
 
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
+        self.tuning.check(self.agent)?;
         let mut pack: Pack = self.source.open()?;
         let numbers: RangeInclusive<usize> = self.level.clone().unwrap_or(1..=pack.entries.len());
         let first: usize = self.source.index(&pack, *numbers.start())?;
@@ -102,7 +103,7 @@ impl Solve {
     }
 
     fn solve_world<W: Puzzle>(&self, world: &W) -> Result<SolveRecord, ChoiceError> {
-        let choice: Choice = Choice::checked(world, self.agent, self.heuristic)?;
+        let choice: Choice = self.tuning.choice(world, self.agent)?;
         Ok(SolveRecord::of(world, choice, &self.limits.budget()))
     }
 }

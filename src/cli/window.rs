@@ -1,5 +1,6 @@
 //! The commands that open the game's window.
 
+use super::choosing::Tuning;
 use super::source::{OneLevel, Source};
 use super::{CommandResult, Failure};
 use crate::library::{Launch, Pack, PackId};
@@ -7,12 +8,16 @@ use crate::worlds::{Agent, Choice, Level, WorldKind, with_world};
 
 /// The arguments of `searchlight play`.
 #[derive(clap::Args)]
+#[command(mut_arg("heuristic", |flag| flag.requires("agent")))]
+#[command(mut_arg("no_pruning", |flag| flag.requires("agent")))]
 pub struct Play {
     #[command(flatten)]
     level: OneLevel,
     /// Hand the level to this agent at once
     #[arg(long, ignore_case = true)]
     agent: Option<Agent>,
+    #[command(flatten)]
+    tuning: Tuning,
 }
 
 impl Play {
@@ -22,13 +27,15 @@ impl Play {
         } else {
             self.level.open()
         }?;
-        with_world!(&level, world => Choice::checked(&**world, self.agent.unwrap_or_default(), None))?;
+        let agent: Agent = self.agent.unwrap_or_default();
+        self.tuning.check(agent)?;
+        let choice: Choice = with_world!(&level, world => self.tuning.choice(&**world, agent))?;
         launch(Launch::Play {
             id: PackId::of_file(&self.level.source.file),
             pack,
             index: self.level.level - 1,
             level,
-            agent: self.agent,
+            agent: self.agent.map(|_| choice),
         })
     }
 }

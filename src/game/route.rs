@@ -8,7 +8,7 @@ use crate::library::{Entry, LevelId, Pack, PackId, Shelves};
 use crate::play::Mover;
 use crate::worlds::grid::Dir;
 use crate::worlds::wumpus::Rules;
-use crate::worlds::{Agent, Choice, Level};
+use crate::worlds::{Choice, Level};
 
 /// About what a top bar has room for.
 const LONGEST_TITLE: usize = 60;
@@ -107,7 +107,7 @@ pub enum Start {
     AsLeft,
     /// At the start of this level, which may be the pack's with another route, and perhaps handed
     /// to an agent.
-    Afresh(Level, Option<Agent>),
+    Afresh(Level, Option<Choice>),
     /// A Sokoban level in reverse, as that was left.
     Backward,
     /// A Sokoban level, playing a solution that is stored already.

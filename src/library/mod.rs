@@ -57,7 +57,7 @@ pub use writer::Writer;
 #[cfg(test)]
 pub use {open::open, open::read, write::to_text};
 
-use crate::worlds::{Agent, Level};
+use crate::worlds::{Choice, Level};
 
 /// What the game's window opens on.
 pub enum Launch {
@@ -68,7 +68,7 @@ pub enum Launch {
         pack: Pack,
         index: usize,
         level: Level,
-        agent: Option<Agent>,
+        agent: Option<Choice>,
     },
     /// A copy of a pack at one of its levels, or else a new pack.
     Edit(Option<(Pack, usize)>),

@@ -15,7 +15,7 @@ use crate::game::log::Logged;
 use crate::game::{add_game, scene};
 use crate::library::{Launch, PackId, Store};
 use crate::picture::Art;
-use crate::worlds::Agent;
+use crate::worlds::{Agent, Choice, with_world};
 
 pub struct Harness {
     pub app: App,
@@ -103,6 +103,9 @@ impl Harness {
     pub fn playing(home: &Path, text: &str, agent: Option<Agent>) -> Self {
         let pack = crate::tests::pack(text);
         let level = pack.entries[0].playable().unwrap().clone();
+        let agent = agent.map(
+            |agent| with_world!(&level, world => Choice::checked(&**world, agent, None).unwrap()),
+        );
         Self::open(
             home,
             Launch::Play {

@@ -181,7 +181,7 @@ fn insert_level<W: Playable>(
         attempt
             .watch(&[], Mover::Hand)
             .expect("an empty plan has no move to fail");
-        choice = agent.map_or(choice, Choice::of::<W>);
+        choice = agent.unwrap_or(choice);
         if agent.is_some() && world.has_goal() && attempt.ending().is_none() {
             controller = Controller::Searching;
         }
