@@ -23,6 +23,7 @@ mod route;
 mod scene;
 mod screens;
 mod session;
+mod slides;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -57,6 +58,7 @@ fn add_game(app: &mut App, store: Store, launch: Launch) {
         notices::plugin,
         redraw::plugin,
         quit::plugin,
+        slides::plugin,
     ));
     app.add_plugins((
         session::plugin,

@@ -45,7 +45,7 @@ pub enum AskForPath {
 #[require(TakesKeyboard)]
 pub struct PathDialog {
     widget: FileDialog,
-    purpose: AskForPath,
+    pub purpose: AskForPath,
 }
 
 #[derive(Resource, Default)]

@@ -34,5 +34,7 @@ pub fn guide<W: Playable>() -> Guide {
         .keys(W::IMPROVE_PUSHES.map(|_| ImprovePushes))
         .keys(W::MENU.iter().copied())
         .key("Export with your solutions", Save)
+        .keys([SnapWindow, SnapBoard])
+        .keys([FilmSearch, SaveTable].into_iter().filter(|_| W::IS_OPEN))
         .keys([Edit, Film, Fit, SidePanel, Notes, Copy, CopyPlan, Paste])
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Ui};
 use crate::game::input::bindings::label;
 use crate::game::input::command::Command;
 use crate::game::session::playable::Playable;
+use crate::game::slides;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::widgets::{button, icon};
 
@@ -19,7 +20,6 @@ const COMMANDS: &[(&str, Command)] = &[
     ("Copy the level", Command::Copy),
     ("Copy the moves", Command::CopyPlan),
     ("Paste a level or moves", Command::Paste),
-    ("Save the moves as a GIF", Command::Film),
     ("Export the pack with your solutions", Command::Save),
 ];
 
@@ -40,4 +40,6 @@ fn items<W: Playable>(ui: &mut Ui, controls: &mut Controls) {
     for &command in W::MENU {
         controls.menu_item(ui, label(command), command);
     }
+    ui.separator();
+    slides::menu::play_items(ui, controls, W::IS_OPEN);
 }

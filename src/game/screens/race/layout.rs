@@ -12,6 +12,7 @@ use crate::game::input::command::Command;
 use crate::game::input::keymap::Keymap;
 use crate::game::library::{Library, Preferences, Results};
 use crate::game::route::Origin;
+use crate::game::slides;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::notes::note_in_brief;
 use crate::game::ui::root::{Placement, RootUi};
@@ -51,6 +52,7 @@ fn show_top_bar(
             let next: Button = main_button("", &controls.with_key("Next lesson", Command::Confirm));
             controls.command_button(ui, next, "Next lesson", Command::Confirm);
         }
+        slides::menu::race_button(ui, controls);
         let add: Button = button(icon::PLUS_CIRCLE, "Add an agent");
         if ui.add_enabled(count < *LANES.end(), add).clicked() {
             changes.write(ChangeLanes::Add);

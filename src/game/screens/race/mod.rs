@@ -86,5 +86,9 @@ fn with_keys(guide: Guide) -> Guide {
             Command::Last,
             Command::Slower,
             Command::Faster,
+            Command::SnapWindow,
+            Command::SnapBoard,
+            Command::Film,
+            Command::SaveTable,
         ])
 }
