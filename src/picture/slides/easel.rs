@@ -22,7 +22,7 @@ use crate::worlds::mud::layout::Sheet;
 /// Between lanes, in pixels.
 const GAP: u32 = 4;
 /// Nothing on a slide is played, so a large level may be drawn this much smaller than in play.
-const FROM_AFAR: f32 = 0.4;
+const FROM_AFAR: f32 = 0.2;
 /// Long enough for any animation to end.
 const AN_AGE: f32 = 1e3;
 
