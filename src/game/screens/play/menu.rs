@@ -32,6 +32,9 @@ pub fn show<W: Playable>(ui: &mut Ui, controls: &mut Controls) {
 }
 
 fn items<W: Playable>(ui: &mut Ui, controls: &mut Controls) {
+    ui.menu_button("Save for a slide", |ui| {
+        slides::menu::play_items(ui, controls, W::IS_OPEN);
+    });
     for &(words, command) in COMMANDS {
         if W::IS_OPEN || command != Command::FindMistake {
             controls.menu_item(ui, words, command);
@@ -40,6 +43,4 @@ fn items<W: Playable>(ui: &mut Ui, controls: &mut Controls) {
     for &command in W::MENU {
         controls.menu_item(ui, label(command), command);
     }
-    ui.separator();
-    slides::menu::play_items(ui, controls, W::IS_OPEN);
 }
