@@ -238,7 +238,7 @@ fn compare_says_in_what_a_plan_is_optimal_and_by_which_heuristic() {
     let table = folder.run("compare set.xsb --heuristic nearest-goal", "").1;
     let row = |agent: &str| table.lines().find(|row| row.starts_with(agent)).unwrap();
     assert!(row("astar").contains("fewest moves") && row("astar").ends_with("nearest-goal"));
-    assert!(row("fewest-pushes").contains("fewest pushes") && row("bfs").ends_with('-'));
+    assert!(row("fewest-pushes").contains("fewest pushes") && row("bfs").ends_with("none"));
     assert_eq!(folder.run("compare set.xsb --heuristic manhattan", "").0, 2);
 
     std::fs::write(folder.0.path().join("lesson.ron"), LESSON).unwrap();

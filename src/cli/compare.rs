@@ -75,7 +75,7 @@ impl Row {
         let heuristic: &str = match &record.heuristic {
             Some(heuristic) => heuristic,
             None if choice.agent == Agent::Auto && !W::HEURISTICS.is_empty() => "its own choice",
-            None => "-",
+            None => "none",
         };
         let pruning: &str = if record.pruning { "" } else { ", no pruning" };
         let lesson: &str = if self.lesson { " (lesson)" } else { "" };
