@@ -163,7 +163,10 @@ fn a_briefing_tells_of_the_moves_that_are_then_made_and_its_choice_is_worth_most
                 let is_safe = Flags::of(&before).unwrap().safe.contains(at);
                 assert_eq!(briefing.is_gamble, !is_safe);
                 match (plan.last().unwrap(), briefing.aim) {
-                    (Action::Forward, Aim::Step(cell)) => assert!(is_safe || cell == at),
+                    (Action::Forward, Aim::Step(cell)) => {
+                        assert!(is_safe || cell == at);
+                        assert!(briefing.sentence.contains(&at.to_string()));
+                    }
                     (Action::Shoot, Aim::Shoot(at)) => {
                         assert_eq!(at, state.knowledge.flight & before.wumpus_sites);
                     }

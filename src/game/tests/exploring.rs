@@ -162,7 +162,7 @@ fn a_gamble_is_explained_by_its_risk_and_what_going_home_is_worth() {
     game.see("It has decided");
     game.press("Home");
     game.see("proved safe");
-    game.step_to("% to hit");
+    game.step_to("% hit");
     game.step_to("yet the best choice");
     game.see("against +0.0 for going home");
     game.see("Go home");

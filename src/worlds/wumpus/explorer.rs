@@ -76,7 +76,14 @@ impl Explorer {
             Method::Gold | Method::Caution | Method::SafeFirst => Vec::new(),
         };
         let caption: String = decision.caption(&last);
-        Briefing::new(&last, &decision.intent, caption, method, &weighed)
+        Briefing::new(
+            &last,
+            &decision.intent,
+            decision.action,
+            caption,
+            method,
+            &weighed,
+        )
     }
 
     fn method(&self, knowledge: &Knowledge, flags: &Flags) -> Method {

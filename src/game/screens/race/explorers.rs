@@ -25,7 +25,7 @@ use crate::game::worlds::wumpus::decision::emblem;
 use crate::library::Win;
 use crate::play::Pace;
 use crate::worlds::wumpus::Account;
-use crate::worlds::{Ending, Tally, Wumpus};
+use crate::worlds::{Ending, Outcome, Tally, Wumpus};
 
 /// In moves a second.
 pub const PACE: Pace = Some(3);
@@ -71,7 +71,9 @@ struct Accounts(Vec<Account>);
 
 impl Accounts {
     fn at(&self, clock: &RaceClock) -> Option<&Account> {
-        self.0.get(clock.step() as usize).or(self.0.last())
+        let has_moves: bool = self.0.len() > 1;
+        let now: Option<&Account> = self.0.get(clock.step() as usize).or(self.0.last());
+        now.filter(|_| has_moves)
     }
 }
 
@@ -114,6 +116,7 @@ struct Entrant {
     chosen: &'static ChosenAgent,
     accounts: Option<&'static Accounts>,
     briefed: Option<&'static Briefed>,
+    found: Option<&'static Found<Wumpus>>,
 }
 
 /// From the left.
@@ -147,6 +150,8 @@ fn show_lanes(
         if let Some(briefed) = lane.briefed {
             let (symbol, colour) = emblem(briefed);
             symbol_and_text(&mut head_ui, symbol, &briefed.sentence, colour);
+        } else if let Some(Outcome::GaveUp(stop)) = lane.found.map(|it| it.report.status) {
+            head_ui.label(quiet(format!("No result: {}.", stop.describe())));
         } else {
             head_ui.label(quiet("Getting ready…"));
         }

@@ -46,6 +46,8 @@ impl SideSection for Wumpus {
         let (level, timeline, held, aids, asked, &controller, briefed) = *section.level;
         if let Some(briefed) = briefed {
             decision::show(ui, briefed, is_under_way(timeline, controller));
+        } else if controller == Controller::Searching {
+            ui.label(quiet("Deciding…"));
         }
         match asked {
             Some(asked) => {

@@ -1,7 +1,7 @@
 //! One decision, told to a watcher: what was chosen, by what rule, and over what else.
 
 use super::super::routes::{Intent, Route};
-use super::super::{Flags, Knowledge, Odds, Pose, Rules, Squares};
+use super::super::{Action, Flags, Knowledge, Odds, Pose, Rules, Squares};
 use crate::worlds::grid::Cell;
 
 /// How an explorer chooses in a given state of knowledge.
@@ -90,7 +90,7 @@ impl Aim {
             }
             Self::Shoot(squares) => {
                 let hit: f64 = squares.iter().map(|cell| odds.wumpus[cell]).sum();
-                format!("{} to hit", odds.percent(hit))
+                format!("{} hit", odds.percent(hit))
             }
             Self::Step(_) | Self::Grab | Self::Home => "safe".to_owned(),
         }
@@ -101,12 +101,20 @@ impl Briefing {
     pub(super) fn new(
         knowledge: &Knowledge,
         intent: &Intent,
+        last_move: Action,
         caption: String,
         method: Method,
         weighed: &[(f64, Intent)],
     ) -> Self {
         let flags: Flags = Flags::of(knowledge).unwrap_or_default();
         let aim: Aim = Aim::of(intent, knowledge, &flags);
+        // The plan line ends at the first new square, where there will be more to know.
+        let ahead: Cell = knowledge.pose.at.step(knowledge.pose.facing);
+        let by_way: String = if last_move == Action::Forward && aim != Aim::Step(ahead) {
+            format!(" The way leads over {ahead}, where it will think again.")
+        } else {
+            String::new()
+        };
         let is_gamble: bool = matches!(aim, Aim::Step(cell) if !flags.safe.contains(cell));
         let prospects: Vec<Prospect> = prospects(knowledge, &flags, aim, weighed);
         let reason: String = match &prospects[..] {
@@ -116,7 +124,7 @@ impl Briefing {
         Self {
             aim,
             is_gamble,
-            sentence: format!("{}: {reason}.", aim.name()),
+            sentence: format!("{}: {reason}.{by_way}", aim.name()),
             caption,
             prospects,
             reckoning: match method {
@@ -191,7 +199,7 @@ fn comparison(chosen: &Prospect, rest: &[Prospect], is_gamble: bool) -> String {
             "it is {}, yet the best choice, worth {worth} on average against {less} for {other}",
             chosen.chance
         ),
-        Aim::Home => format!("a retreat is worth {worth}, and the best way on only {less}"),
+        Aim::Home => format!("a retreat is worth {worth}, and the next best choice only {less}"),
         _ if worth == less => {
             format!("it is worth {worth} on average, and no choice is worth more")
         }
