@@ -46,6 +46,7 @@ struct Lane<const N: usize> {
     /// Microseconds run, divided by its share.
     time_used: AtomicU64,
     bytes: AtomicUsize,
+    nodes: AtomicUsize,
 }
 
 /// All the strategies at work on one level.
@@ -77,6 +78,7 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             share,
             time_used: 0.into(),
             bytes: 0.into(),
+            nodes: 0.into(),
         };
         let lanes = STRATEGIES
             .map(|strategy| lane(strategy.shares[usize::from(is_haul)]))
@@ -127,6 +129,7 @@ impl<'a, const N: usize> Portfolio<'a, N> {
                 .into_iter()
                 .map(|helper| helper.join().map_or(0, |meter| meter.expanded))
                 .sum::<u64>();
+            meter.hold(self.held());
         });
         let search = |lane: Lane<N>| {
             lane.runner
@@ -172,6 +175,11 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         meter
     }
 
+    /// The nodes of all the strategies together.
+    fn held(&self) -> usize {
+        self.lanes.iter().map(|lane| lane.nodes.load(Relaxed)).sum()
+    }
+
     fn run_slice(
         &self,
         lane: usize,
@@ -208,6 +216,10 @@ impl<'a, const N: usize> Portfolio<'a, N> {
                 self.conclude(Conclusion::Stopped(stop));
             }
         }
+        self.lanes[lane]
+            .nodes
+            .store(runner.search.nodes.len(), Relaxed);
+        meter.hold(self.held());
         // Where restarts only go over old ground the level is narrow, and their time is better
         // spent elsewhere.
         let penalty = if STRATEGIES[lane].steps == PERSISTENT {
