@@ -13,13 +13,14 @@ use crate::library::Win;
 use crate::text::{counted, thousands};
 use crate::worlds::{AgentReport, Puzzle, counts};
 
-const HEADINGS: [&str; 7] = [
+const HEADINGS: [&str; 8] = [
     "Agent",
     "Result",
     "Plan",
     "Optimal",
     "Nodes",
     "Peak frontier",
+    "Peak held",
     "Time",
 ];
 /// Of a lane whose search failed, or that had no goal to search for.
@@ -74,6 +75,7 @@ impl<W: Puzzle> EntrantItem<'_, '_, W> {
             promise.to_owned(),
             thousands(report.expanded),
             thousands(report.peak_frontier as u64),
+            thousands(report.peak_held as u64),
             duration(report.time),
         ]
     }
