@@ -39,20 +39,20 @@ impl Visits {
         }
     }
 
-    pub fn standing<'a>(&self, records: &'a [Record], step: u64) -> Option<(Standing, &'a Record)> {
-        let first: Option<&Record> = self.expanded.map(|id| &records[id as usize]);
-        if let Some(record) = first.filter(|record| record.is_expanded(step)) {
-            return Some((Standing::Explored, record));
+    pub fn standing(&self, records: &[Record], step: u64) -> Option<(Standing, RecordId)> {
+        let record = |id: RecordId| &records[id as usize];
+        if let Some(id) = self.expanded.filter(|&id| record(id).is_expanded(step)) {
+            return Some((Standing::Explored, id));
         }
         self.waiting
             .iter()
-            .map(|&id| &records[id as usize])
-            .take_while(|record| record.generated_at <= step)
-            .find(|record| record.is_in_frontier(step))
-            .map(|record| (Standing::Frontier, record))
+            .take_while(|&&id| record(id).generated_at <= step)
+            .find(|&&id| record(id).is_in_frontier(step))
+            .map(|&id| (Standing::Frontier, id))
     }
 
-    pub fn cut_off<'a>(&self, records: &'a [Record], step: u64) -> Option<&'a Record> {
-        Some(&records[self.cut_off? as usize]).filter(|record| record.generated_at <= step)
+    pub fn cut_off(&self, records: &[Record], step: u64) -> Option<RecordId> {
+        self.cut_off
+            .filter(|&id| records[id as usize].generated_at <= step)
     }
 }

@@ -272,12 +272,21 @@ impl Trace {
 
     /// How the present pass stands with a place at `step`, and the node that speaks for it.
     pub fn at(&self, place: Place, step: u64) -> Option<(Standing, &Record)> {
-        self.visits_to(place, step)?.standing(&self.records, step)
+        let (standing, id) = self.visits_to(place, step)?.standing(&self.records, step)?;
+        Some((standing, self.record(id)))
     }
 
     /// The first node that the present pass has cut off at a place.
     pub fn cut_off_at(&self, place: Place, step: u64) -> Option<&Record> {
-        self.visits_to(place, step)?.cut_off(&self.records, step)
+        let id: RecordId = self.visits_to(place, step)?.cut_off(&self.records, step)?;
+        Some(self.record(id))
+    }
+
+    /// The node of [`Trace::at`], or else that of [`Trace::cut_off_at`].
+    pub fn speaker_for(&self, place: Place, step: u64) -> Option<RecordId> {
+        let visits: &Visits = self.visits_to(place, step)?;
+        let kept: Option<RecordId> = visits.standing(&self.records, step).map(|(_, id)| id);
+        kept.or_else(|| visits.cut_off(&self.records, step))
     }
 
     fn visits_to(&self, place: Place, step: u64) -> Option<&Visits> {

@@ -541,9 +541,10 @@ fn the_trace_lists_the_frontier_in_the_order_that_it_is_taken() {
         let trace = trace.finish();
         assert_eq!(trace.steps(), solve(&*tower, agent).expanded);
         for step in 0..trace.steps() {
+            let is_same_pass = trace.pass_index(step) == trace.pass_index(step + 1);
             assert_eq!(
                 trace.frontier_head(step, 3).first().copied(),
-                trace.current(step + 1),
+                trace.current(step + 1).filter(|_| is_same_pass),
                 "{agent} at step {step}"
             );
         }

@@ -1,7 +1,7 @@
 //! Choosing an agent, and what its search came to.
 
 use bevy_egui::egui::{self, Color32, Ui, vec2};
-use egui_plot::Line;
+use egui_plot::{Line, LineStyle};
 
 use super::theme::{self, AGENT, BACKGROUND, DANGER, EXPLORED, PLAYER, QUIET, TEXT};
 use super::widgets::{choose, field, icon, still_plot, switch, symbol_and_text};
@@ -24,6 +24,11 @@ const FROM_GOAL: Mark = (
     icon::FLAG,
     theme::colour(palette::EXPLORED_FROM_GOAL),
     "Explored from the goal",
+);
+const CUT_OFF: Mark = (
+    icon::SCISSORS,
+    PLAYER,
+    "Cut off: f is over this pass’s limit",
 );
 const OF_BOXES: [Mark; 2] = [
     (icon::CARET_RIGHT, TEXT, "What moved to make this position"),
@@ -128,6 +133,9 @@ pub fn legend<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>) {
     if found.agent() == Agent::Bidirectional {
         marks.push(FROM_GOAL);
     }
+    if found.agent() == Agent::Idastar {
+        marks.push(CUT_OFF);
+    }
     if !world.glimpse(&world.start()).pieces.is_empty() {
         marks.extend(OF_BOXES);
     }
@@ -139,10 +147,10 @@ pub fn legend<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>) {
     });
 }
 
-/// Nodes expanded and the size of the frontier, up to a step.
+/// Nodes expanded, in the frontier and in memory, up to a step.
 pub fn plot(ui: &mut Ui, trace: &Trace, step: u64) {
-    let frontiers = trace.plot(u64::MAX).iter().map(|point| point[1]);
-    let top: f64 = frontiers.fold(trace.steps(), u64::max).max(2) as f64;
+    let counts = trace.plot(u64::MAX).iter().flatten().copied();
+    let top: f64 = counts.fold(trace.steps(), u64::max).max(2) as f64;
     let line = |column: usize| {
         let points = trace.plot(step).iter();
         let points: Vec<[f64; 2]> = points.map(|it| [it[0] as f64, it[column] as f64]).collect();
@@ -162,11 +170,13 @@ pub fn plot(ui: &mut Ui, trace: &Trace, step: u64) {
             .default_y_bounds(0.0, top * 1.05)
             .show(ui, |plot| {
                 plot.line(line(0).color(EXPLORED).fill(0.0).fill_alpha(0.2));
+                plot.line(line(2).color(QUIET).style(LineStyle::dashed_dense()));
                 plot.line(line(1).color(AGENT));
             });
         for (down, name, colour) in [
             (0.0, "expanded", EXPLORED.lerp_to_gamma(QUIET, 0.2)),
             (17.0, "frontier", AGENT),
+            (34.0, "held", QUIET),
         ] {
             let at: egui::Pos2 = corner + vec2(0.0, down);
             let font: egui::FontId = egui::FontId::proportional(14.0);

@@ -1,5 +1,6 @@
 //! The reason for one step of a search, as facts.
 
+use super::depth::earlier_passes;
 use crate::search::{Cost, End, Order, Pass, Priority, Record, RecordId, Trace, Turn};
 
 /// Why the node of a step was taken, and not another. `rivals` counts the others that waited.
@@ -122,13 +123,12 @@ impl Why {
         let Some(limit) = pass.limit() else {
             return Why::Root { search: index + 1 };
         };
-        // A pass that found a plan, or cut nothing off, was the last of its search.
-        let leads_on = |pass: &&Pass| pass.goals.is_empty() && pass.least_cut_off.is_some();
-        let earlier = trace.passes()[..index].iter().rev().take_while(leads_on);
         Why::NewPass {
-            pass: earlier.clone().count() + 1,
+            pass: earlier_passes(trace, step).count() + 1,
             limit,
-            least_cut_off: earlier.clone().next().and_then(|pass| pass.least_cut_off),
+            least_cut_off: earlier_passes(trace, step)
+                .next()
+                .and_then(|pass| pass.least_cut_off),
         }
     }
 

@@ -3,9 +3,11 @@
 use super::numbers::{number, order, serial};
 use super::why::Why;
 use crate::play::Finding;
-use crate::search::{Cost, End, Order, Priority, Record, RecordId, Trace};
+use crate::search::{Cost, End, Order, Pass, Priority, Record, RecordId, Trace, Turn};
 use crate::text::{counted, thousands};
 use crate::worlds::{Puzzle, WorldKind};
+
+const LOCK: &str = "a plan so far went through a lock without its key";
 
 /// What the agent does where its rule leaves a choice.
 pub fn tie_rule<W: Puzzle>(found: &Finding<W>) -> Option<&'static str> {
@@ -33,6 +35,9 @@ pub fn why_taken<W: Puzzle>(world: &W, found: &Finding<W>, step: u64) -> String 
             "This solver takes positions by strategies of its own, and by no one value.".to_owned()
         }
         Why::Root { search } => root(W::KIND, search),
+        Why::NewPass { pass: 1, limit, .. } if step > 1 => {
+            format!("A new round begins, since {LOCK}. The start's h sets the limit, {limit}.")
+        }
         Why::NewPass {
             pass,
             limit,
@@ -107,16 +112,21 @@ pub fn why_taken<W: Puzzle>(world: &W, found: &Finding<W>, step: u64) -> String 
 
 /// What expanding the node of `step` gave. `None` where the trace does not hold that.
 pub fn what_came_of(trace: &Trace, step: u64) -> Option<String> {
-    trace.turn(step)?;
-    let pass = trace.pass(step)?;
+    let turn: &Turn = trace.turn(step)?;
+    let pass: &Pass = trace.pass(step)?;
     let order: Order = pass.order?;
     if let Some(&(_, cost)) = pass.goals.iter().find(|&&(at, _)| at == step) {
+        let goes_on: bool =
+            step < trace.steps() && trace.pass_index(step + 1) == trace.pass_index(step);
         return Some(match order {
             Order::Oldest | Order::Newest => {
                 "One of its children is the goal, so the search ends.".to_owned()
             }
             Order::Layers => {
                 "One of its children is known to the other end, so the two meet.".to_owned()
+            }
+            Order::Within { .. } if goes_on => {
+                format!("It is the goal, at a cost of {cost}. The pass goes on, for a cheaper way.")
             }
             Order::Lowest(_) | Order::Within { .. } => {
                 format!("It is the goal, at a cost of {cost}.")
@@ -142,11 +152,15 @@ pub fn what_came_of(trace: &Trace, step: u64) -> Option<String> {
         .filter(|&(count, ..)| count > 0)
         .map(|(count, one, many)| counted(count, one, many))
         .collect();
-    Some(if told.is_empty() {
+    let mut text: String = if told.is_empty() {
         "It leads to nothing new.".to_owned()
     } else {
         format!("Of its children, {}.", told.join(" and "))
-    })
+    };
+    if pass.limit().is_some() && turn.frontier == 0 {
+        text += " The stack is empty, so the pass is over.";
+    }
+    Some(text)
 }
 
 fn root(world: WorldKind, search: usize) -> String {
@@ -155,9 +169,7 @@ fn root(world: WorldKind, search: usize) -> String {
             "Route {search} begins where the explorer stands, now that it has chosen where to go."
         ),
         (_, 1) => "It is the start, and nothing else was waiting.".to_owned(),
-        _ => format!(
-            "Round {search} begins at the start again: a plan so far went through a lock without its key."
-        ),
+        _ => format!("Round {search} begins at the start again, since {LOCK}."),
     }
 }
 

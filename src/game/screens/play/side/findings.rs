@@ -7,11 +7,14 @@ use bevy_egui::egui::Ui;
 use crate::game::session::drawing::WatchedItem;
 use crate::game::tasks::Work;
 use crate::game::ui::agent::{legend, plot, verdict};
+use crate::game::ui::inspector::pass_figures;
 use crate::game::ui::theme::{AGENT, EXPLORED};
 use crate::game::ui::widgets::{banner, duration, figures, icon, quiet};
 use crate::play::Finding;
 use crate::text::thousands;
 use crate::worlds::Insight;
+
+const HELD: &str = "Held is the nodes in memory: the frontier, and the table of those seen.";
 
 pub fn show<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>) {
     // A hidden world's section tells of each decision, and the routes are the least of that.
@@ -25,13 +28,15 @@ pub fn show<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>) {
     }
 }
 
-fn counters(ui: &mut Ui, expanded: u64, frontier: u64, time: Duration) {
+fn counters(ui: &mut Ui, expanded: u64, [frontier, held]: [u64; 2], time: Duration) {
     let shown: [(&str, String); 3] = [
         ("Expanded", thousands(expanded)),
         ("Frontier", thousands(frontier)),
-        ("Time", duration(time)),
+        ("Held", thousands(held)),
     ];
-    figures(ui, &shown);
+    let row = ui.scope(|ui| figures(ui, &shown));
+    row.response.on_hover_text(HELD);
+    ui.label(quiet(format!("Time: {}", duration(time))));
 }
 
 fn running(ui: &mut Ui, work: &Work) {
@@ -44,7 +49,7 @@ fn running(ui: &mut Ui, work: &Work) {
     };
     banner(ui, icon::MAGNIFYING_GLASS, &text, AGENT);
     let (expanded, frontier) = work.budget.progress();
-    counters(ui, expanded, frontier, work.elapsed());
+    counters(ui, expanded, [frontier, work.budget.held()], work.elapsed());
 }
 
 fn finished<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>, found: &Finding<W>) {
@@ -65,8 +70,8 @@ fn finished<W: Insight>(ui: &mut Ui, level: &WatchedItem<W>, found: &Finding<W>)
     } else {
         step
     };
-    let frontier: u64 = found.trace.plot(step).last().map_or(0, |point| point[1]);
-    counters(ui, expanded, frontier, found.report.time);
+    counters(ui, expanded, found.trace.sizes(step), found.report.time);
+    pass_figures(ui, &found.trace, step);
     plot(ui, &found.trace, step);
     if level.is_replaying() {
         legend(ui, &*level.timeline.world, found);

@@ -17,6 +17,7 @@ use crate::game::library::Preferences;
 use crate::game::session::drawing::{Watched, WatchedItem};
 use crate::game::session::level::{ChosenAgent, Played};
 use crate::game::session::playable::Playable;
+use crate::game::session::pointing::PointAt;
 use crate::game::session::replay::ReplayOrder;
 use crate::game::session::steer::{Order, Steer};
 use crate::game::ui::controls::Controls;
@@ -24,6 +25,7 @@ use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::section::SideSection;
 use crate::game::ui::widgets::{button, icon, quiet, side_panel, strong};
 use crate::game::ui::{agent, inspector};
+use crate::search::RecordId;
 use crate::worlds::Choice;
 
 pub fn plugin(app: &mut App) {
@@ -74,6 +76,7 @@ fn show<W: Playable + SideSection>(
     mut controls: Controls,
     mut orders: MessageWriter<Steer>,
     mut clicks: MessageWriter<Tab>,
+    mut pointings: MessageWriter<PointAt>,
 ) {
     let (level, chosen, &tab) = level.into_inner();
     side_panel(Panel::right("agent"), 304.0, &mut root, |ui| {
@@ -93,8 +96,9 @@ fn show<W: Playable + SideSection>(
                 }
             }
         });
+        let mut pointed: Option<RecordId> = None;
         let order: Option<Order> = match tab {
-            Tab::Inspect => inspect(ui, &level, &mut controls),
+            Tab::Inspect => inspect(ui, &level, &mut controls, &mut pointed),
             Tab::Work => tabs.p1().show(ui, level.timeline, &mut controls),
             Tab::Agent => {
                 let order: Option<Order> = hand_over::show(ui, &level, chosen.0, &mut controls);
@@ -105,6 +109,7 @@ fn show<W: Playable + SideSection>(
                 order
             }
         };
+        pointings.write_batch(pointed.map(|node| PointAt(level.entity, node)));
         orders.write_batch(order.map(|order| Steer(level.entity, order)));
     });
 }
@@ -130,6 +135,7 @@ fn inspect<W: Playable>(
     ui: &mut Ui,
     level: &WatchedItem<W>,
     controls: &mut Controls,
+    pointed: &mut Option<RecordId>,
 ) -> Option<Order> {
     let Some(found) = level.found else {
         ui.label(quiet(
@@ -143,7 +149,7 @@ fn inspect<W: Playable>(
         .min_size([ui.available_width(), 32.0].into());
     let is_rewound: bool = ui.add(rewind).clicked();
     let world: &W = &level.timeline.world;
-    inspector::show(ui, world, found, level.replay.step());
+    *pointed = inspector::show(ui, world, found, level.replay.step());
     ui.separator();
     agent::legend(ui, world, found);
     is_rewound.then_some(Order::Replay(ReplayOrder::Seek(1)))
