@@ -21,6 +21,8 @@ fn save_as(game: &mut Harness, path: &Path) -> Vec<u8> {
     game.world().despawn(dialog);
     game.world()
         .write_message(WriteDocument(document, path.to_owned()));
+    game.frames(2);
+    // A film can take longer than `see` waits.
     for _ in 0..60_000 {
         if path.exists() {
             break;
