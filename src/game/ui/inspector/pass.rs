@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::game::ui::widgets::figures;
+use crate::game::ui::widgets::{figures, quiet};
 use crate::play::reasons::{Depth, number};
 use crate::search::Trace;
 use crate::text::thousands;
@@ -16,15 +16,15 @@ pub fn show(ui: &mut Ui, trace: &Trace, step: u64) {
         return;
     };
     let or_dash = |text: Option<String>| text.unwrap_or_else(|| "–".to_owned());
-    let shown: [(&str, String); 4] = [
+    let shown: [(&str, String); 3] = [
         ("Pass", thousands(depth.pass as u64)),
         ("Limit", number(depth.limit)),
-        (
-            "Cut off",
-            or_dash(depth.cut_offs.map(|count| thousands(count.into()))),
-        ),
         ("Next limit", or_dash(depth.next_limit.map(number))),
     ];
     let row = ui.scope(|ui| figures(ui, &shown));
     row.response.on_hover_text(MEANING);
+    if let Some(count) = depth.cut_offs {
+        let count: String = thousands(count.into());
+        ui.label(quiet(format!("Cut off in this pass: {count}")));
+    }
 }
