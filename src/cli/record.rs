@@ -101,12 +101,10 @@ impl SolveRecord {
         }
     }
 
-    /// Where there are two counts, "optimal" alone would not say in which.
+    /// Scripts rely on the bare word, so only a level with costs says more.
     fn promise(&self) -> Option<&'static str> {
         Some(match (self.optimal_in?, self.tally) {
             (objective, Some(Tally::Cost(_))) => objective.promise(),
-            (Objective::Pushes, _) => "optimal in pushes",
-            (_, Some(Tally::Pushes(_))) => "optimal in moves",
             _ => "optimal",
         })
     }
