@@ -9,6 +9,7 @@ pub mod reasons;
 mod replay;
 mod saved_attempt;
 mod states;
+pub mod tree;
 
 pub use attempt::Attempt;
 pub use coach::Advice;
