@@ -77,6 +77,8 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::FilterStates,     "filter_states",  "Filter by state",        &["F4"]),
     bind(Command::Edit,             "edit",           "Edit, playtest",         &["E"]),
     bind(Command::Race,             "race",           "Race agents",            &["V"]),
+    bind(Command::SearchTree,       "search_tree",    "Search tree",            &["F3"]),
+    bind(Command::FollowNode,       "follow_node",    "Tree: follow the search", &["F5"]),
     bind(Command::Improve,          "improve",        "Improve the moves",      &["I"]),
     bind(Command::ImprovePushes,    "improve_pushes", "Improve the pushes",     &["O"]),
     bind(Command::Film,             "film",           "Save as a GIF",          &["Ctrl+G"]),

@@ -40,6 +40,8 @@ pub enum Command {
     FilterStates,
     Edit,
     Race,
+    SearchTree,
+    FollowNode,
     Improve,
     ImprovePushes,
     Film,
@@ -112,6 +114,8 @@ impl Command {
             | Command::FilterStates
             | Command::Restart
             | Command::Race
+            | Command::SearchTree
+            | Command::FollowNode
             | Command::Improve
             | Command::Fire
             | Command::Grab

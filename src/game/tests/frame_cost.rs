@@ -4,6 +4,8 @@
 use std::time::Instant;
 
 use super::*;
+use crate::game::session::level::{Found, SearchReplay};
+use crate::worlds::Sokoban;
 
 /// The mean and the worst time of a frame's systems and layout, without the drawing.
 fn measure(name: &str, game: &mut Harness, mut stir: impl FnMut(&mut Harness)) {
@@ -104,4 +106,38 @@ fn frame_cost() {
         game.events.push(wheel.clone())
     });
     assert!(game.find("10,000 levels").is_some() && game.texts.iter().all(|it| it.0 != "Level 1"));
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn frame_cost_of_a_search_tree() {
+    let home = tempfile::tempdir().unwrap();
+    let board = "##########\n#@       #\n# $ $ $  #\n#        #\n#        #\n#        #\n#     ...#\n##########";
+    let mut game = Harness::playing(home.path(), board, Some(Agent::Bfs));
+    game.press("F3");
+    game.see("depth");
+    game.press("End");
+    let mut found = game.world().query::<&Found<Sokoban>>();
+    let trace = &found.single(game.world()).unwrap().trace;
+    let nodes = trace.passes()[0].records.len();
+    assert!(nodes >= 100_000, "{nodes}");
+    measure(&format!("a tree of {nodes} nodes"), &mut game, |_| {});
+    let replay_again = |game: &mut Harness| {
+        let mut replays = game.world().query::<&SearchReplay>();
+        if replays.single(game.world()).unwrap().is_finished() {
+            game.queue("Home Space");
+        }
+    };
+    measure("the whole tree growing", &mut game, replay_again);
+    game.click("Follow");
+    measure("following it at full speed", &mut game, replay_again);
+    game.press("End Left");
+    let mut keys = [["Left"; 30], ["Right"; 30]].concat().into_iter().cycle();
+    for notches in [2, 5, 8, 11] {
+        game.click("Follow");
+        assert!(game.falls_asleep());
+        game.press(&vec!["Shift+Down"; notches].join(" "));
+        let name = format!("panning it {notches} notches out");
+        measure(&name, &mut game, |game| game.queue(keys.next().unwrap()));
+    }
 }

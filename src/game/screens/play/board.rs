@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Align2, Color32, Ui};
 
+use super::tree::is_tree_open;
 use crate::game::input::bindings::label;
 use crate::game::input::command::Command;
 use crate::game::scene::{BoardLayout, BoardView, Framing, Hover};
@@ -27,7 +28,8 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
         EguiPrimaryContextPass,
         (show_coach::<W>, show_board::<W>)
             .chain()
-            .in_set(Placement::Centre),
+            .in_set(Placement::Centre)
+            .run_if(not(is_tree_open)),
     );
 }
 

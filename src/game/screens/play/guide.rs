@@ -27,6 +27,7 @@ pub fn guide<W: Playable>() -> Guide {
         .keys([Restart, ShowWork, NextBranch, Hint])
         .keys(W::IS_OPEN.then_some(FindMistake))
         .keys([HandOver, Race, StepBack, StepOn, First, Last])
+        .keys([SearchTree, FollowNode].into_iter().filter(|_| W::IS_OPEN))
         .keys([Slower, Faster, PreviousLevel, NextLevel])
         .keys([NextUnsolved, GoToLevel])
         .key("Go on after a win", Confirm)

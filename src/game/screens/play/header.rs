@@ -6,6 +6,7 @@ use egui::{Button, Ui};
 
 use super::folding::panel_button;
 use super::menu;
+use super::tree::tree_button;
 use crate::game::input::command::Command;
 use crate::game::library::{Library, Results};
 use crate::game::route::Origin;
@@ -51,6 +52,9 @@ fn show_bar<W: Playable>(
         panel_button(ui, controls);
         let is_narrow: bool = is_narrow(ui);
         let words = |words: &'static str| if is_narrow { "" } else { words };
+        if W::IS_OPEN {
+            tree_button(ui, controls, words("Tree"));
+        }
         let edit: Button = button(icon::PENCIL_SIMPLE, words("Edit"));
         controls.command_button(ui, edit, "Edit this level", Command::Edit);
         let restart: Button = button(icon::ARROW_COUNTER_CLOCKWISE, words("Restart"));

@@ -14,6 +14,7 @@ mod opening;
 mod reverse_ending;
 mod side;
 mod timeline;
+mod tree;
 mod work;
 
 use bevy::prelude::*;
@@ -35,7 +36,7 @@ pub fn plugin(app: &mut App) {
         jumping::plugin,
         notes::plugin,
     ));
-    app.add_plugins(reverse_ending::plugin);
+    app.add_plugins((reverse_ending::plugin, tree::plugin));
     for_every_puzzle!(app, world_plugin);
 }
 
@@ -48,5 +49,6 @@ fn world_plugin<W: Playable + SideSection>(app: &mut App) {
         timeline::world_plugin::<W>,
         ending::world_plugin::<W>,
         board::world_plugin::<W>,
+        tree::world_plugin::<W>,
     ));
 }

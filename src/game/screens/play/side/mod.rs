@@ -44,7 +44,7 @@ pub fn world_plugin<W: Playable + SideSection>(app: &mut App) {
 
 /// The tab that is open or, as a message, the one that was clicked.
 #[derive(Component, Message, Clone, Copy, Default, PartialEq)]
-enum Tab {
+pub enum Tab {
     #[default]
     Agent,
     Inspect,
