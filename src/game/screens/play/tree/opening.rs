@@ -24,7 +24,17 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
-    app.add_systems(Turn, (open::<W>, close::<W>).in_set(Interceptor::Screen));
+    // The MUD's console, which the tree hides, must be back before it hears a key, and must have
+    // given the keyboard up before it goes.
+    app.add_systems(
+        Turn,
+        (
+            close::<W>
+                .after(Interceptor::Dialog)
+                .before(Interceptor::Screen),
+            open::<W>.in_set(Interceptor::SlowWork),
+        ),
+    );
     app.add_systems(Update, keep_to_search::<W>.in_set(FrameStep::Record));
     app.add_observer(forget::<W>);
 }
@@ -77,7 +87,7 @@ fn close<W: Playable>(
     let is_plan_next: bool = level.replay.is_finished() && level.found.is_some_and(has_plan);
     match input.command() {
         Some(Command::SearchTree | Command::Back) => input.consume(),
-        Some(Command::Hint | Command::FindMistake) => {}
+        Some(Command::Hint | Command::FindMistake | Command::Confirm) => {}
         Some(Command::HandOver) if is_plan_next => {}
         _ => return,
     }
