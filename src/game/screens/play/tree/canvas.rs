@@ -17,6 +17,7 @@ use crate::text::thousands;
 /// The least sign on which a value can be read, and the least at which the current node is drawn.
 const LEAST_WRITTEN: f32 = 23.0;
 const LEAST_CURRENT: f32 = 12.0;
+const DIGIT_WIDTH: f32 = 9.0;
 const RULER_WIDTH: f32 = 42.0;
 
 pub fn paint<W: Playable>(ui: &Ui, scene: &Scene, captions: &Captions<W>, portraits: &Portraits) {
@@ -79,6 +80,7 @@ fn sign<W: Playable>(
     signs::paint(painter, at, side / 2.0, fate, node.root);
     if let Some(ink) = signs::ink(fate).filter(|_| side >= LEAST_WRITTEN)
         && let Some((_, value)) = captions.values(node).pop()
+        && DIGIT_WIDTH * (value.len() as f32 + 0.5) <= side
     {
         painter.text(at, Align2::CENTER_CENTER, value, theme::bold(14.0), ink);
     }

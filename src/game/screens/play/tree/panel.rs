@@ -97,9 +97,21 @@ fn show<W: Playable>(
         let seek: Order = Order::Replay(ReplayOrder::Seek(node.moment()));
         requests.orders.write(Steer(level.entity, seek));
     }
-    response
-        .on_hover_cursor(egui::CursorIcon::PointingHand)
-        .on_hover_ui_at_pointer(|ui| close_up::show(ui, node, fate, &captions));
+    response.on_hover_cursor(egui::CursorIcon::PointingHand);
+    // It keeps to the far side, so that the node's parent and children stay in sight.
+    let corner: Align2 = if scene.at(node.at).x < rect.center().x {
+        Align2::RIGHT_TOP
+    } else {
+        Align2::LEFT_TOP
+    };
+    egui::Area::new("close-up".into())
+        .pivot(corner)
+        .fixed_pos(corner.pos_in_rect(&rect.shrink(12.0)))
+        .order(egui::Order::Tooltip)
+        .interactable(false)
+        .show(ui.ctx(), |ui| {
+            egui::Frame::popup(ui.style()).show(ui, |ui| close_up::show(ui, node, fate, &captions));
+        });
 }
 
 fn handled(response: &Response) -> Handled {

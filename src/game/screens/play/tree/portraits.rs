@@ -10,11 +10,15 @@ use crate::game::frame::FrameStep;
 use crate::game::scene::{ShownLevel, area};
 use crate::game::session::drawing::Watched;
 use crate::game::session::playable::Playable;
-use crate::picture::{Area, Colour, Drawable, Layer, Lens, Picture, Quad, Sheet, overlay, palette};
+use crate::picture::{
+    Area, Art, Colour, Drawable, Layer, Lens, Picture, Quad, Sheet, overlay, palette,
+};
 use crate::search::{Place, Record, RecordId, Trace};
 
 /// The rest wait for the next frame.
 const MOST_A_FRAME: usize = 24;
+/// In points. A smaller frame is lost in the picture.
+const LEAST_FRAME: f32 = 20.0;
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_systems(Update, keep_up::<W>.in_set(FrameStep::Draw));
@@ -39,9 +43,16 @@ pub fn portrait<W: Drawable>(
     let mut picture: Picture = Picture::new(lens.window(), sheet);
     picture.is_wordless = true;
     world.draw_ground(&mut picture);
+    // The ground is the same in every picture, so it is dimmed behind what differs.
+    picture
+        .add(Layer::Ground, Art::Square, lens.centre)
+        .stretched(lens.window().size())
+        .tinted(palette::BACKGROUND.faded(0.4));
     overlay::position(&mut picture, world, &record.glimpse);
     overlay::mark(&mut picture, world, focus, true, light.faded(0.3));
-    overlay::mark(&mut picture, world, focus, false, light).layer = Layer::Top;
+    overlay::mark(&mut picture, world, focus, false, light)
+        .sized(W::MARK_SIZE.max(LEAST_FRAME / lens.scale))
+        .layer = Layer::Top;
     lens.quads(&mut picture).collect()
 }
 
