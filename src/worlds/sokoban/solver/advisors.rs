@@ -1,12 +1,12 @@
 //! Advisors. Each proposes the one move that best serves its own concern; that move weighs nothing,
 //! and any other weighs one.
 
-use super::guide::Appraisal;
+use super::guide::Progress;
 
 /// What the advisors see of a position.
 #[derive(Clone, Copy, Default)]
 pub struct Outlook {
-    pub appraisal: Appraisal,
+    pub progress: Progress,
     /// The parts that the boxes cut the floor into.
     pub regions: u16,
     /// Boxes in doorways and corridors.
@@ -31,7 +31,7 @@ pub const ADVISORS: [Advisor; 7] = [
 ];
 
 fn pack_a_box(before: &Outlook, after: &Outlook) -> i64 {
-    gain(after.appraisal.packed, before.appraisal.packed).min(1)
+    gain(after.progress.packed, before.progress.packed).min(1)
 }
 
 fn join_regions(before: &Outlook, after: &Outlook) -> i64 {
@@ -43,7 +43,7 @@ fn clear_a_doorway(before: &Outlook, after: &Outlook) -> i64 {
 }
 
 fn rescue_a_box(before: &Outlook, after: &Outlook) -> i64 {
-    gain(before.appraisal.misplaced, after.appraisal.misplaced)
+    gain(before.progress.misplaced, after.progress.misplaced)
         * keeps_packed(before, after)
         * i64::from(after.regions <= before.regions + 1)
 }
@@ -57,7 +57,7 @@ fn open_ground(before: &Outlook, after: &Outlook) -> i64 {
 }
 
 fn come_nearer(before: &Outlook, after: &Outlook) -> i64 {
-    gain(before.appraisal.distance, after.appraisal.distance).min(1)
+    gain(before.progress.distance, after.progress.distance).min(1)
         * is_harmless(before, after)
         * i64::from(after.blocked <= before.blocked && after.heat <= before.heat)
 }
@@ -67,13 +67,13 @@ fn gain(more: impl Into<i64>, less: impl Into<i64>) -> i64 {
 }
 
 fn keeps_packed(before: &Outlook, after: &Outlook) -> i64 {
-    i64::from(after.appraisal.packed >= before.appraisal.packed)
+    i64::from(after.progress.packed >= before.progress.packed)
 }
 
 fn is_harmless(before: &Outlook, after: &Outlook) -> i64 {
     keeps_packed(before, after)
         * i64::from(
             after.regions <= before.regions
-                && after.appraisal.misplaced <= before.appraisal.misplaced,
+                && after.progress.misplaced <= before.progress.misplaced,
         )
 }

@@ -301,7 +301,7 @@ impl<const N: usize> FeatureSearch<N> {
         nodes[id as usize].last_move = self.moves.len() as u32;
         let candidate: (u64, u32, u32) = (
             (self.merit)(&style, &outlook),
-            outlook.appraisal.distance,
+            outlook.progress.distance,
             id,
         );
         if self.best.is_none_or(|best| candidate < best) {

@@ -9,7 +9,7 @@ use super::sealing::Sealing;
 
 /// How near a position is to a search's aim.
 #[derive(Clone, Copy, Default)]
-pub struct Appraisal {
+pub struct Progress {
     pub packed: u16,
     /// Boxes on squares that packing will need or seal, or targets that it has sealed.
     pub misplaced: u16,
@@ -55,14 +55,14 @@ impl<const N: usize> Guide<N> {
     }
 
     /// Appraises a position, and gets ready to appraise the moves out of it.
-    pub fn focus(&mut self, floor: &Floor<N>, position: Bits<N>) -> Appraisal {
+    pub fn focus(&mut self, floor: &Floor<N>, position: Bits<N>) -> Progress {
         match self {
             Self::Plan { stages, .. } => appraise_by_plan(stages, position),
             Self::Targets {
                 targets,
                 assignment,
                 sealing,
-            } => Appraisal {
+            } => Progress {
                 packed: (position & *targets).len() as u16,
                 misplaced: sealing
                     .as_mut()
@@ -92,11 +92,11 @@ impl<const N: usize> Guide<N> {
     pub fn appraise(
         &mut self,
         floor: &Floor<N>,
-        before: Appraisal,
+        before: Progress,
         position: Bits<N>,
         (from, price): (Bit, i32),
         to: Bit,
-    ) -> Appraisal {
+    ) -> Progress {
         match self {
             Self::Plan { stages, planned } if planned.has(from) || planned.has(to) => {
                 appraise_by_plan(stages, position)
@@ -105,7 +105,7 @@ impl<const N: usize> Guide<N> {
                 let Stage {
                     cut_off, distances, ..
                 } = &stages[usize::from(before.packed)];
-                Appraisal {
+                Progress {
                     misplaced: before.misplaced + u16::from(cut_off.has(to))
                         - u16::from(cut_off.has(from)),
                     distance: before.distance + u32::from(distances[to])
@@ -121,7 +121,7 @@ impl<const N: usize> Guide<N> {
                 let sealing = sealing
                     .as_mut()
                     .filter(|_| targets.has(to) || targets.has(from));
-                Appraisal {
+                Progress {
                     packed: before.packed + u16::from(targets.has(to))
                         - u16::from(targets.has(from)),
                     misplaced: sealing
@@ -136,7 +136,7 @@ impl<const N: usize> Guide<N> {
 }
 
 #[inline]
-fn appraise_by_plan<const N: usize>(stages: &[Stage<N>], position: Bits<N>) -> Appraisal {
+fn appraise_by_plan<const N: usize>(stages: &[Stage<N>], position: Bits<N>) -> Progress {
     let packed = stages
         .iter()
         .rposition(|stage| !(stage.boxes - position).any())
@@ -146,7 +146,7 @@ fn appraise_by_plan<const N: usize>(stages: &[Stage<N>], position: Bits<N>) -> A
         .iter()
         .map(|bit| u32::from(stage.distances[bit]))
         .sum();
-    Appraisal {
+    Progress {
         packed: packed as u16,
         misplaced: (position & stage.cut_off).len() as u16,
         distance,

@@ -20,13 +20,13 @@ const PATIENCE: u32 = 100;
 pub fn cost(
     _: &Style,
     Outlook {
-        appraisal, regions, ..
+        progress, regions, ..
     }: &Outlook,
 ) -> u64 {
-    let unpacked = u64::from(u16::MAX - appraisal.packed);
-    u64::from(appraisal.distance)
+    let unpacked = u64::from(u16::MAX - progress.packed);
+    u64::from(progress.distance)
         + 3 * (unpacked + u64::from(*regions))
-        + 6 * u64::from(appraisal.misplaced)
+        + 6 * u64::from(progress.misplaced)
 }
 
 /// The path that is being mended, and how well that has been going.

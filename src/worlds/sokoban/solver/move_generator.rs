@@ -82,7 +82,7 @@ impl<const N: usize> MoveGenerator<N> {
         let Hotspots { narrows, heat } = &*self.hotspots;
         let corrals: Vec<Bits<N>> = floor.regions(floor.squares - boxes - reach).collect();
         let before = Outlook {
-            appraisal: self.guide.focus(floor, boxes),
+            progress: self.guide.focus(floor, boxes),
             regions: corrals.len() as u16 + 1,
             blocked: (boxes & *narrows).len() as u16,
             heat: boxes.iter().map(|bit| u32::from(heat[bit])).sum(),
@@ -94,7 +94,7 @@ impl<const N: usize> MoveGenerator<N> {
             None
         };
         let stage = if self.style.resets_novelty {
-            before.appraisal.packed
+            before.progress.packed
         } else {
             0
         };
@@ -123,13 +123,9 @@ impl<const N: usize> MoveGenerator<N> {
                     continue;
                 }
                 let after = Outlook {
-                    appraisal: self.guide.appraise(
-                        floor,
-                        before.appraisal,
-                        boxes,
-                        (from, price),
-                        to,
-                    ),
+                    progress: self
+                        .guide
+                        .appraise(floor, before.progress, boxes, (from, price), to),
                     regions: others + u16::from(waypoint.parts),
                     blocked: before.blocked + u16::from(narrows.has(to))
                         - u16::from(narrows.has(from)),

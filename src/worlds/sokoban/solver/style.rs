@@ -108,8 +108,8 @@ impl Style {
     }
 
     pub fn features(&self, outlook: &Outlook) -> Features {
-        let unpacked: u64 = u64::from(u16::MAX - outlook.appraisal.packed);
-        let misplaced: u64 = u64::from(outlook.appraisal.misplaced);
+        let unpacked: u64 = u64::from(u16::MAX - outlook.progress.packed);
+        let misplaced: u64 = u64::from(outlook.progress.misplaced);
         let blocked = if self.counts_blocked && !self.is_greedy() {
             u64::from(outlook.blocked)
         } else {
@@ -136,23 +136,23 @@ impl Style {
     #[inline]
     pub fn rank(&self, outlook: &Outlook, staleness: u8, pushes: u16) -> u64 {
         let Outlook {
-            appraisal,
+            progress,
             regions,
             blocked,
             heat,
             ..
         } = *outlook;
         let prices: &Prices = &self.prices;
-        let unpacked: u32 = 1023 - u32::from(appraisal.packed.min(1023));
-        let distance: u32 = appraisal.distance * prices.push;
+        let unpacked: u32 = 1023 - u32::from(progress.packed.min(1023));
+        let distance: u32 = progress.distance * prices.push;
         if self.is_greedy() {
             let floor = u32::from(regions) * prices.region
-                + u32::from(appraisal.misplaced) * prices.misplaced;
+                + u32::from(progress.misplaced) * prices.misplaced;
             return u64::from(distance + unpacked * prices.unpacked + floor)
                 + self.surcharge(staleness);
         }
         let fields = [
-            (appraisal.misplaced.into(), 7),
+            (progress.misplaced.into(), 7),
             (unpacked, 10),
             (regions.into(), 7),
             (blocked.into(), 7),
