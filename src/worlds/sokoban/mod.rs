@@ -18,6 +18,7 @@ mod setting;
 pub mod slc;
 mod solver;
 mod steps;
+pub mod story;
 mod vicinity;
 mod warehouse;
 

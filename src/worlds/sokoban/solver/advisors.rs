@@ -30,6 +30,17 @@ pub const ADVISORS: [Advisor; 7] = [
     come_nearer,
 ];
 
+/// What each is for, as in "the advisor that packs boxes".
+pub const CONCERNS: [&str; ADVISORS.len()] = [
+    "packs boxes",
+    "joins regions",
+    "clears doorways",
+    "gets boxes out of the way",
+    "clears hot squares",
+    "opens ground",
+    "brings boxes nearer",
+];
+
 fn pack_a_box(before: &Outlook, after: &Outlook) -> i64 {
     gain(after.progress.packed, before.progress.packed).min(1)
 }

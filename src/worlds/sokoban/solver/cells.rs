@@ -7,6 +7,15 @@ use std::collections::{BTreeMap, BinaryHeap};
 /// Lower is better.
 pub type Features = u64;
 
+/// How the cells stand before a turn.
+#[derive(Clone, Copy)]
+pub struct Survey {
+    pub cells: usize,
+    /// The best cells, as far as there are any, each with its count of entries.
+    pub best: [(Features, usize); 3],
+    pub is_best_cells_turn: bool,
+}
+
 /// A priority queue for each cell of the feature space.
 pub struct Cells<T> {
     cells: BTreeMap<Features, BinaryHeap<Reverse<T>>>,
@@ -29,6 +38,24 @@ impl<T: Ord> Cells<T> {
     pub fn push(&mut self, cell: Features, entry: T) {
         self.cells.entry(cell).or_default().push(Reverse(entry));
         self.len += 1;
+    }
+
+    pub fn survey(&self) -> Survey {
+        let mut sizes = self.cells.iter().map(|(&cell, heap)| (cell, heap.len()));
+        Survey {
+            cells: self.cells.len(),
+            best: std::array::from_fn(|_| sizes.next().unwrap_or_default()),
+            is_best_cells_turn: self.turn.is_multiple_of(2),
+        }
+    }
+
+    pub fn len_of(&self, cell: Features) -> usize {
+        self.cells.get(&cell).map_or(0, BinaryHeap::len)
+    }
+
+    pub fn least_in(&self, cell: Features) -> Option<&T> {
+        let Reverse(entry) = self.cells.get(&cell)?.peek()?;
+        Some(entry)
     }
 
     /// The least entry of the cell whose turn it is. Every second turn is the best cell's.

@@ -3,11 +3,14 @@
 //! A run from the roots keeps every move that is not proved useless, so if it runs out of them the
 //! level is unsolvable.
 
+use std::time::Instant;
+
 use super::advisors::Outlook;
 use super::bits::{Bit, Bits};
-use super::cells::{Cells, Features};
+use super::cells::{Cells, Features, Survey};
 use super::deadlocks::Deadlocks;
 use super::floor::{BitBoard, Floor, Mode};
+use super::journal::{MOST_REPORTED, Note, Taking};
 use super::lessons::Lessons;
 use super::move_generator::{BoxMove, MoveGenerator};
 use super::novelty::Novelty;
@@ -77,6 +80,8 @@ pub struct FeatureSearch<const N: usize> {
     fixed: Option<Bits<N>>,
     /// The merit, the distance and the node.
     best: Option<(u64, u32, u32)>,
+    /// Only a search that is watched keeps one.
+    pub journal: Option<Vec<Note>>,
 }
 
 impl<const N: usize> FeatureSearch<N> {
@@ -95,6 +100,7 @@ impl<const N: usize> FeatureSearch<N> {
             seeds: Vec::new(),
             fixed: None,
             best: None,
+            journal: None,
         }
     }
 
@@ -107,6 +113,9 @@ impl<const N: usize> FeatureSearch<N> {
         self.seen = IdTable::default();
         self.queue = Cells::new();
         self.moves.clear();
+        if let Some(journal) = &mut self.journal {
+            journal.clear();
+        }
         self.seeds = self.roots.iter().map(|&root| (root, None)).collect();
         self.fixed = None;
         if let Some(Patch { path, zone }) = patch
@@ -166,6 +175,7 @@ impl<const N: usize> FeatureSearch<N> {
         if let Some((board, parent)) = self.seeds.pop() {
             return self.visit(floor, board, parent, None, (0, Features::MAX));
         }
+        let survey: Option<Survey> = self.is_noting().then(|| self.queue.survey());
         let Some((cell, waiting)) = self.queue.pop() else {
             return StepResult::Exhausted;
         };
@@ -173,6 +183,7 @@ impl<const N: usize> FeatureSearch<N> {
         if self.nodes[waiting.node as usize].last_move == 0 {
             return StepResult::Going;
         }
+        let left_in_cell: usize = survey.map_or(0, |_| self.queue.len_of(cell));
         if !waiting.is_deferred {
             self.enqueue(cell, waiting.node, waiting.index + 1);
         }
@@ -195,6 +206,14 @@ impl<const N: usize> FeatureSearch<N> {
             return StepResult::Going;
         }
         let box_move: BoxMove = *box_move;
+        let taking: Option<Taking> = survey.map(|survey| Taking {
+            survey,
+            cell,
+            left_in_cell,
+            box_move,
+            key: (waiting.weight, waiting.rank),
+            rival: self.queue.least_in(cell).map(|it| (it.weight, it.rank)),
+        });
         let count: usize = self.nodes.len();
         let board = box_move.made(self.nodes[waiting.node as usize].board.boxes);
         let result = self.visit(
@@ -207,7 +226,17 @@ impl<const N: usize> FeatureSearch<N> {
         if self.nodes.len() > count {
             self.generator.novelty.record(box_move.key);
         }
+        if let (Some(_), StepResult::Reached(_)) = (&taking, &result)
+            && let Some(note) = self.journal.as_mut().and_then(|it| it.last_mut())
+        {
+            note.taking = taking;
+        }
         result
+    }
+
+    /// Whether the next node will be told of.
+    fn is_noting(&self) -> bool {
+        self.journal.is_some() && self.nodes.len() - (self.first_of_run as usize) < MOST_REPORTED
     }
 
     /// A lesson learnt since a node was made drops all its moves, so the search jumps back to
@@ -252,6 +281,7 @@ impl<const N: usize> FeatureSearch<N> {
         moved: Option<Bit>,
         (weight, cell): (u32, Features),
     ) -> StepResult {
+        let is_noted: bool = self.is_noting();
         let Self {
             deadlocks,
             generator,
@@ -318,6 +348,16 @@ impl<const N: usize> FeatureSearch<N> {
             own_cell
         };
         self.enqueue(cell, id, first);
+        if is_noted && let Some(journal) = &mut self.journal {
+            journal.push(Note {
+                node: (id - self.first_of_run) as usize,
+                time: Instant::now(),
+                outlook,
+                listed: self.generator.moves.len(),
+                queued: self.queue.len,
+                taking: None,
+            });
+        }
         StepResult::Reached(id)
     }
 

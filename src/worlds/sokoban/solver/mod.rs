@@ -5,6 +5,7 @@ mod assignment;
 mod bits;
 mod bridge;
 mod cells;
+mod chronicle;
 mod corrals;
 mod deadlocks;
 mod distances;
@@ -13,6 +14,7 @@ mod floor;
 mod freeze;
 mod guide;
 mod hotspots;
+mod journal;
 mod knots;
 mod lessons;
 mod macro_moves;
@@ -31,19 +33,20 @@ mod sealing;
 mod soundness;
 mod strategy;
 mod style;
+mod telling;
 
 use deadlocks::Deadlocks;
 use feature_search::FeatureSearch;
 use floor::{Floor, Mode, words_for};
-use portfolio::Portfolio;
+use journal::MOST_REPORTED;
+use portfolio::{Portfolio, Remains};
+use telling::Teller;
 
 use super::maze::{Maze, Placement, Square, walk_out};
 use super::positions::Deadlock;
+use super::story::Story;
 use crate::search::{DeadEnd, Glimpse, Meter, Observer, Report, Stop};
 use crate::worlds::grid::Dir;
-
-/// The most of a search that a watcher is told of.
-const MOST_REPORTED: usize = 60_000;
 
 /// Calls a function with the narrowest bitboard that holds the maze. `None` if none does.
 macro_rules! by_width {
@@ -69,8 +72,12 @@ pub fn solve<O: Observer>(
     meter: &Meter,
     observer: &mut O,
 ) -> Option<Report<Dir>> {
-    let (report, reported) = by_width!(maze, run(maze, start, meter.clone(), O::IS_WATCHING))?;
-    report_nodes(maze, reported, observer);
+    let (report, told) = by_width!(maze, run(maze, start, meter.clone(), O::IS_WATCHING))?;
+    if let Some((story, nodes)) = told {
+        observer.turned_to(story.run.from);
+        report_nodes(maze, nodes, &story, observer);
+        observer.set_aside(story);
+    }
     Some(report)
 }
 
@@ -99,20 +106,20 @@ fn run<const N: usize>(
     start: &Placement,
     mut meter: Meter,
     is_watched: bool,
-) -> (Report<Dir>, Vec<ReportedNode>) {
+) -> (Report<Dir>, Option<(Story, Vec<ReportedNode>)>) {
     if start.boxes == maze.goals {
-        return (meter.report(Ok(Some(Vec::new()))), Vec::new());
+        return (meter.report(Ok(Some(Vec::new()))), None);
     }
     let floor = Floor::<N>::new(maze);
-    let (found, search) =
-        Portfolio::new(maze, &floor, floor.board(start.keeper, &start.boxes)).run(&mut meter);
+    let board = floor.board(start.keeper, &start.boxes);
+    let (found, remains) = Portfolio::new(maze, &floor, board, is_watched).run(&mut meter);
     // Searches meet by hash, so a chain that breaks is possible, though all but unheard of.
     let plan = |boards: Vec<_>| {
         route::pushes_through(&floor, &boards, &meter)
             .map(|pushes| walk_out(maze, start, &pushes))
             .ok_or(Stop::Memory)
     };
-    let reported = |search: FeatureSearch<N>| {
+    let reported = |search: &FeatureSearch<N>| {
         let nodes = search
             .present_run()
             .take(MOST_REPORTED)
@@ -126,17 +133,27 @@ fn run<const N: usize>(
             });
         nodes.collect()
     };
-    let reported = search
-        .filter(|_| is_watched)
-        .map(reported)
-        .unwrap_or_default();
     let plan: Result<Option<Vec<Dir>>, Stop> =
         found.and_then(|boards| boards.map(plan).transpose());
-    (meter.report(plan), reported)
+    let tell = |remains: Remains<N>| {
+        let story: Story = Teller {
+            maze,
+            floor: &floor,
+        }
+        .story(&remains);
+        let nodes: Option<Vec<ReportedNode>> = remains.deciding_search().map(reported);
+        (story, nodes.unwrap_or_default())
+    };
+    (meter.report(plan), remains.map(tell))
 }
 
 /// The searches run on several threads, so a watcher is told afterward of the one that decided it.
-fn report_nodes<O: Observer>(maze: &Maze, nodes: Vec<ReportedNode>, observer: &mut O) {
+fn report_nodes<O: Observer>(
+    maze: &Maze,
+    nodes: Vec<ReportedNode>,
+    story: &Story,
+    observer: &mut O,
+) {
     let mut roots: Vec<usize> = Vec::new();
     let mut children: Vec<Vec<usize>> = vec![Vec::new(); nodes.len()];
     for (id, node) in nodes.iter().enumerate() {
@@ -147,21 +164,20 @@ fn report_nodes<O: Observer>(maze: &Maze, nodes: Vec<ReportedNode>, observer: &m
     }
     // For each node that has joined the frontier, the watcher's tag and its depth.
     let mut tags: Vec<Option<(O::Tag, u32)>> = vec![None; nodes.len()];
-    let mut frontier: usize = 0;
+    let mut queued = story.run.steps.iter().map(|step| step.queued);
     for id in roots {
         let root: &ReportedNode = &nodes[id];
         let tag: O::Tag = observer.generated(None, 0, root.estimate(), || root.glimpse(maze));
         if root.unpacked.is_ok() {
             tags[id] = Some((tag, 0));
-            frontier += 1;
         }
     }
     for (parent_id, parent) in nodes.iter().enumerate() {
         let Some((parent_tag, g)) = tags[parent_id] else {
             continue;
         };
+        let frontier: usize = queued.next().unwrap_or(0);
         observer.expanded(parent_tag, g, frontier, || parent.glimpse(maze));
-        frontier -= 1;
         for &id in &children[parent_id] {
             let child: &ReportedNode = &nodes[id];
             let Placement { keeper, boxes } = &child.placement;
@@ -170,7 +186,6 @@ fn report_nodes<O: Observer>(maze: &Maze, nodes: Vec<ReportedNode>, observer: &m
                 observer.generated(Some(parent_tag), g + 1, child.estimate(), glimpse);
             if child.unpacked.is_ok() {
                 tags[id] = Some((tag, g + 1));
-                frontier += 1;
             }
         }
     }

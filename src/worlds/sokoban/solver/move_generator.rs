@@ -35,6 +35,8 @@ pub struct BoxMove {
     /// As the rank has it.
     pub staleness: u8,
     pub weight: Weight,
+    /// The first that proposed it.
+    pub advisor: Option<u8>,
 }
 
 impl BoxMove {
@@ -142,6 +144,7 @@ impl<const N: usize> MoveGenerator<N> {
                     key,
                     staleness,
                     weight: Weight::Plain,
+                    advisor: None,
                 });
                 self.outlooks.push(after);
             }
@@ -181,6 +184,7 @@ impl<const N: usize> MoveGenerator<N> {
                 let is_accepted: bool = is_promising(*box_move);
                 if is_accepted {
                     box_move.weight = Weight::Advised;
+                    box_move.advisor = Some(bit as u8);
                     break;
                 }
                 box_move.weight = Weight::Useless;

@@ -8,12 +8,15 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 
+use super::chronicle::{Chronicle, Standing};
 use super::feature_search::{FeatureSearch, StepResult};
 use super::floor::{BitBoard, Floor, Mode};
+use super::lessons::Lesson;
 use super::runner::{Runner, Shared};
 use super::strategy::{PERSISTENT, STRATEGIES};
 use crate::search::{Meter, Stop};
 use crate::worlds::sokoban::maze::Maze;
+use crate::worlds::sokoban::story::Finish;
 
 const SLICE: Duration = Duration::from_millis(4);
 /// Most small levels are done in this time, before a thread or a plan would have paid for itself.
@@ -33,9 +36,9 @@ type NodeRef = (usize, u32);
 type Arrival = (Mode, u8, u32);
 
 enum Conclusion {
-    /// A forward node and a backward node that are the same position. Where one is missing, the
-    /// other search got all the way by itself.
-    Met(Option<NodeRef>, Option<NodeRef>),
+    /// The strategy that came second, and a forward node and a backward node that are the same
+    /// position. Where one is missing, the other search got all the way by itself.
+    Met(usize, Option<NodeRef>, Option<NodeRef>),
     Unsolvable(usize),
     Stopped(Stop),
 }
@@ -59,6 +62,24 @@ pub struct Portfolio<'a, const N: usize> {
     meetings: Vec<Mutex<FxHashMap<u64, Arrival>>>,
     shared: [Shared<N>; 2],
     conclusion: OnceLock<Conclusion>,
+    chronicle: Option<Chronicle<N>>,
+}
+
+/// What a portfolio leaves for a watcher.
+pub struct Remains<const N: usize> {
+    pub began: Instant,
+    pub time: Duration,
+    pub runners: Vec<Option<Runner<N>>>,
+    pub decider: usize,
+    pub finish: Finish,
+    pub standings: Vec<Standing<N>>,
+    pub lessons: [Vec<Lesson<N>>; 2],
+}
+
+impl<const N: usize> Remains<N> {
+    pub fn deciding_search(&self) -> Option<&FeatureSearch<N>> {
+        Some(&self.runners[self.decider].as_ref()?.search)
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -66,7 +87,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl<'a, const N: usize> Portfolio<'a, N> {
-    pub fn new(maze: &'a Maze, floor: &'a Floor<N>, start: BitBoard<N>) -> Self {
+    pub fn new(maze: &'a Maze, floor: &'a Floor<N>, start: BitBoard<N>, is_watched: bool) -> Self {
         let start = floor.normalized(start).0;
         let pushes = start
             .boxes
@@ -91,18 +112,15 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             meetings: (0..SHARDS).map(|_| Mutex::default()).collect(),
             shared: Default::default(),
             conclusion: OnceLock::new(),
+            chronicle: is_watched.then(|| Chronicle::new(start.boxes, floor.goals)),
         }
     }
 
-    /// The positions from the start to the solved one, and the search that had most to do with the
-    /// result.
+    /// The positions from the start to the solved one, and what a watcher is to be told of.
     pub fn run(
         self,
         meter: &mut Meter,
-    ) -> (
-        Result<Option<Vec<BitBoard<N>>>, Stop>,
-        Option<FeatureSearch<N>>,
-    ) {
+    ) -> (Result<Option<Vec<BitBoard<N>>>, Stop>, Option<Remains<N>>) {
         let fresh: Meter = meter.clone();
         let began: Instant = Instant::now();
         while self.conclusion.get().is_none() && began.elapsed() < SOLO_TIME {
@@ -131,32 +149,54 @@ impl<'a, const N: usize> Portfolio<'a, N> {
                 .sum::<u64>();
             meter.hold(self.held());
         });
-        let search = |lane: Lane<N>| {
+        self.wind_up()
+    }
+
+    fn wind_up(self) -> (Result<Option<Vec<BitBoard<N>>>, Stop>, Option<Remains<N>>) {
+        let runner = |lane: Lane<N>| {
             lane.runner
                 .into_inner()
                 .unwrap_or_else(PoisonError::into_inner)
-                .map(|runner| runner.search)
         };
-        let mut searches: Vec<_> = self.lanes.into_iter().map(search).collect();
+        let runners: Vec<Option<Runner<N>>> = self.lanes.into_iter().map(runner).collect();
         let path = |node: Option<NodeRef>| {
-            node.and_then(|(lane, id)| Some(searches[lane].as_ref()?.path(id)))
+            node.and_then(|(lane, id)| Some(runners[lane].as_ref()?.search.path(id)))
                 .unwrap_or_default()
         };
-        let (found, lane) = match self.conclusion.into_inner() {
-            Some(Conclusion::Met(forward, backward)) => {
-                let mut boards =
-                    [path(forward), path(backward).into_iter().rev().collect()].concat();
+        let (found, decider, finish) = match self.conclusion.into_inner() {
+            Some(Conclusion::Met(lane, forward, backward)) => {
+                let [there, mut back] = [forward, backward].map(path);
+                for (mode, path) in [(Mode::Push, &there), (Mode::Pull, &back)] {
+                    if let (Some(chronicle), Some(met)) = (&self.chronicle, path.last()) {
+                        chronicle.note(mode, met.boxes, Some(met.boxes));
+                    }
+                }
+                let finish: Finish = match forward.zip(backward) {
+                    Some(((one, _), (other, _))) => Finish::Met {
+                        partner: if one == lane { other } else { one },
+                        box_moves: [&there, &back].map(|path| path.len().saturating_sub(1)),
+                    },
+                    None => Finish::Alone,
+                };
+                back.reverse();
+                let mut boards: Vec<BitBoard<N>> = [there, back].concat();
                 boards.dedup();
-                (
-                    Ok(Some(boards)),
-                    forward.or(backward).map_or(0, |node| node.0),
-                )
+                (Ok(Some(boards)), lane, finish)
             }
-            Some(Conclusion::Unsolvable(lane)) => (Ok(None), lane),
-            Some(Conclusion::Stopped(stop)) => (Err(stop), 0),
-            None => (Err(Stop::Cancelled), 0),
+            Some(Conclusion::Unsolvable(lane)) => (Ok(None), lane, Finish::Exhausted),
+            Some(Conclusion::Stopped(stop)) => (Err(stop), 0, Finish::Stopped),
+            None => (Err(Stop::Cancelled), 0, Finish::Stopped),
         };
-        (found, searches.swap_remove(lane))
+        let remains = |chronicle: Chronicle<N>| Remains {
+            began: chronicle.began,
+            time: chronicle.began.elapsed(),
+            runners,
+            decider,
+            finish,
+            standings: chronicle.into_standings(),
+            lessons: self.shared.map(Shared::into_lessons),
+        };
+        (found, self.chronicle.map(remains))
     }
 
     /// Runs whichever free lane has had least of its share, again and again.
@@ -190,7 +230,9 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         let began = Instant::now();
         let mut arrivals: u64 = 1;
         let mut repeats: u64 = 0;
-        let runner = runner.get_or_insert_with(|| Runner::new(self.floor, self.start, lane));
+        let runner = runner.get_or_insert_with(|| {
+            Runner::new(self.floor, self.start, lane, self.chronicle.is_some())
+        });
         while self.conclusion.get().is_none() && began.elapsed() < slice {
             match runner.step(self.floor, &self.shared) {
                 StepResult::Going => {}
@@ -232,6 +274,13 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             .time_used
             .fetch_add(charge / self.lanes[lane].share, Relaxed);
         runner.share_progress(&self.shared);
+        if let Some(chronicle) = &self.chronicle
+            && let Some(best) = runner.search.best()
+        {
+            let mode: Mode = STRATEGIES[lane].mode;
+            let theirs: &Shared<N> = &self.shared[mode.opposite() as usize];
+            chronicle.note(mode, best.boxes, theirs.nearest_to(best.boxes));
+        }
         if STRATEGIES[lane].mode == Mode::Push
             && let Some(best) = runner.search.best()
         {
@@ -258,11 +307,13 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             .or_insert((mode, node.0 as u8, node.1));
         let other = Some((usize::from(lane), id));
         let conclusion = match mode {
-            Mode::Push if board.boxes == self.floor.goals => Conclusion::Met(Some(node), None),
-            Mode::Pull if board == self.start => Conclusion::Met(None, Some(node)),
+            Mode::Push if board.boxes == self.floor.goals => {
+                Conclusion::Met(node.0, Some(node), None)
+            }
+            Mode::Pull if board == self.start => Conclusion::Met(node.0, None, Some(node)),
             Mode::Push | Mode::Pull if mode == first_mode => return other == Some(node),
-            Mode::Push => Conclusion::Met(Some(node), other),
-            Mode::Pull => Conclusion::Met(other, Some(node)),
+            Mode::Push => Conclusion::Met(node.0, Some(node), other),
+            Mode::Pull => Conclusion::Met(node.0, other, Some(node)),
         };
         self.conclusion.set(conclusion).is_ok()
     }

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rand::RngExt;
 
+use super::bits::Bits;
 use super::bridge;
 use super::deadlocks::Deadlocks;
 use super::feature_search::{FeatureSearch, Merit, Patch, StepResult};
@@ -33,6 +34,19 @@ pub struct Shared<const N: usize> {
 }
 
 impl<const N: usize> Shared<N> {
+    /// Of the positions on the best paths, the boxes that are most like these.
+    pub fn nearest_to(&self, boxes: Bits<N>) -> Option<Bits<N>> {
+        let paths = self.paths.lock().unwrap_or_else(PoisonError::into_inner);
+        let all = paths.iter().flatten().map(|board| board.boxes);
+        all.min_by_key(|&other| (other ^ boxes).len())
+    }
+
+    pub fn into_lessons(self) -> Vec<Lesson<N>> {
+        self.lessons
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn any_path(&self, random: &mut Random) -> Vec<BitBoard<N>> {
         let paths = self.paths.lock().unwrap_or_else(PoisonError::into_inner);
         let paths: Vec<_> = paths.iter().filter(|path| !path.is_empty()).collect();
@@ -49,20 +63,22 @@ pub struct Runner<const N: usize> {
     pub search: FeatureSearch<N>,
     packer: Option<Packer<N>>,
     mender: Mender<N>,
-    runs: u64,
+    pub runs: u64,
+    pub tries: u64,
     steps_left: u64,
     random: Random,
 }
 
 impl<const N: usize> Runner<N> {
-    pub fn new(floor: &Floor<N>, start: BitBoard<N>, index: usize) -> Self {
+    pub fn new(floor: &Floor<N>, start: BitBoard<N>, index: usize, is_watched: bool) -> Self {
         let Strategy { mode, aim, .. } = STRATEGIES[index];
         let merit: Merit = if aim == Aim::Mended {
             mending::cost
         } else {
             Style::features
         };
-        let search: FeatureSearch<N> = FeatureSearch::new(floor, start, mode, merit);
+        let mut search: FeatureSearch<N> = FeatureSearch::new(floor, start, mode, merit);
+        search.journal = is_watched.then(Vec::new);
         let random: Random = seeded(index as u64);
         Self {
             index,
@@ -71,6 +87,7 @@ impl<const N: usize> Runner<N> {
             packer: None,
             mender: Mender::default(),
             runs: 0,
+            tries: 0,
             steps_left: 0,
             random,
         }
@@ -82,6 +99,7 @@ impl<const N: usize> Runner<N> {
 
     /// `shared` are those of each way. It is exhausted only if the level is unsolvable.
     pub fn step(&mut self, floor: &Floor<N>, shared: &[Shared<N>; 2]) -> StepResult {
+        self.tries += 1;
         self.steps_left = self.steps_left.saturating_sub(1);
         match &mut self.packer {
             Some(packer) => {

@@ -32,6 +32,46 @@ pub struct Strategy {
     pub shares: [u64; 2],
 }
 
+impl Aim {
+    pub fn name(self) -> &'static str {
+        match self {
+            Aim::Targets => "any order",
+            Aim::Unsealed => "no sealing",
+            Aim::Mended => "mending",
+            Aim::Plan => "packing order",
+            Aim::Beacon => "beacon",
+            Aim::Bridge => "bridge",
+        }
+    }
+}
+
+impl Strategy {
+    pub fn aim_in_words(&self) -> &'static str {
+        match (self.aim, self.mode) {
+            (Aim::Targets, Push) => "pushing any box to any goal",
+            (Aim::Targets, Pull) => "pulling any box to any starting square",
+            (Aim::Unsealed, Push) => "filling goals without sealing others off",
+            (Aim::Unsealed, Pull) => "filling starting squares without sealing others off",
+            (Aim::Mended, _) => "mending its best path so far",
+            (Aim::Plan, Push) => "filling the goals in a planned order",
+            (Aim::Plan, Pull) => "filling the starting squares in a planned order",
+            (Aim::Beacon, _) => "heading for the other side's best position",
+            (Aim::Bridge, _) => "bridging the gap between a forward and a backward path",
+        }
+    }
+
+    pub fn packed_means(&self) -> &'static str {
+        match (self.aim, self.mode) {
+            (Aim::Plan, _) => "steps of the packing order that are done, parking included",
+            (Aim::Beacon | Aim::Bridge, _) => {
+                "boxes that stand as in the position that it heads for"
+            }
+            (_, Push) => "boxes on goals",
+            (_, Pull) => "boxes back on starting squares",
+        }
+    }
+}
+
 const fn strategy(mode: Mode, aim: Aim, style: Style, steps: u64, shares: [u64; 2]) -> Strategy {
     Strategy {
         mode,

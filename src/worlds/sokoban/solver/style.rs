@@ -9,6 +9,7 @@ use rand::RngExt;
 use super::advisors::Outlook;
 use super::cells::Features;
 use super::novelty::Likeness;
+use crate::worlds::sokoban::story::{Cell, Term};
 use crate::worlds::{Random, any};
 
 /// What a greedy search pays for each of these.
@@ -121,6 +122,52 @@ impl Style {
             unpacked << 16 | misplaced
         };
         packing << 32 | u64::from(outlook.regions) << 16 | blocked
+    }
+
+    /// The cell that [`Self::features`] has named, with nothing in it.
+    pub fn cell(&self, features: Features) -> Cell {
+        let [first, second, regions, blocked] = [48, 32, 16, 0].map(|by| (features >> by) as u16);
+        let (in_the_way, unpacked) = if self.clears_first {
+            (first, second)
+        } else {
+            (second, first)
+        };
+        Cell {
+            packed: u16::MAX - unpacked,
+            in_the_way,
+            regions,
+            blocked: (self.counts_blocked && !self.is_greedy()).then_some(blocked),
+            queued: 0,
+            has_turn: false,
+        }
+    }
+
+    /// A greedy rank, less the part that every move has.
+    pub fn score(&self, rank: u64, to_pack: u16) -> u64 {
+        let common: u32 = (1023 - u32::from(to_pack.min(1023))) * self.prices.unpacked;
+        rank.saturating_sub(common.into())
+    }
+
+    /// The parts of that score, for a move that has led to `outlook`.
+    pub fn terms(&self, outlook: &Outlook, staleness: u8, rank: u64, to_pack: u16) -> [Term; 5] {
+        let Self { prices, .. } = self;
+        let term = |name: &'static str, count: u16, price: u32| Term {
+            name,
+            count: count.into(),
+            price: price.into(),
+        };
+        let unpacked: u16 = to_pack.min(1023).saturating_sub(outlook.progress.packed);
+        let mut terms: [Term; 5] = [
+            term("Pushes left, at a guess", 0, prices.push),
+            term("Still to pack", unpacked, prices.unpacked),
+            term("In the way", outlook.progress.misplaced, prices.misplaced),
+            term("Regions of floor", outlook.regions, prices.region),
+            term("Like moves made", staleness.into(), prices.staleness),
+        ];
+        // A move is ranked by a quicker guess than its position gets, and only the rank keeps that.
+        let rest: u64 = self.score(rank, to_pack).saturating_sub(Term::sum(&terms));
+        terms[0].count = rest.checked_div(prices.push.into()).unwrap_or(0);
+        terms
     }
 
     /// What a waiting move's rank rises by when it has grown this much more stale.
