@@ -10,7 +10,7 @@ pub mod moves;
 pub mod news;
 pub mod par;
 pub mod playable;
-mod playback;
+pub mod playback;
 pub mod pointing;
 pub mod record;
 pub mod replay;

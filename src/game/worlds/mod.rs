@@ -6,6 +6,7 @@ mod mud;
 mod nario;
 mod pulling;
 mod sokoban;
+pub mod story;
 mod view;
 pub mod wumpus;
 
@@ -18,6 +19,7 @@ use crate::worlds::sokoban::{Pulling, Warehouse};
 pub fn plugin(app: &mut App) {
     app.add_plugins(warehouse_plugin::<Sokoban>);
     app.add_plugins((warehouse_plugin::<Pulling>, pulling::plugin));
+    app.add_plugins(story::plugin);
     app.add_plugins(nario::plugin);
     app.add_plugins(mud::plugin);
     app.add_plugins(wumpus::plugin);
