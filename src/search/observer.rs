@@ -1,5 +1,7 @@
 //! What a search tells whoever is watching.
 
+use std::any::Any;
+
 use super::{Cost, DeadEnd, Glimpse, Order};
 
 /// Where a search tree has its root.
@@ -43,6 +45,8 @@ pub trait Observer {
     fn cut_off(&mut self, _parent: Self::Tag, _g: Cost, _h: f32, _: impl FnOnce() -> Glimpse) {}
     /// The last expansion has given a plan of this cost.
     fn reached_goal(&mut self, _: Cost) {}
+    /// A search with a loop of its own has more to tell than nodes, in terms of its own world.
+    fn set_aside(&mut self, _: impl Any + Send + Sync) {}
 }
 
 /// The observer for a search that nobody watches. It compiles to nothing.

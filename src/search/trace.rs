@@ -3,6 +3,8 @@
 //! Time is counted in steps: at step `n`, `n` nodes have been expanded. Every node is kept until
 //! [`FULL_BYTES`] are used; after that only evenly spaced expansions are, and the trace is sampled.
 
+use std::any::Any;
+
 use rustc_hash::FxHashMap;
 
 use super::places::Visits;
@@ -38,6 +40,7 @@ pub struct Trace {
     turns: Vec<Turn>,
     /// By the index of a pass, and a place.
     visits: FxHashMap<(u32, Place), Visits>,
+    aside: Option<Box<dyn Any + Send + Sync>>,
 }
 
 impl Observer for Trace {
@@ -96,6 +99,10 @@ impl Observer for Trace {
         if let Some(id) = node {
             self.records[id as usize].superseded_at = self.steps;
         }
+    }
+
+    fn set_aside(&mut self, aside: impl Any + Send + Sync) {
+        self.aside = Some(Box::new(aside));
     }
 
     fn turned_to(&mut self, end: End) {
@@ -202,6 +209,11 @@ impl Trace {
     pub fn moved_to(&self, record: &Record) -> Option<Place> {
         let before: &Glimpse = &self.record(record.parent?).glimpse;
         record.glimpse.moved_since(before).map(|[_, to]| to)
+    }
+
+    /// What the search set aside, if it is of this type.
+    pub fn aside<T: Any>(&self) -> Option<&T> {
+        self.aside.as_ref()?.downcast_ref()
     }
 
     pub fn steps(&self) -> u64 {
