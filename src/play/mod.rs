@@ -14,7 +14,7 @@ pub mod tree;
 pub use attempt::Attempt;
 pub use coach::Advice;
 pub use finding::Finding;
-pub use line::{Line, Mover};
+pub use line::{Line, Move, Mover};
 pub use line_up::{LANES, line_up};
 pub use replay::{PACES, Pace, Replay};
 pub use saved_attempt::SavedAttempt;

@@ -265,7 +265,7 @@ fn a_trip_is_named_for_what_it_does() {
     };
     let door = "#########\n###     #\n#@$   . #\n### $.  #\n#########";
     assert_eq!(
-        purposes(door, "RRdRuRR"),
+        purposes(door, "RRdRluRR"),
         ["clears a doorway", "packs goal 1", "packs goal 2"]
     );
     let hall = "########\n#      #\n#@$ .  #\n# $.   #\n#      #\n########";

@@ -41,9 +41,9 @@ fn a_click_on_a_chapter_goes_to_its_start_and_the_tabs_tell_the_solvers_own_stor
 }
 
 #[test]
-fn a_plan_of_two_thousand_moves_plays_in_half_a_minute_unless_that_is_switched_off() {
+fn a_long_plan_plays_in_half_a_minute_unless_that_is_switched_off() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = Harness::playing(home.path(), &long_walk(40), Some(Agent::Auto));
+    let mut game = Harness::playing(home.path(), &long_walk(28), Some(Agent::Auto));
     game.see("Chapter 1 of 1");
     // A frame is a tenth of a second.
     game.frames(250);

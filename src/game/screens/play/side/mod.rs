@@ -25,6 +25,7 @@ use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::section::SideSection;
 use crate::game::ui::widgets::{button, icon, quiet, side_panel, strong};
 use crate::game::ui::{agent, inspector};
+use crate::game::worlds::story::panel::StoryPanel;
 use crate::search::RecordId;
 use crate::worlds::Choice;
 
@@ -48,6 +49,8 @@ pub enum Tab {
     #[default]
     Agent,
     Inspect,
+    /// It is there only after a search by the strong solver.
+    Story,
     Work,
 }
 
@@ -72,6 +75,7 @@ fn choose_tab(mut clicks: MessageReader<Tab>, mut tab: Single<&mut Tab>) {
 fn show<W: Playable + SideSection>(
     level: Single<(Watched<W>, &ChosenAgent, &Tab)>,
     mut tabs: ParamSet<(StaticSystemParam<W::Param>, WorkTab<W>)>,
+    mut story: StoryPanel,
     mut root: ResMut<RootUi>,
     mut controls: Controls,
     mut orders: MessageWriter<Steer>,
@@ -79,39 +83,62 @@ fn show<W: Playable + SideSection>(
     mut pointings: MessageWriter<PointAt>,
 ) {
     let (level, chosen, &tab) = level.into_inner();
+    let has_story: bool = story.has_story();
+    let tab: Tab = if tab == Tab::Story && !has_story {
+        Tab::Agent
+    } else {
+        tab
+    };
     side_panel(Panel::right("agent"), 304.0, &mut root, |ui| {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            ui.spacing_mut().button_padding.x = 10.0;
-            for (option, name) in [
-                (Tab::Agent, "Agent"),
-                (Tab::Inspect, "Inspect"),
-                (Tab::Work, "Your work"),
-            ] {
-                if ui
-                    .selectable_label(tab == option, strong(name, 15.0))
-                    .clicked()
-                {
-                    clicks.write(option);
-                }
-            }
-        });
+        clicks.write_batch(tab_row(ui, tab, has_story));
         let mut pointed: Option<RecordId> = None;
         let order: Option<Order> = match tab {
-            Tab::Inspect => inspect(ui, &level, &mut controls, &mut pointed),
+            Tab::Inspect => inspect(ui, &level, &story, &mut controls, &mut pointed),
+            Tab::Story => {
+                story.show_whole(ui);
+                None
+            }
             Tab::Work => tabs.p1().show(ui, level.timeline, &mut controls),
             Tab::Agent => {
                 let order: Option<Order> = hand_over::show(ui, &level, chosen.0, &mut controls);
-                findings::show(ui, &level);
+                let seek: Option<Order> = story.show_findings(ui);
+                if !has_story {
+                    findings::show(ui, &level);
+                }
                 ui.separator();
                 W::show_section(&mut tabs.p0(), ui, &mut controls);
                 overlay_switches::<W>(ui, chosen.0, &mut controls);
-                order
+                order.or(seek)
             }
         };
         pointings.write_batch(pointed.map(|node| PointAt(level.entity, node)));
         orders.write_batch(order.map(|order| Steer(level.entity, order)));
     });
+}
+
+/// Returns the tab that was clicked.
+fn tab_row(ui: &mut Ui, open: Tab, has_story: bool) -> Option<Tab> {
+    let mut clicked: Option<Tab> = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = if has_story { 5.0 } else { 10.0 };
+        for (tab, name) in [
+            (Tab::Agent, "Agent"),
+            (Tab::Inspect, "Inspect"),
+            (Tab::Story, "Story"),
+            (Tab::Work, "Your work"),
+        ] {
+            let is_offered: bool = has_story || tab != Tab::Story;
+            if is_offered
+                && ui
+                    .selectable_label(open == tab, strong(name, 15.0))
+                    .clicked()
+            {
+                clicked = Some(tab);
+            }
+        }
+    });
+    clicked
 }
 
 fn overlay_switches<W: Playable>(ui: &mut Ui, choice: Choice, controls: &mut Controls) {
@@ -134,6 +161,7 @@ fn overlay_switches<W: Playable>(ui: &mut Ui, choice: Choice, controls: &mut Con
 fn inspect<W: Playable>(
     ui: &mut Ui,
     level: &WatchedItem<W>,
+    story: &StoryPanel,
     controls: &mut Controls,
     pointed: &mut Option<RecordId>,
 ) -> Option<Order> {
@@ -149,8 +177,12 @@ fn inspect<W: Playable>(
         .min_size([ui.available_width(), 32.0].into());
     let is_rewound: bool = ui.add(rewind).clicked();
     let world: &W = &level.timeline.world;
-    *pointed = inspector::show(ui, world, found, level.replay.step());
-    ui.separator();
-    agent::legend(ui, world, found);
+    if story.has_story() {
+        story.show_step(ui);
+    } else {
+        *pointed = inspector::show(ui, world, found, level.replay.step());
+        ui.separator();
+        agent::legend(ui, world, found);
+    }
     is_rewound.then_some(Order::Replay(ReplayOrder::Seek(1)))
 }
