@@ -34,6 +34,8 @@ mod soundness;
 mod strategy;
 mod style;
 mod telling;
+#[cfg(test)]
+mod watching;
 
 use deadlocks::Deadlocks;
 use feature_search::FeatureSearch;

@@ -51,7 +51,7 @@ fn check<const N: usize>(
         .collect();
     // The first two strategies run one each way.
     (0..2).find_map(|strategy| {
-        let mut runner = Runner::new(&floor, boards[0].0, strategy);
+        let mut runner = Runner::new(&floor, boards[0].0, strategy, false);
         for _ in 0..steps {
             let result = runner.step(&floor, &shared);
             if matches!(result, StepResult::Exhausted) {
