@@ -149,13 +149,6 @@ impl<'a, const N: usize> Portfolio<'a, N> {
                 .sum::<u64>();
             meter.hold(self.held());
         });
-        // No search forgets a position, so they hold the most at the end.
-        let held = |lane: &Lane<N>| {
-            lock(&lane.runner)
-                .as_ref()
-                .map_or(0, |it| it.search.nodes.len())
-        };
-        meter.hold(self.lanes.iter().map(held).sum());
         self.wind_up()
     }
 
