@@ -32,7 +32,7 @@ fn a_click_on_a_chapter_goes_to_its_start_and_the_tabs_tell_the_solvers_own_stor
     game.see("Chapter 1 of 2");
     game.see("you 0 · agent 0");
     game.click("Story");
-    game.see("won in its");
+    game.see(" won. It ");
     game.click("Inspect");
     game.click("Step through from the start");
     game.see("sets out from");

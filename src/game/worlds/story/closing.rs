@@ -9,7 +9,8 @@ use crate::picture::palette;
 use crate::search::Place;
 use crate::text::counted;
 use crate::worlds::Sokoban;
-use crate::worlds::sokoban::story::{Moment, Story};
+use crate::worlds::grid::Grid;
+use crate::worlds::sokoban::story::{Finish, Moment, Story};
 
 pub const BACKWARD: Color32 = theme::colour(palette::EXPLORED_FROM_GOAL);
 
@@ -18,13 +19,18 @@ pub fn show(ui: &mut Ui, world: &Sokoban, story: &Story, step: u64) {
     let Some(now) = story.moments_by(step).last() else {
         return;
     };
+    let has_ended: bool = story.time_at(step) == story.time;
     let heading: String = match now.apart() {
+        0 if has_ended && story.finish == Finish::Alone => "One side went all the way".to_owned(),
+        0 if has_ended && matches!(story.finish, Finish::Met { .. }) => {
+            "The two sides have met".to_owned()
+        }
         0 => "The two sides have the same boxes".to_owned(),
         apart => format!("The two sides are {} apart", counted(apart, "box", "boxes")),
     };
     ui.label(strong(heading, 15.0))
         .on_hover_text("The most alike positions so far. Boxes that differ have a white edge.");
-    nearest(ui, world, story, now);
+    nearest(ui, world, now);
     plot(ui, story, step);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -38,11 +44,11 @@ pub fn show(ui: &mut Ui, world: &Sokoban, story: &Story, step: u64) {
     });
 }
 
-fn nearest(ui: &mut Ui, world: &Sokoban, story: &Story, now: &Moment) {
-    let around: Vec<Place> = story
-        .moments
-        .iter()
-        .flat_map(|it| it.nearest.concat())
+fn nearest(ui: &mut Ui, world: &Sokoban, now: &Moment) {
+    let inside: Grid<bool> = world.inside();
+    let around: Vec<Place> = inside
+        .cells_where(|it| it)
+        .map(|it| inside.place(it))
         .collect();
     let sides = [("Forward, pushing", AGENT), ("Backward, pulling", BACKWARD)];
     ui.columns(2, |columns| {

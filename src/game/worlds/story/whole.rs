@@ -35,9 +35,11 @@ fn lessons(ui: &mut Ui, world: &Sokoban, story: &Story) {
         ));
         return;
     }
-    ui.label(quiet(
-        "With the keeper on the blue floor, these boxes are lost. Pink ones can never be pulled back.",
-    ));
+    let mut key: String = "With the keeper on the blue floor, these boxes are lost.".to_owned();
+    if story.lessons.iter().any(|it| it.from == End::Goal) {
+        key += " Pink ones are lost to a backward search.";
+    }
+    ui.label(quiet(key));
     let side: f32 = ((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0).floor();
     for row in story.lessons.chunks(3) {
         ui.horizontal(|ui| row.iter().for_each(|group| lesson(ui, world, group, side)));

@@ -137,16 +137,18 @@ fn run<const N: usize>(
     };
     let plan: Result<Option<Vec<Dir>>, Stop> =
         found.and_then(|boards| boards.map(plan).transpose());
+    let report: Report<Dir> = meter.report(plan);
+    let time: std::time::Duration = report.time;
     let tell = |remains: Remains<N>| {
         let story: Story = Teller {
             maze,
             floor: &floor,
         }
-        .story(&remains);
+        .story(&remains, time);
         let nodes: Option<Vec<ReportedNode>> = remains.deciding_search().map(reported);
         (story, nodes.unwrap_or_default())
     };
-    (meter.report(plan), remains.map(tell))
+    (report, remains.map(tell))
 }
 
 /// The searches run on several threads, so a watcher is told afterward of the one that decided it.

@@ -68,7 +68,6 @@ pub struct Portfolio<'a, const N: usize> {
 /// What a portfolio leaves for a watcher.
 pub struct Remains<const N: usize> {
     pub began: Instant,
-    pub time: Duration,
     pub runners: Vec<Option<Runner<N>>>,
     pub decider: usize,
     pub finish: Finish,
@@ -189,7 +188,6 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         };
         let remains = |chronicle: Chronicle<N>| Remains {
             began: chronicle.began,
-            time: chronicle.began.elapsed(),
             runners,
             decider,
             finish,

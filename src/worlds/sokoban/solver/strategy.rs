@@ -56,7 +56,7 @@ impl Strategy {
             (Aim::Plan, Push) => "filling the goals in a planned order",
             (Aim::Plan, Pull) => "filling the starting squares in a planned order",
             (Aim::Beacon, _) => "heading for the other side's best position",
-            (Aim::Bridge, _) => "bridging the gap between a forward and a backward path",
+            (Aim::Bridge, _) => "bridging from its side's path to the other's",
         }
     }
 

@@ -39,7 +39,7 @@ fn end_of(mode: Mode) -> End {
 }
 
 impl<const N: usize> Teller<'_, N> {
-    pub fn story(&self, remains: &Remains<N>) -> Story {
+    pub fn story(&self, remains: &Remains<N>, time: Duration) -> Story {
         let effort = |(strategy, runner): (&Strategy, &Option<Runner<N>>)| Effort {
             from: end_of(strategy.mode),
             name: strategy.aim.name(),
@@ -56,7 +56,7 @@ impl<const N: usize> Teller<'_, N> {
         let run = |search: &FeatureSearch<N>| self.run(search, remains);
         Story {
             boxes: self.floor.goals.len(),
-            time: remains.time,
+            time,
             efforts: STRATEGIES
                 .iter()
                 .zip(&remains.runners)

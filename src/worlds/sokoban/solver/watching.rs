@@ -59,14 +59,13 @@ fn the_story_of_every_strategy_gives_its_true_reasons_and_packing_order() {
             let runner = |index| (index == decider).then(|| run(floor, start, index, true));
             let remains = Remains {
                 began: Instant::now(),
-                time: Duration::ZERO,
                 runners: (0..STRATEGIES.len()).map(runner).collect(),
                 decider,
                 finish: Finish::Stopped,
                 standings: Vec::new(),
                 lessons: Default::default(),
             };
-            let run = Teller { maze, floor }.story(&remains).run;
+            let run = Teller { maze, floor }.story(&remains, Duration::ZERO).run;
             assert_eq!(
                 run.order.len(),
                 if strategy.aim == Aim::Plan { 3 } else { 0 }

@@ -139,12 +139,12 @@ impl Story {
             run => format!("in its run {run}"),
         };
         match self.finish {
-            Finish::Alone => format!("{who} won {when}. It got all the way by itself."),
+            Finish::Alone => format!("{who} won. It got all the way by itself, {when}."),
             Finish::Met {
                 partner,
                 box_moves: [forward, backward],
             } => format!(
-                "{who} won {when}. It met a {} search, {} from the start and {backward} from the end.",
+                "{who} won. It met a {} search {when}, {} from the start and {backward} from the end.",
                 self.efforts[partner].direction(),
                 counted(forward, "box move", "box moves"),
             ),

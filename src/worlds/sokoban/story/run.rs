@@ -147,6 +147,9 @@ impl Turn {
             count if self.is_best_cells_turn => {
                 format!("Every second turn goes to the best of the {count} cells, as this did.")
             }
+            count if self.cells[0].has_turn => {
+                format!("The rotation of the {count} cells came round to the best.")
+            }
             count => format!("This turn went to the next of the {count} cells in rotation."),
         }
     }
