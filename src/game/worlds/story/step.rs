@@ -74,7 +74,7 @@ fn heading(world: &Sokoban, run: &Run, step: &Step, number: u64) -> String {
 
 fn table(ui: &mut Ui, id: &str, headings: &[&str], rows: impl Iterator<Item = Vec<RichText>>) {
     let grid: egui::Grid = egui::Grid::new(id).striped(true).min_col_width(12.0);
-    grid.spacing([9.0, 4.0]).show(ui, |ui| {
+    grid.spacing([7.0, 4.0]).show(ui, |ui| {
         let headings: Vec<RichText> = headings.iter().map(|&heading| quiet(heading)).collect();
         for row in std::iter::once(headings).chain(rows) {
             for text in row {
