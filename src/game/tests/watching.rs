@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::harness::Harness;
-use crate::game::session::level::{Controller, Found, Played, PointedNode, SearchReplay};
+use crate::game::session::level::{Controller, Found, Played, SearchReplay};
+use crate::game::session::pointing::PointAt;
 use crate::picture::Art;
 use crate::worlds::Sokoban;
 
@@ -63,10 +64,10 @@ fn pointing_at_a_node_shows_its_position() {
     let level = played(&mut game);
     let trace = &game.world().get::<Found<Sokoban>>(level).unwrap().trace;
     // Breadth-first search stops as it makes the goal.
-    let goal = Some(trace.records().len() as u32 - 1);
+    let goal = trace.records().len() as u32 - 1;
     let at_start = game.spots(Art::Crate);
-    for (node, expected) in [(goal, game.spots(Art::Goal)), (Some(u32::MAX), at_start)] {
-        game.world().entity_mut(level).insert(PointedNode(node));
+    for (node, expected) in [(goal, game.spots(Art::Goal)), (u32::MAX, at_start)] {
+        game.world().write_message(PointAt(level, node));
         game.frames(1);
         let crates = game.spots(Art::Crate);
         assert_eq!(crates.len(), 2);
