@@ -15,7 +15,7 @@ use crate::worlds::{Puzzle, Sokoban};
 const ALLEY: &str = "###########\n#     #####\n# $ $  ...#\n#  $  #####\n#@    #####\n###########";
 
 fn with_alley(check: impl Fn(&Sokoban, &Maze, &Floor<2>, BitBoard<2>)) {
-    let level = crate::tests::level::<Sokoban>(ALLEY);
+    let level = crate::worlds::sokoban::rows::read((1..).zip(ALLEY.lines())).unwrap();
     let maze = Maze::new(&level, level.start().keeper);
     let start = maze.locate(&level, &level.start()).unwrap();
     let floor = Floor::new(&maze);

@@ -3,7 +3,7 @@
 mod findings;
 mod hand_over;
 
-use bevy::ecs::system::StaticSystemParam;
+use bevy::ecs::system::{StaticSystemParam, SystemParam};
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Button, Panel, Ui};
@@ -72,15 +72,21 @@ fn choose_tab(mut clicks: MessageReader<Tab>, mut tab: Single<&mut Tab>) {
     }
 }
 
+/// What the panel can ask for.
+#[derive(SystemParam)]
+struct Requests<'w> {
+    orders: MessageWriter<'w, Steer>,
+    clicks: MessageWriter<'w, Tab>,
+    pointings: MessageWriter<'w, PointAt>,
+}
+
 fn show<W: Playable + SideSection>(
     level: Single<(Watched<W>, &ChosenAgent, &Tab)>,
     mut tabs: ParamSet<(StaticSystemParam<W::Param>, WorkTab<W>)>,
     mut story: StoryPanel,
     mut root: ResMut<RootUi>,
     mut controls: Controls,
-    mut orders: MessageWriter<Steer>,
-    mut clicks: MessageWriter<Tab>,
-    mut pointings: MessageWriter<PointAt>,
+    mut requests: Requests,
 ) {
     let (level, chosen, &tab) = level.into_inner();
     let has_story: bool = story.has_story();
@@ -90,7 +96,7 @@ fn show<W: Playable + SideSection>(
         tab
     };
     side_panel(Panel::right("agent"), 304.0, &mut root, |ui| {
-        clicks.write_batch(tab_row(ui, tab, has_story));
+        requests.clicks.write_batch(tab_row(ui, tab, has_story));
         let mut pointed: Option<RecordId> = None;
         let order: Option<Order> = match tab {
             Tab::Inspect => inspect(ui, &level, &story, &mut controls, &mut pointed),
@@ -111,8 +117,12 @@ fn show<W: Playable + SideSection>(
                 order.or(seek)
             }
         };
-        pointings.write_batch(pointed.map(|node| PointAt(level.entity, node)));
-        orders.write_batch(order.map(|order| Steer(level.entity, order)));
+        requests
+            .pointings
+            .write_batch(pointed.map(|node| PointAt(level.entity, node)));
+        requests
+            .orders
+            .write_batch(order.map(|order| Steer(level.entity, order)));
     });
 }
 
