@@ -6,7 +6,7 @@ use super::level::{Controller, Habits};
 use super::steer::{Helm, HelmItem};
 use crate::game::frame::{Clock, FrameStep};
 use crate::play::Move;
-use crate::worlds::Puzzle;
+use crate::worlds::{Insight, Puzzle};
 
 const MOVES_A_SECOND: f32 = 6.0;
 const WALKING_MOVES_A_SECOND: f32 = 22.0;
@@ -39,11 +39,14 @@ impl Abridged {
     }
 }
 
-pub fn world_plugin<W: Puzzle>(app: &mut App) {
+pub fn world_plugin<W: Insight>(app: &mut App) {
     app.add_systems(Update, play_on::<W>.in_set(FrameStep::PlayPlans));
 }
 
-fn play_on<W: Puzzle>(clock: Res<Clock>, mut levels: Query<(Helm<W>, &Habits, Option<&Abridged>)>) {
+fn play_on<W: Insight>(
+    clock: Res<Clock>,
+    mut levels: Query<(Helm<W>, &Habits, Option<&Abridged>)>,
+) {
     for (mut helm, habits, abridged) in &mut levels {
         match *helm.controller {
             Controller::Replaying if helm.replay.is_running => {
@@ -66,7 +69,7 @@ fn play_on<W: Puzzle>(clock: Res<Clock>, mut levels: Query<(Helm<W>, &Habits, Op
     }
 }
 
-fn make_due_moves<W: Puzzle>(helm: &mut HelmItem<W>, more: f32, pace: Abridged) {
+fn make_due_moves<W: Insight>(helm: &mut HelmItem<W>, more: f32, pace: Abridged) {
     // The count is no news to the systems that watch for a change of controller.
     let (Controller::Playing { due } | Controller::Walking { due }) =
         helm.controller.bypass_change_detection()

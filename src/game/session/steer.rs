@@ -86,24 +86,6 @@ impl<W: Puzzle> HelmItem<'_, '_, W> {
         };
     }
 
-    /// Whether the agent has made all the moves that it decided on, and the level goes on.
-    fn awaits_decision(&self) -> bool {
-        let is_played_out = |found: &Found<W>| {
-            let moves: usize = found.report.plan.len();
-            moves > 0 && found.from + moves == self.timeline.cursor()
-        };
-        self.found.is_some_and(is_played_out) && self.timeline.ending().is_none()
-    }
-
-    /// Who is in charge once the moves ahead have run out.
-    pub fn after_plan(&self) -> Controller {
-        if self.awaits_decision() {
-            Controller::Searching
-        } else {
-            Controller::Hand
-        }
-    }
-
     /// Moves along the timeline. Returns whether the last search still goes with it.
     fn scrub(&mut self, to: impl FnOnce(&mut Attempt<W>)) -> bool {
         self.take_control();
@@ -142,6 +124,27 @@ impl<W: Puzzle> HelmItem<'_, '_, W> {
         }
         order.apply(&mut self.replay);
         *self.controller = Controller::Replaying;
+    }
+}
+
+impl<W: Insight> HelmItem<'_, '_, W> {
+    /// Whether the agent has made all the moves that it decided on, and the level goes on. In an open
+    /// world a plan is whole, even one that ends nothing, such as a walk to a MUD's destination.
+    fn awaits_decision(&self) -> bool {
+        let is_played_out = |found: &Found<W>| {
+            let moves: usize = found.report.plan.len();
+            moves > 0 && found.from + moves == self.timeline.cursor()
+        };
+        !W::IS_OPEN && self.found.is_some_and(is_played_out) && self.timeline.ending().is_none()
+    }
+
+    /// Who is in charge once the moves ahead have run out.
+    pub fn after_plan(&self) -> Controller {
+        if self.awaits_decision() {
+            Controller::Searching
+        } else {
+            Controller::Hand
+        }
     }
 }
 

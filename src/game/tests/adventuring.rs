@@ -103,6 +103,8 @@ fn a_destination_sets_the_agents_to_work_and_costs_no_move() {
     game.see("Your destination is Shed (room 3).");
     game.click("Hand over");
     game.see("This is your destination.");
+    game.frames(30);
+    game.see("Plan found: 2 moves");
     game.click("Clear the destination");
     game.see("No quest");
     assert!(game.wins().is_empty());
