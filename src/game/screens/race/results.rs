@@ -63,10 +63,10 @@ impl<W: Puzzle> EntrantItem<'_, '_, W> {
             ),
         };
         let world: &W = &self.timeline.world;
-        let promise: &str = match report.optimal {
-            true if world.has_costs() => self.chosen.agent.objective(world).promise(),
-            true => "yes",
-            false => "not promised",
+        let promise: &str = if report.optimal {
+            self.chosen.agent.objective(world).promise()
+        } else {
+            "not promised"
         };
         vec![
             title,
