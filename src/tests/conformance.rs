@@ -199,6 +199,10 @@ fn the_picture_follows_the_player<W: Design + Drawable>(samples: Samples<W>, mov
     for (seed, world) in samples {
         let mut attempt = Attempt::new(world.clone());
         wander(&mut attempt, moves, seed);
+        // A death is a scene of its own.
+        if attempt.ending() == Some(Ending::Died) {
+            attempt.undo();
+        }
         let place = world.glimpse(attempt.state()).place;
         let mut picture = Picture::new(world.extent(world.sheet_of(place)), world.sheet_of(place));
         world.draw(

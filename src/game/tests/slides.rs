@@ -130,7 +130,7 @@ fn a_race_is_saved_lane_by_lane() {
 
 #[test]
 fn a_cave_is_filmed_only_as_far_as_it_has_been_seen() {
-    let films = [CAVE, "Cave\n. G . .\nW . . .\n. . . P\nS . . ."].map(|cave| {
+    let films = [CAVE, "Cave\n. . . .\nW . . .\n. G . .\nS . . P"].map(|cave| {
         let home = tempfile::tempdir().unwrap();
         let mut game = Harness::playing(home.path(), cave, None);
         game.world()
