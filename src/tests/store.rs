@@ -274,6 +274,18 @@ fn everything_stored_in_version_2_opens_whole() {
 }
 
 #[test]
+fn a_caves_stars_and_chalk_from_version_2_open_whole() {
+    use crate::worlds::{Listed, Wumpus};
+    let home = home_from("v2");
+    let cave = level::<Wumpus>("rules: robot\n. . . P\nW . . .\n. G . .\nS . . .");
+    let progress = open(&home).records.progress(cave.into_level().key());
+    assert_eq!(progress.stars(Some(14)), 2);
+    assert!(!progress.logbook.is_blank());
+    let chalked = crate::worlds::grid::Cell { row: 1, col: 2 };
+    assert_eq!(progress.chalk.on(chalked).len(), 1);
+}
+
+#[test]
 fn progress_from_a_newer_version_is_left_alone() {
     let home = home_from("v2");
     let newer = text(&home, &progress_file()).replace("version: 2", "version: 3");
