@@ -9,6 +9,7 @@ mod cli;
 #[cfg(feature = "gui")]
 mod game;
 mod library;
+mod own;
 mod picture;
 mod play;
 mod search;

@@ -25,6 +25,10 @@ pub enum Agent {
     FewestPushes,
     Cautious,
     Gambler,
+    /// Stands for a user's program. Neither a file nor `--agent` can name it.
+    #[value(skip)]
+    #[serde(skip)]
+    Program,
 }
 
 /// What an optimal agent has the least of.
@@ -115,13 +119,17 @@ impl Agent {
                 "Gambler",
                 "Takes a risk when the odds pay. Best mean score, but it can die.",
             ),
+            Agent::Program => (
+                "Your agent",
+                "A program of your own, which runs with your rights.",
+            ),
         }
     }
 
     pub fn takes_heuristic(self) -> bool {
         matches!(
             self,
-            Agent::Greedy | Agent::Astar | Agent::WeightedAstar | Agent::Idastar
+            Agent::Greedy | Agent::Astar | Agent::WeightedAstar | Agent::Idastar | Agent::Program
         )
     }
 
@@ -160,6 +168,10 @@ pub enum Heuristic {
     NoWrap,
     Landmarks,
     Zero,
+    /// Stands for a user's script. Neither a file nor `--heuristic` can name it.
+    #[value(skip)]
+    #[serde(skip)]
+    Script,
 }
 
 impl Heuristic {
@@ -213,11 +225,15 @@ impl Heuristic {
                 "Zero",
                 "No guess at all, which leaves the search blind. Never too high.",
             ),
+            Heuristic::Script => (
+                "Your heuristic",
+                "A script of your own. It may be too high.",
+            ),
         }
     }
 
     pub fn never_overestimates(self) -> bool {
-        self != Heuristic::NoWrap
+        !matches!(self, Heuristic::NoWrap | Heuristic::Script)
     }
 }
 
@@ -356,7 +372,7 @@ impl Choice {
 
     /// Runs one of [`Agent::GENERAL`], with `auto` as A*. An optimal plan is so in the agent's
     /// [`Agent::objective`].
-    pub(super) fn run<P: Problem>(
+    pub fn run<P: Problem>(
         self,
         problem: &mut P,
         meter: Meter,

@@ -92,7 +92,7 @@ pub trait Design: Insight {
                 }
             }
             Outcome::Unsolvable => Verdict::Impossible,
-            Outcome::GaveUp(_) | Outcome::Retreated | Outcome::Died => Verdict::Unknown,
+            _ => Verdict::Unknown,
         }
     }
 }

@@ -11,6 +11,7 @@ pub mod nario;
 mod orientation;
 mod outcome;
 pub mod sokoban;
+mod space;
 mod wording;
 pub mod wumpus;
 
@@ -28,6 +29,7 @@ pub use orientation::Orientation;
 pub use outcome::{AgentReport, Outcome};
 use serde::{Deserialize, Serialize};
 pub use sokoban::Sokoban;
+pub use space::{Fact, Facts, Space, StateId};
 pub use wording::{Wording, move_to};
 pub use wumpus::Wumpus;
 
@@ -121,6 +123,17 @@ pub trait Puzzle: Listed + Wording + Clone + Debug + PartialEq + Send + Sync + '
         budget: &Budget,
         observer: &mut impl Observer,
     ) -> AgentReport<Self::Action>;
+
+    /// Lends the states that can be reached from a position, with the choice's heuristic and
+    /// pruning. `None` in a world that is not served to users' searches.
+    fn with_space<T>(
+        &self,
+        _from: &Self::State,
+        _choice: Choice,
+        _work: impl FnOnce(&mut dyn Space<Self::Action>) -> T,
+    ) -> Option<T> {
+        None
+    }
 
     /// Plans only as far as the agent can without learning more, which in a world that hides nothing
     /// is to the end.

@@ -15,6 +15,10 @@ pub enum Outcome {
     Retreated,
     /// The agent took a risk, and its plan ends in death.
     Died,
+    /// A user's program has no plan to give, which proves nothing.
+    NoPlan,
+    /// A user's program or script went wrong, as the report's `fault` says.
+    Failed,
 }
 
 impl Outcome {
@@ -23,8 +27,9 @@ impl Outcome {
         match self {
             Outcome::Solved => "solved",
             Outcome::Unsolvable => "unsolvable",
-            Outcome::GaveUp(_) | Outcome::Retreated => "gave-up",
+            Outcome::GaveUp(_) | Outcome::Retreated | Outcome::NoPlan => "gave-up",
             Outcome::Died => "died",
+            Outcome::Failed => "failed",
         }
     }
 
@@ -33,7 +38,8 @@ impl Outcome {
         match self {
             Outcome::GaveUp(stop) => Some(stop.describe()),
             Outcome::Retreated => Some("what is left is too risky"),
-            Outcome::Solved | Outcome::Unsolvable | Outcome::Died => None,
+            Outcome::NoPlan => Some("it found no plan"),
+            Outcome::Solved | Outcome::Unsolvable | Outcome::Died | Outcome::Failed => None,
         }
     }
 }
@@ -61,6 +67,8 @@ pub struct AgentReport<A> {
     /// The most nodes in memory at once: the frontier, and the table of those seen.
     pub peak_held: usize,
     pub time: Duration,
+    /// What went wrong, when the status is [`Outcome::Failed`].
+    pub fault: Option<String>,
 }
 
 impl<A> AgentReport<A> {
@@ -79,6 +87,7 @@ impl<A> From<Report<A>> for AgentReport<A> {
             peak_frontier: report.peak_frontier,
             peak_held: report.peak_held,
             time: report.time,
+            fault: None,
         }
     }
 }

@@ -111,6 +111,19 @@ pub fn verdict<W: Puzzle>(
             ),
             PLAYER,
         ),
+        (Outcome::NoPlan, _) => (
+            icon::PROHIBIT,
+            "The program found no plan.".to_owned(),
+            PLAYER,
+        ),
+        (Outcome::Failed, _) => (
+            icon::WARNING,
+            format!(
+                "Failed: {}",
+                found.report.fault.as_deref().unwrap_or_default()
+            ),
+            DANGER,
+        ),
         (Outcome::Died, _) => (
             icon::SKULL,
             "The agent takes a risk, and it goes wrong.".to_owned(),
