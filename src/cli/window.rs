@@ -35,7 +35,7 @@ impl Play {
             pack,
             index: self.level.level - 1,
             level,
-            agent: self.agent.map(|_| choice),
+            agent: self.agent.map(|_| choice.into()),
         })
     }
 }

@@ -57,7 +57,8 @@ pub use writer::Writer;
 #[cfg(test)]
 pub use {open::open, open::read, write::to_text};
 
-use crate::worlds::{Choice, Level};
+use crate::own::Entrant;
+use crate::worlds::Level;
 
 /// What the game's window opens on.
 pub enum Launch {
@@ -68,7 +69,7 @@ pub enum Launch {
         pack: Pack,
         index: usize,
         level: Level,
-        agent: Option<Choice>,
+        agent: Option<Entrant>,
     },
     /// A copy of a pack at one of its levels, or else a new pack.
     Edit(Option<(Pack, usize)>),

@@ -113,7 +113,7 @@ impl Harness {
                 pack,
                 index: 0,
                 level,
-                agent,
+                agent: agent.map(Into::into),
             },
         )
     }
