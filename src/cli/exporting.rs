@@ -71,7 +71,8 @@ impl Export {
     pub fn exit<W: Puzzle>(&self, findings: &[Arc<Finding<W>>]) -> ExitStatus {
         let mut exit: ExitStatus = ExitStatus::Done;
         for found in findings.iter().filter(|found| !found.report.is_solved()) {
-            let outcome: String = format!("{}: {}", found.choice.agent, found.report.status.word());
+            let outcome: String =
+                format!("{}: {}", found.choice().agent, found.report.status.word());
             complain(&self.level.source.about(outcome));
             exit = ExitStatus::Unsolved;
         }

@@ -46,7 +46,7 @@ pub fn caveat<W: Puzzle>(found: &Finding<W>) -> Option<String> {
         "the table has {} of the {} expansions of {}, because {why}",
         thousands(kept),
         thousands(found.report.expanded.max(found.trace.steps())),
-        found.choice.title()
+        found.entrant.title()
     ))
 }
 
@@ -114,7 +114,7 @@ fn row<W: Puzzle>(world: &W, found: &Finding<W>, id: RecordId, names: &[&str]) -
     };
     let limit: Option<f64> = trace.pass(step).and_then(|pass| pass.limit_at(step));
     let mut cells: Vec<String> = vec![
-        found.choice.title(),
+        found.entrant.title(),
         step.to_string(),
         unless_sample(number(id)),
         record.parent.map(number).unwrap_or_default(),

@@ -73,6 +73,23 @@ impl Entrant {
             .map_or(self.choice.heuristic.title(), Script::name)
     }
 
+    /// As [`Choice::title`], with the program's and the script's names.
+    pub fn title(&self) -> String {
+        self.choice
+            .title_with(&self.agent_title(), self.heuristic_title())
+    }
+
+    /// The choice to run, if no program or script has a part in the search.
+    pub fn built_in<W: Puzzle>(&self) -> Option<Choice> {
+        match (self.program(), self.script()) {
+            (None, None) => Some(self.choice),
+            (None, Some(_)) if !self.choice.agent.takes_heuristic() => {
+                Some(Choice::of::<W>(self.choice.agent).pruning(self.choice.prunes))
+            }
+            _ => None,
+        }
+    }
+
     /// Plans from a position, as [`Puzzle::solve`] does.
     pub fn solve<W: Puzzle>(
         &self,
@@ -87,7 +104,10 @@ impl Entrant {
         match (self.program(), script) {
             (Some(program), _) => program.solve(world, from, self.choice, script, budget, observer),
             (None, Some(script)) => script.solve(world, from, self.choice, budget, observer),
-            (None, None) => world.solve(from, self.choice, budget, observer),
+            (None, None) => {
+                let choice: Choice = self.built_in::<W>().unwrap_or(self.choice);
+                world.solve(from, choice, budget, observer)
+            }
         }
     }
 }

@@ -1,44 +1,49 @@
 //! A finished search, with its record.
 
+use std::time::Duration;
+
+use crate::own::Entrant;
 use crate::search::{Budget, Trace, Unobserved};
 use crate::worlds::{Agent, AgentReport, Choice, Puzzle};
 
+/// How long the look for a cheaper plan may keep a user's own result waiting.
+const SECOND_LOOK: Duration = Duration::from_secs(1);
+
 /// What an agent found, and how it went about it.
 pub struct Finding<W: Puzzle> {
-    pub choice: Choice,
+    pub entrant: Entrant,
     /// What `auto` stands for in this level.
     pub auto_agent: Agent,
     pub report: AgentReport<W::Action>,
     pub trace: Trace,
     /// How many moves had been made when it began.
     pub from: usize,
-    /// The least cost, if an overestimate made the agent miss it.
+    /// The least cost, if an overestimate or a user's program is known to have missed it.
     pub missed: Option<usize>,
 }
 
 impl<W: Puzzle> Finding<W> {
-    pub fn of(world: &W, state: &W::State, choice: Choice, budget: &Budget) -> Self {
-        Self::by(W::solve, world, state, choice, budget)
+    pub fn of(world: &W, state: &W::State, entrant: impl Into<Entrant>, budget: &Budget) -> Self {
+        Self::by(W::solve, world, state, entrant, budget)
     }
 
-    /// `plan` is [`Puzzle::solve`] or [`Puzzle::decide`].
+    /// `plan` is [`Puzzle::solve`] or [`Puzzle::decide`]. A program or a script has no use for it.
     pub fn by(
         plan: impl FnOnce(&W, &W::State, Choice, &Budget, &mut Trace) -> AgentReport<W::Action>,
         world: &W,
         state: &W::State,
-        choice: Choice,
+        entrant: impl Into<Entrant>,
         budget: &Budget,
     ) -> Self {
+        let entrant: Entrant = entrant.into();
         let mut trace: Trace = Trace::default();
-        let report: AgentReport<W::Action> = plan(world, state, choice, budget, &mut trace);
-        let may_be_misled: bool = report.is_solved()
-            && matches!(choice.agent, Agent::Astar | Agent::Idastar)
-            && !choice.heuristic.never_overestimates();
-        let astar: Choice = Choice::of::<W>(Agent::Astar);
-        let missed: Option<usize> = may_be_misled
-            .then(|| world.solve(state, astar, budget, &mut Unobserved))
-            .filter(AgentReport::is_solved)
-            .map(|best| world.spent_on(state, &best.plan))
+        let report: AgentReport<W::Action> = match entrant.built_in::<W>() {
+            Some(choice) => plan(world, state, choice, budget, &mut trace),
+            None => entrant.solve(world, state, budget, &mut trace),
+        };
+        let missed: Option<usize> = (report.is_solved() && may_miss(entrant.choice()))
+            .then(|| least_cost(world, state, &entrant, budget))
+            .flatten()
             .filter(|&least| least < world.spent_on(state, &report.plan));
         let trace: Trace = if budget.is_cancelled() {
             Trace::default()
@@ -46,7 +51,7 @@ impl<W: Puzzle> Finding<W> {
             trace.finish()
         };
         Self {
-            choice,
+            entrant,
             auto_agent: world.auto_agent(),
             report,
             trace,
@@ -55,11 +60,44 @@ impl<W: Puzzle> Finding<W> {
         }
     }
 
+    pub fn choice(&self) -> Choice {
+        self.entrant.choice()
+    }
+
     /// The agent that really searched.
     pub fn agent(&self) -> Agent {
-        match self.choice.agent {
+        match self.choice().agent {
             Agent::Auto => self.auto_agent,
             agent => agent,
         }
     }
+}
+
+/// Whether it may be meant to find the least cost, and yet is not sure to.
+fn may_miss(choice: Choice) -> bool {
+    match choice.agent {
+        Agent::Program => true,
+        Agent::Astar | Agent::Idastar => !choice.heuristic.never_overestimates(),
+        _ => false,
+    }
+}
+
+/// `None` if it is not found in time, or no agent of this world promises it.
+fn least_cost<W: Puzzle>(
+    world: &W,
+    state: &W::State,
+    entrant: &Entrant,
+    budget: &Budget,
+) -> Option<usize> {
+    let offered: Vec<Agent> = world.agents();
+    let quickest: Agent = [Agent::FewestMoves, Agent::Astar]
+        .into_iter()
+        .find(|agent| offered.contains(agent))?;
+    let mut budget: Budget = budget.clone();
+    if entrant.built_in::<W>().is_none() {
+        budget.time = budget.time.min(SECOND_LOOK);
+    }
+    let best: AgentReport<W::Action> =
+        world.solve(state, Choice::of::<W>(quickest), &budget, &mut Unobserved);
+    best.is_solved().then(|| world.spent_on(state, &best.plan))
 }

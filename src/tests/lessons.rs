@@ -167,9 +167,9 @@ fn greedy_takes_the_gap_that_looks_nearest_and_pays() {
 #[test]
 fn the_closer_guess_explores_less() {
     let lesson = Lesson::<Nario>::race("A Better Guess", &[Agent::Astar; 3]);
-    assert_eq!(lesson.lanes[0].choice.heuristic, Heuristic::MyOwn);
+    assert_eq!(lesson.lanes[0].choice().heuristic, Heuristic::MyOwn);
     for lane in [0, 1] {
-        let heuristics = [lane, lane + 1].map(|it| lesson.lanes[it].choice.heuristic);
+        let heuristics = [lane, lane + 1].map(|it| lesson.lanes[it].choice().heuristic);
         let [closer, farther] = heuristics.map(|it| lesson.world.survey(it).estimates);
         assert!(closer.iter().zip(&farther).all(|(one, other)| one >= other));
         assert!(steepest_drop(&lesson.world, heuristics[0]) <= 1.0);
@@ -181,7 +181,7 @@ fn the_closer_guess_explores_less() {
 fn too_high_a_guess_is_too_high_on_the_right_and_misses_the_short_way() {
     let lesson = Lesson::<Nario>::race("Too High a Guess", &[Agent::Astar; 2]);
     let (grid, misled) = (&lesson.world.grid, &lesson.lanes[0]);
-    let survey = lesson.world.survey(misled.choice.heuristic);
+    let survey = lesson.world.survey(misled.choice().heuristic);
     let is_high = |cell: &Cell| survey.overestimate(grid.place(*cell)).is_some();
     let leftmost = grid.cells().filter(is_high).map(|cell| cell.col).min();
     assert!(leftmost >= Some(grid.width() / 2));
@@ -192,7 +192,7 @@ fn too_high_a_guess_is_too_high_on_the_right_and_misses_the_short_way() {
 #[test]
 fn an_inconsistent_guess_makes_a_star_reopen_squares_that_its_plan_needs() {
     let lesson = Lesson::<Nario>::race("Second Thoughts", &[Agent::Astar; 2]);
-    let drop = |lane: usize| steepest_drop(&lesson.world, lesson.lanes[lane].choice.heuristic);
+    let drop = |lane: usize| steepest_drop(&lesson.world, lesson.lanes[lane].choice().heuristic);
     assert!(drop(0) > 1.0 && drop(1) <= 1.0);
     let twice = |lane| lesson.work(lane) as usize - lesson.places(lane).len();
     let amber = |lane| {
@@ -274,8 +274,8 @@ fn with_lanterns_there_are_more_states_than_squares() {
 fn pruning_alone_makes_the_gap() {
     let lesson = Lesson::<Sokoban>::race("Dead Ends", &[Agent::Bfs; 2]);
     assert_eq!(
-        lesson.lanes[0].choice.pruning(false),
-        lesson.lanes[1].choice
+        lesson.lanes[0].choice().pruning(false),
+        lesson.lanes[1].choice()
     );
     assert_eq!(lesson.moves(0), lesson.moves(1));
     lesson.says(&format!("find {} moves", lesson.moves(0)));

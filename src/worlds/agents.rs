@@ -364,9 +364,15 @@ impl Choice {
     }
 
     pub fn title(self) -> String {
-        let mut parts: Vec<&str> = vec![self.agent.title()];
-        parts.extend(self.agent.takes_heuristic().then(|| self.heuristic.title()));
-        parts.extend((!self.is_pruning()).then_some("no pruning"));
+        self.title_with(self.agent.title(), self.heuristic.title())
+    }
+
+    /// The title, where the agent and the heuristic go by these names.
+    pub fn title_with(self, agent: &str, heuristic: &str) -> String {
+        let is_switched_off: bool = !self.is_pruning() && self.agent != Agent::Program;
+        let mut parts: Vec<&str> = vec![agent];
+        parts.extend(self.agent.takes_heuristic().then_some(heuristic));
+        parts.extend(is_switched_off.then_some("no pruning"));
         parts.join(" · ")
     }
 

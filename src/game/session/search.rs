@@ -115,7 +115,7 @@ fn receive<W: Insight>(mut levels: Query<Receiving<W>>, mut commands: Commands) 
         };
         if !found.report.plan.is_empty() {
             helm.timeline
-                .lay_plan(&found.report.plan, Mover::Agent(found.choice.agent))
+                .lay_plan(&found.report.plan, Mover::Agent(found.choice().agent))
                 .expect("a search is dropped when the position that it began from is left");
             announced.is_win_new = true;
             commands.entity(level).remove::<Watching>();

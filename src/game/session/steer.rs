@@ -150,7 +150,7 @@ impl<W: Insight> HelmItem<'_, '_, W> {
 
 /// Whether the moves ahead are a plan that handing over would go on with.
 pub fn has_plan<W: Puzzle>(attempt: &Attempt<W>, found: Option<&Found<W>>, choice: Choice) -> bool {
-    let is_current = |found: &Found<W>| found.choice == choice && found.from <= attempt.cursor();
+    let is_current = |found: &Found<W>| found.choice() == choice && found.from <= attempt.cursor();
     match attempt.ahead().first().map(|next| next.mover) {
         None => false,
         Some(Mover::Recording) => true,

@@ -83,7 +83,7 @@ fn save_search<W: Playable>(
         findings: vec![found.0.clone()],
         size: preferences.gif_size.unwrap_or_default(),
     };
-    let title: String = format!("{} {}", played.title, found.choice.agent);
+    let title: String = format!("{} {}", played.title, found.choice().agent);
     answers.offer(command, &title, searches);
 }
 

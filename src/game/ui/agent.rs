@@ -74,7 +74,7 @@ pub fn verdict<W: Puzzle>(
 ) -> (&'static str, String, Color32) {
     let cost: Option<Tally> = cost_of(found, attempt);
     let moves: String = counts(found.report.plan.len(), cost);
-    let objective: Objective = found.choice.agent.objective(&*attempt.world);
+    let objective: Objective = found.choice().agent.objective(&*attempt.world);
     let promise: String = if !found.report.optimal {
         String::new()
     } else if cost.is_some() || objective == Objective::Pushes {

@@ -45,7 +45,7 @@ impl<'a, W: Drawable + Insight> Lane<'a, W> {
     /// The attempt stands where the search began.
     pub fn new(mut attempt: Attempt<W>, found: &'a Finding<W>) -> Result<Self, MoveError> {
         if !found.report.plan.is_empty() {
-            attempt.lay_plan(&found.report.plan, Mover::Agent(found.choice.agent))?;
+            attempt.lay_plan(&found.report.plan, Mover::Agent(found.choice().agent))?;
         }
         Ok(Self {
             found,
@@ -132,7 +132,7 @@ impl<'a, W: Drawable + Insight> Lane<'a, W> {
             found.agent().description().to_owned()
         };
         Caption {
-            agent: found.choice.title(),
+            agent: found.entrant.title(),
             rule,
             standing,
             colour,

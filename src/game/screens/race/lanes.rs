@@ -123,7 +123,7 @@ fn retry_cancelled<W: Puzzle>(
     }
     for (lane, found) in &lanes {
         if found.report.status == Outcome::GaveUp(Stop::Cancelled) {
-            changes.write(ChangeLanes::Choose(lane, found.choice));
+            changes.write(ChangeLanes::Choose(lane, found.choice()));
         }
     }
 }

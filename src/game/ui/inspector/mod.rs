@@ -37,8 +37,8 @@ pub fn show<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) ->
 }
 
 fn heading<W: Puzzle>(ui: &mut Ui, found: &Finding<W>) {
-    let title: String = found.choice.title();
-    let title: String = match (found.choice.agent, found.agent()) {
+    let title: String = found.entrant.title();
+    let title: String = match (found.choice().agent, found.agent()) {
         (Agent::Cautious | Agent::Gambler, _) => format!("{title} · routes by A*"),
         (Agent::Auto, real) if real != Agent::Auto => format!("{title} · {}", real.title()),
         _ => title,

@@ -80,6 +80,6 @@ impl<W: Puzzle> Captions<'_, W> {
             None => reasons::rule(self.found),
         });
         parts.push(counted(nodes, "node", "nodes"));
-        [self.found.choice.title(), parts.join("  ·  ")]
+        [self.found.entrant.title(), parts.join("  ·  ")]
     }
 }
