@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::frame::{Clock, FrameStep, Leave, Save, Settle};
+use super::scripts::Scripts;
 use crate::library::{Records, Settings, SettingsFile, Shelves, Store, Writer};
 
 pub fn plugin(app: &mut App) {
@@ -18,6 +19,7 @@ pub fn plugin(app: &mut App) {
 pub fn insert(app: &mut App, store: Store) {
     app.insert_resource(Library(store.shelves));
     app.insert_resource(Results(store.records));
+    app.insert_resource(Scripts(store.scripts));
     app.insert_resource(Preferences(store.settings));
     app.insert_resource(PreferencesFile(store.settings_file));
     app.insert_resource(DataFolder(store.writer));

@@ -22,6 +22,7 @@ mod redraw;
 mod route;
 mod scene;
 mod screens;
+mod scripts;
 mod session;
 mod slides;
 mod tasks;

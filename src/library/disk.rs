@@ -34,6 +34,10 @@ impl Disk {
         }
     }
 
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
     fn notices(&self) -> MutexGuard<'_, Notices> {
         self.notices.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -161,6 +165,18 @@ impl Disk {
         if path.exists() {
             self.locked(|| fs::rename(&path, self.place_in_trash(name)?));
         }
+    }
+
+    /// The same for a file of any kind, by its whole path. False if it could not be moved.
+    pub fn discard_file(&self, path: &Path) -> bool {
+        let trash: PathBuf = self.home.join("trash");
+        let place: PathBuf = trash.join(path.file_name().unwrap_or_default());
+        let extension: &std::ffi::OsStr = path.extension().unwrap_or_default();
+        let moved: Option<()> = self.locked(|| {
+            fs::create_dir_all(&trash)?;
+            fs::rename(path, unused(&place, &extension.to_string_lossy()))
+        });
+        moved.is_some()
     }
 
     pub fn copy_to_trash(&self, name: &str) -> io::Result<()> {

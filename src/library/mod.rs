@@ -17,6 +17,7 @@ mod progress;
 mod reading;
 mod records;
 mod scoreboard;
+pub mod scripts;
 mod settings;
 mod settings_file;
 mod sharing;

@@ -1,14 +1,16 @@
-//! All that the game keeps between runs: packs, drafts, progress and settings.
+//! All that the game keeps between runs: packs, drafts, progress, scripts and settings.
 
 use std::path::PathBuf;
 
 use super::disk::Disk;
+use super::scripts::SavedScripts;
 use super::{Records, Settings, SettingsFile, Shelves, Writer};
 
 /// The data folder, opened. Its parts stand alone, and share only the order of their writes.
 pub struct Store {
     pub shelves: Shelves,
     pub records: Records,
+    pub scripts: SavedScripts,
     pub settings: Settings,
     pub settings_file: SettingsFile,
     pub writer: Writer,
@@ -34,6 +36,7 @@ impl Store {
         Self {
             shelves: Shelves::open(writer.clone()),
             records: Records::new(writer.clone()),
+            scripts: SavedScripts::open(&writer),
             settings: settings_file.settings(),
             settings_file,
             writer,
