@@ -304,9 +304,21 @@ impl Choice {
         Self { prunes, ..self }
     }
 
-    /// `auto` prunes whatever the switch says.
+    /// Whatever the switch says, `auto` prunes and nothing is kept from a program.
     pub fn is_pruning(self) -> bool {
-        self.prunes || self.agent == Agent::Auto
+        match self.agent {
+            Agent::Auto => true,
+            Agent::Program => false,
+            _ => self.prunes,
+        }
+    }
+
+    /// The heuristic that the world itself works out: none, where a script does that.
+    pub(super) fn built_in_heuristic(self) -> Heuristic {
+        match self.heuristic {
+            Heuristic::Script => Heuristic::Zero,
+            heuristic => heuristic,
+        }
     }
 
     /// Whether the switch can change this search. Outside Sokoban only a heuristic sees dead ends.
@@ -314,7 +326,8 @@ impl Choice {
         use Heuristic::*;
         let sees_dead_ends: bool =
             self.agent.takes_heuristic() && matches!(self.heuristic, MyOwn | Lanterns | Landmarks);
-        sees_dead_ends || W::KIND == WorldKind::Sokoban && self.agent != Agent::Auto
+        let is_settled: bool = matches!(self.agent, Agent::Auto | Agent::Program);
+        !is_settled && (sees_dead_ends || W::KIND == WorldKind::Sokoban)
     }
 
     /// An agent with the world's default heuristic.

@@ -10,6 +10,7 @@ pub mod mud;
 pub mod nario;
 mod orientation;
 mod outcome;
+mod serving;
 pub mod sokoban;
 mod space;
 mod wording;

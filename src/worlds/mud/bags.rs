@@ -64,6 +64,16 @@ impl<'a> Bags<'a> {
         items
     }
 
+    /// As [`Self::contents`], however many there are.
+    pub fn all_contents(&self, bag: SetId) -> Vec<ItemId> {
+        let copies = |(&item, good): (&ItemId, &Good)| {
+            std::iter::repeat_n(item, self.ledgers.get(bag, good.slot) as usize)
+        };
+        let mut items: Vec<ItemId> = self.market.goods.iter().flat_map(copies).collect();
+        items.sort_unstable();
+        items
+    }
+
     #[inline]
     pub fn missing(&self, bag: SetId) -> u32 {
         self.summaries[bag.0 as usize].missing
@@ -86,6 +96,18 @@ impl<'a> Bags<'a> {
         let next: SetId = self.moved(bag, None, None, musts[index]);
         self.summary_of(next).cleared = (room, index as u32 + 1);
         Some((Action::Get(musts[index]), next))
+    }
+
+    /// Gives `offer` each pick-up that [`Self::must`] would force in its turn.
+    pub fn musts(&mut self, bag: SetId, room: Place, mut offer: impl FnMut(Action, SetId)) {
+        let market: &Market = self.market;
+        let musts: &[ItemId] = market.stalls.get(&room).map_or(&[], |stall| &stall.musts);
+        self.looked_at = musts.len();
+        for &item in musts {
+            if self.holds(bag, item) == Some(false) {
+                offer(Action::Get(item), self.moved(bag, None, None, item));
+            }
+        }
     }
 
     /// Gives `offer` each pick-up and trade that may be worth making, with the bag after it.

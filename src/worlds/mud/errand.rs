@@ -5,6 +5,7 @@
 //! there means none at all. If it does pass some, their keys are heeded and it runs again.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
@@ -14,7 +15,7 @@ use super::journey::Journey;
 use super::market::{Market, Use};
 use super::reach::Reach;
 use super::{Action, ItemId, Mud, Whereabouts};
-use crate::search::{Cost, Meter, Place, Problem, Report, Status, Stop};
+use crate::search::{Budget, Cost, Meter, Place, Problem, Report, Status, Stop};
 
 /// This many keys are all heeded at once, so that a small level is one plain search to watch.
 const FEW_KEYS: usize = 8;
@@ -173,7 +174,23 @@ impl<F: Fn(Place) -> bool> Errand<'_, F> {
             bags: Bags::new(market),
             open,
             prunes: true,
+            takes_on_sight: true,
         }
+    }
+
+    /// Lends one journey that heeds every lock, for a search that cannot be run again.
+    pub fn with_every_lock<T>(&self, work: impl FnOnce(Journey<F>) -> T) -> T {
+        let unhurried: Meter = Budget::new(Duration::MAX).start();
+        let focus: Option<Focus> = self.first_focus(&unhurried).ok().flatten();
+        let mut sought: BTreeMap<ItemId, Use> = focus.map(|focus| focus.sought).unwrap_or_default();
+        sought.extend(self.carrying.iter().map(|&item| (item, Use::Asked)));
+        let reach: Reach = Reach::of(self.mud, self.from, None);
+        let keys = self.mud.graph().keys.iter();
+        for &key in keys.filter(|key| reach.items.contains(key)) {
+            sought.entry(key).or_insert(Use::Helpful);
+        }
+        let market: Market = Market::of(self.mud, self.from, &sought);
+        work(self.journey(&market, &FxHashSet::default()))
     }
 
     /// The heuristic's value in each room, before anything is picked up.

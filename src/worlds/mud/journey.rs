@@ -10,8 +10,8 @@ use crate::search::{DeadEnd, Detail, Glimpse, Moves, Place, Problem, Reversible,
 /// A room, and what is carried of the items that matter.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct JourneyState {
-    room: Place,
-    bag: SetId,
+    pub room: Place,
+    pub bag: SetId,
 }
 
 /// The search for a route to a room, picking things up and trading on the way.
@@ -26,6 +26,8 @@ pub struct Journey<'a, F> {
     pub open: &'a FxHashSet<ItemId>,
     /// Without pruning, a room that the landmarks show to be cut off is guessed to be near.
     pub prunes: bool,
+    /// Whether picking up what every plan needs is the only move where it lies.
+    pub takes_on_sight: bool,
 }
 
 impl<F: Fn(Place) -> bool> Journey<'_, F> {
@@ -62,7 +64,11 @@ impl<F: Fn(Place) -> bool> Problem for Journey<'_, F> {
     fn successors(&mut self, state: JourneyState, moves: &mut Moves<Self>) {
         let JourneyState { room, bag } = state;
         let has_items: bool = !self.bags.never_change();
-        if has_items && let Some((action, bag)) = self.bags.must(bag, room) {
+        if has_items && !self.takes_on_sight {
+            self.bags.musts(bag, room, |action, bag| {
+                moves.push((action, JourneyState { room, bag }, 1));
+            });
+        } else if has_items && let Some((action, bag)) = self.bags.must(bag, room) {
             moves.push((action, JourneyState { room, bag }, 1));
             return;
         }

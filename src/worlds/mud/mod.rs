@@ -18,6 +18,7 @@ mod market;
 mod reach;
 mod realm;
 mod rules;
+mod served;
 mod stars;
 mod stroll;
 mod warnings;
@@ -38,7 +39,7 @@ pub use rules::{Action, Whereabouts};
 
 use super::{
     Agent, AgentReport, Appraisal, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle,
-    Tally,
+    Space, Tally,
 };
 use crate::search::{self, Budget, Glimpse, Meter, Observer, Place, Report};
 
@@ -270,6 +271,15 @@ impl Puzzle for Mud {
     fn auto_agent(&self) -> Agent {
         let is_plain: bool = self.graph().keys.is_empty() && !self.graph().has_costs;
         if is_plain { Agent::Bfs } else { Agent::Astar }
+    }
+
+    fn with_space<T>(
+        &self,
+        from: &Whereabouts,
+        choice: Choice,
+        work: impl FnOnce(&mut dyn Space<Action>) -> T,
+    ) -> Option<T> {
+        Some(served::lend(self, from, choice, work))
     }
 
     fn solve(

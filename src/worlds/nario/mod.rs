@@ -7,6 +7,7 @@ mod guess;
 mod insight;
 mod reach;
 mod round;
+mod served;
 mod tower;
 
 use climb::Climb;
@@ -17,7 +18,8 @@ pub use tower::{FLAG, Footing, MOST_SIDE, Nario, Tile};
 
 use super::grid::{Cell, Dir};
 use super::{
-    Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Tally,
+    Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, PlanError, Puzzle, Space,
+    Tally,
 };
 use crate::search::{self, Budget, Cost, Glimpse, Meter, Observer, Place, Report};
 
@@ -148,6 +150,15 @@ impl Puzzle for Nario {
             agents.push(Agent::Bidirectional);
         }
         agents
+    }
+
+    fn with_space<T>(
+        &self,
+        from: &Ascent,
+        choice: Choice,
+        work: impl FnOnce(&mut dyn Space<Dir>) -> T,
+    ) -> Option<T> {
+        Some(served::lend(self, from.footing, choice, work))
     }
 
     fn solve(

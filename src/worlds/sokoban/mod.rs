@@ -14,6 +14,7 @@ mod pushes;
 mod reverse;
 pub mod rows;
 mod run_length;
+mod served;
 mod setting;
 pub mod slc;
 mod solver;
@@ -35,7 +36,7 @@ pub use warehouse::Warehouse;
 use super::grid::{Cell, Dir, Grid, bounds};
 use super::{
     Agent, AgentReport, Choice, Ending, Fault, Heuristic, MoveError, Orientation, PlanError,
-    Puzzle, Tally,
+    Puzzle, Space, Tally,
 };
 use crate::search::{Budget, Glimpse, Observer, Place, Priority};
 use crate::text::counted;
@@ -257,6 +258,15 @@ impl Puzzle for Sokoban {
             &[Agent::FewestMoves, Agent::FewestPushes],
         ]
         .concat()
+    }
+
+    fn with_space<T>(
+        &self,
+        from: &Position,
+        choice: Choice,
+        work: impl FnOnce(&mut dyn Space<Dir>) -> T,
+    ) -> Option<T> {
+        Some(served::lend(self, from, choice, work))
     }
 
     fn solve(

@@ -1,17 +1,43 @@
 //! Sokoban by single steps, as the textbook agents search it.
 
-use super::maze::{Maze, Placement};
+use super::maze::{Maze, Placement, Square};
 use super::positions::{PositionKey, Positions};
 use crate::search::{DeadEnd, Glimpse, Moves, Problem};
 use crate::worlds::Heuristic;
 use crate::worlds::grid::Dir;
 
 /// The search problem in which each move is one step of the keeper.
-pub struct Steps<'a>(Positions<'a>);
+pub struct Steps<'a> {
+    positions: Positions<'a>,
+    is_walled_off: bool,
+}
 
 impl<'a> Steps<'a> {
     pub fn new(maze: &'a Maze, start: &Placement, heuristic: Heuristic) -> Self {
-        Self(Positions::new(maze, start, heuristic))
+        Self {
+            positions: Positions::new(maze, start, heuristic),
+            is_walled_off: false,
+        }
+    }
+
+    /// For a level that [`Maze::locate`] refuses: the keeper can move, but never win.
+    pub fn walled_off(maze: &'a Maze, start: &Placement) -> Self {
+        Self {
+            is_walled_off: true,
+            ..Self::new(maze, start, Heuristic::Zero)
+        }
+    }
+
+    /// Sorted.
+    pub fn boxes(&self, state: PositionKey) -> &[Square] {
+        self.positions.boxes(state.boxes)
+    }
+
+    fn guess(&self, state: PositionKey) -> Result<f32, DeadEnd> {
+        if self.is_walled_off && self.positions.maze.prunes {
+            return Err("a box or a goal is walled off from the keeper");
+        }
+        self.positions.estimate(state)
     }
 }
 
@@ -22,24 +48,24 @@ impl Problem for Steps<'_> {
     const CHECK_EVERY: u64 = 16;
 
     fn start(&mut self) -> PositionKey {
-        self.0.start
+        self.positions.start
     }
 
     fn is_goal(&self, state: PositionKey) -> bool {
-        self.0.is_solved(state)
+        !self.is_walled_off && self.positions.is_solved(state)
     }
 
     fn successors(&mut self, state: PositionKey, moves: &mut Moves<Self>) {
-        let maze = self.0.maze;
+        let maze = self.positions.maze;
         for dir in Dir::ALL {
             let Some(keeper) = maze.next(state.keeper, dir) else {
                 continue;
             };
-            let standing = self.0.boxes(state.boxes);
+            let standing = self.positions.boxes(state.boxes);
             let boxes = match (standing.binary_search(&keeper), maze.next(keeper, dir)) {
                 (Err(_), _) => state.boxes,
                 (Ok(index), Some(to)) if standing.binary_search(&to).is_err() => {
-                    self.0.after(state.boxes, index, to)
+                    self.positions.after(state.boxes, index, to)
                 }
                 _ => continue,
             };
@@ -48,26 +74,26 @@ impl Problem for Steps<'_> {
     }
 
     fn estimate(&mut self, state: PositionKey) -> Result<f32, DeadEnd> {
-        self.0.estimate(state)
+        self.guess(state)
     }
 
     fn dead_end(&self, state: PositionKey) -> Option<DeadEnd> {
-        self.0.estimate(state).err()
+        self.guess(state).err()
     }
 
     fn glimpse(&self, state: PositionKey) -> Glimpse {
-        self.0.glimpse(state)
+        self.positions.glimpse(state)
     }
 
     fn glimpse_after(&self, parent: PositionKey, state: PositionKey) -> Glimpse {
-        self.0.glimpse_after(parent, state)
+        self.positions.glimpse_after(parent, state)
     }
 
     fn extra_work(&self) -> usize {
-        self.0.extra_work()
+        self.positions.extra_work()
     }
 
     fn bytes(&self) -> usize {
-        self.0.bytes()
+        self.positions.bytes()
     }
 }
