@@ -36,7 +36,6 @@ fn open_first_screens(world: &mut World) {
             world.resource_mut::<Library>().shelve(&id, Arc::new(pack));
             let levels: Route = Route::Levels(Some(id.clone()));
             let origin: Origin = Origin::Shelved(LevelId { pack: id, index });
-            let agent = agent.map(|entrant| entrant.choice());
             vec![levels, Route::Play(origin, Start::Afresh(level, agent))]
         }
     };

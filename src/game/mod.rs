@@ -19,6 +19,7 @@ mod navigation;
 mod notices;
 mod quit;
 mod redraw;
+mod roster;
 mod route;
 mod scene;
 mod screens;

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::library::{Entry, LevelId, Pack, PackId, Shelves};
+use crate::own::Entrant;
 use crate::play::Mover;
+use crate::worlds::Level;
 use crate::worlds::grid::Dir;
 use crate::worlds::wumpus::Rules;
-use crate::worlds::{Choice, Level};
 
 /// About what a top bar has room for.
 const LONGEST_TITLE: usize = 60;
@@ -33,7 +34,7 @@ pub enum Route {
     Levels(Option<PackId>),
     Play(Origin, Start),
     /// The level as it is being played, and the agent that the player has chosen.
-    Race(Origin, Level, Choice),
+    Race(Origin, Level, Entrant),
     Edit(Subject),
     /// The rules, and the side of the caves.
     Tournament(Rules, i32),
@@ -107,7 +108,7 @@ pub enum Start {
     AsLeft,
     /// At the start of this level, which may be the pack's with another route, and perhaps handed
     /// to an agent.
-    Afresh(Level, Option<Choice>),
+    Afresh(Level, Option<Entrant>),
     /// A Sokoban level in reverse, as that was left.
     Backward,
     /// A Sokoban level, playing a solution that is stored already.

@@ -41,7 +41,7 @@ pub use progress::{FoundPar, Progress};
 pub use reading::OpenError;
 pub use records::Records;
 pub use scoreboard::{Scoreboard, Stars};
-pub use settings::{Bookmark, SPEEDS, Settings, US_MOVEMENT_KEYS};
+pub use settings::{Bookmark, OwnChoice, SPEEDS, Settings, US_MOVEMENT_KEYS};
 pub use settings_file::SettingsFile;
 pub use sharing::with_solutions;
 pub use shelves::{Saved, Shelves};

@@ -1,6 +1,7 @@
 //! The player's choices, and where the game was left.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +37,12 @@ pub struct Settings {
     pub shows_side_panel: bool,
     /// By the world's name.
     pub agents: BTreeMap<String, Choice>,
+    /// The programs that the user has added as agents.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub programs: Vec<PathBuf>,
+    /// By the world's name, what stands in for a part of its choice in `agents`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub own_choices: BTreeMap<String, OwnChoice>,
     /// A command's id, and the key that the player gave it.
     pub keys: BTreeMap<String, String>,
     /// What the four keys in the places of W, A, S and D type on this keyboard, as last seen.
@@ -56,6 +63,15 @@ pub struct Settings {
 
 fn first_version() -> u32 {
     1
+}
+
+/// The program and the script that were chosen last.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct OwnChoice {
+    pub program: Option<PathBuf>,
+    /// Its name.
+    pub script: Option<String>,
 }
 
 /// The level that was played last.
@@ -87,6 +103,8 @@ impl Default for Settings {
             shows_odds: false,
             shows_side_panel: true,
             agents: BTreeMap::new(),
+            programs: Vec::new(),
+            own_choices: BTreeMap::new(),
             keys: BTreeMap::new(),
             movement_keys: US_MOVEMENT_KEYS.to_owned(),
             bookmark: None,

@@ -79,6 +79,8 @@ fn merged(base: &Settings, ours: &Settings, theirs: Settings) -> Settings {
         shows_odds: field!(shows_odds),
         shows_side_panel: field!(shows_side_panel),
         agents: merged_map(&base.agents, &ours.agents, theirs.agents),
+        programs: merged_list(&base.programs, &ours.programs, theirs.programs),
+        own_choices: merged_map(&base.own_choices, &ours.own_choices, theirs.own_choices),
         keys: merged_map(&base.keys, &ours.keys, theirs.keys),
         movement_keys: field!(movement_keys),
         bookmark: field!(bookmark),
@@ -93,6 +95,16 @@ fn merged(base: &Settings, ours: &Settings, theirs: Settings) -> Settings {
         }
     }
     settings
+}
+
+fn merged_list<T: Clone + PartialEq>(base: &[T], ours: &[T], mut theirs: Vec<T>) -> Vec<T> {
+    theirs.retain(|item| ours.contains(item) || !base.contains(item));
+    for item in ours {
+        if !base.contains(item) && !theirs.contains(item) {
+            theirs.push(item.clone());
+        }
+    }
+    theirs
 }
 
 fn merged_map<T: Clone + PartialEq>(

@@ -89,7 +89,7 @@ fn follow<W: Insight>(
     let (level, timeline, controller, chosen, found) = *level;
     let mut level: EntityCommands = commands.entity(level);
     level.remove::<(Advised, Task<Advised>, Task<Warned>)>();
-    let has_plan: bool = has_plan(timeline, found, chosen.0);
+    let has_plan: bool = has_plan(timeline, found, chosen);
     match controller {
         // The machine is left to the search, and the warning still holds.
         Controller::Searching | Controller::Replaying if !has_plan => return,
@@ -124,10 +124,10 @@ fn answer<W: Insight>(
     let world: Arc<W> = timeline.world.clone();
     let task: Task<Advised> = match question {
         Question::Hint => {
-            let agent: Agent = if W::IS_OPEN {
+            let agent: Agent = if W::IS_OPEN || chosen.program().is_some() {
                 Agent::Auto
             } else {
-                chosen.agent
+                chosen.choice().agent
             };
             let state: W::State = timeline.state().clone();
             let budget: Budget = Budget::interactive(HINT_SECONDS);

@@ -6,16 +6,17 @@ use bevy::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::game::scene::{Board, BoardKind, ShownLevel};
+use crate::own::Entrant;
 use crate::picture::{Area, Drawable};
 use crate::play::{Attempt, Finding, Replay};
 use crate::search::{Place, RecordId};
-use crate::worlds::{Choice, LevelKey, Puzzle};
+use crate::worlds::{LevelKey, Puzzle};
 
 /// A plan is left to be seen for this many moves' time before it is played.
 const PLAN_PAUSE: f32 = 2.5;
 
 /// All that a level needs in order to be played and drawn.
-pub fn level<W: Drawable>(attempt: Attempt<W>, choice: Choice, kind: BoardKind) -> impl Bundle {
+pub fn level<W: Drawable>(attempt: Attempt<W>, entrant: Entrant, kind: BoardKind) -> impl Bundle {
     (
         Board::new(kind),
         ShownLevel(attempt.world.clone()),
@@ -23,7 +24,7 @@ pub fn level<W: Drawable>(attempt: Attempt<W>, choice: Choice, kind: BoardKind) 
             cursor: attempt.cursor(),
             is_win_new: true,
         },
-        ChosenAgent(choice),
+        ChosenAgent(entrant),
         Timeline(attempt),
     )
 }
@@ -71,8 +72,8 @@ impl Controller {
 }
 
 /// The agent that takes over when the level is handed over.
-#[derive(Component, Clone, Copy, Deref)]
-pub struct ChosenAgent(pub Choice);
+#[derive(Component, Clone, Deref)]
+pub struct ChosenAgent(pub Entrant);
 
 /// The last search, until a move or a restart puts it out of date. A task that saves it shares it.
 #[derive(Component, Deref)]

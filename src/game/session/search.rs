@@ -13,9 +13,10 @@ use super::level::{
 use super::steer::{Helm, Stepping};
 use crate::game::frame::{FrameStep, Settle};
 use crate::game::tasks::{self, ListWork, Task, TaskKind, TaskLost};
+use crate::own::Entrant;
 use crate::play::{Finding, Mover};
 use crate::search::{Budget, Stop, Trace};
-use crate::worlds::{Agent, Choice, Insight, Outcome, Puzzle};
+use crate::worlds::{Agent, Insight, Outcome, Puzzle};
 
 const SEARCH_SECONDS: u64 = 60;
 const RACE_SECONDS: u64 = 10;
@@ -59,7 +60,7 @@ fn start<W: Insight>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut comm
         let world: Arc<W> = timeline.world.clone();
         let state: W::State = timeline.state().clone();
         let from: usize = timeline.cursor();
-        let choice: Choice = chosen.0;
+        let entrant: Entrant = chosen.0.clone();
         let budget: Budget = if is_contestant {
             Budget::seconds(RACE_SECONDS)
         } else {
@@ -68,15 +69,16 @@ fn start<W: Insight>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut comm
         let task: SearchTask<W> =
             Task::start("The search", TaskKind::Background, budget, move |work| {
                 let mut found: Finding<W> = if is_contestant {
-                    Finding::of(&*world, &state, choice, &work.budget)
+                    Finding::of(&*world, &state, entrant, &work.budget)
                 } else {
-                    Finding::by(W::decide, &*world, &state, choice, &work.budget)
+                    Finding::by(W::decide, &*world, &state, entrant, &work.budget)
                 };
                 // Explorers race by their moves, and the routes that they find are no part of it.
                 if is_contestant && !W::IS_OPEN {
                     found.trace = Trace::default();
                 }
-                if choice.agent == Agent::Auto && found.report.is_solved() && !is_contestant {
+                if found.choice().agent == Agent::Auto && found.report.is_solved() && !is_contestant
+                {
                     found.report.plan = world.tidy(&state, found.report.plan, &work.budget);
                 }
                 Found(Arc::new(Finding { from, ..found }))

@@ -9,8 +9,9 @@ use crate::game::frame::{Leave, Turn};
 use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::scene::Gesture;
 use crate::game::tasks::Task;
+use crate::own::Entrant;
 use crate::play::{Attempt, Mover};
-use crate::worlds::{Choice, Insight, Puzzle};
+use crate::worlds::{Insight, Puzzle};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Steer>();
@@ -32,7 +33,7 @@ pub enum Order {
     /// Starts, cancels, pauses or resumes the agent.
     HandOver,
     TakeControl,
-    Choose(Choice),
+    Choose(Entrant),
     Undo,
     Redo,
     Restart,
@@ -95,14 +96,14 @@ impl<W: Puzzle> HelmItem<'_, '_, W> {
         has_plan && self.timeline.revision() == before
     }
 
-    fn hand_over(&mut self, choice: Choice, search: Option<&Task<Found<W>>>) {
+    fn hand_over(&mut self, chosen: &Entrant, search: Option<&Task<Found<W>>>) {
         match (*self.controller, search) {
             // It still reports how far it got.
             (Controller::Searching, Some(task)) => task.work.cancel(),
             (Controller::Searching | Controller::Playing { .. }, _) => self.take_control(),
             (Controller::Replaying, _) if self.replay.is_finished() => self.skip_replay(),
             (Controller::Replaying, _) => ReplayOrder::PauseOrResume.apply(&mut self.replay),
-            (Controller::Hand, _) if has_plan(&self.timeline, self.found, choice) => {
+            (Controller::Hand, _) if has_plan(&self.timeline, self.found, chosen) => {
                 self.replay.seek(u64::MAX);
                 *self.controller = Controller::PLAY_NOW;
             }
@@ -149,8 +150,12 @@ impl<W: Insight> HelmItem<'_, '_, W> {
 }
 
 /// Whether the moves ahead are a plan that handing over would go on with.
-pub fn has_plan<W: Puzzle>(attempt: &Attempt<W>, found: Option<&Found<W>>, choice: Choice) -> bool {
-    let is_current = |found: &Found<W>| found.choice() == choice && found.from <= attempt.cursor();
+pub fn has_plan<W: Puzzle>(
+    attempt: &Attempt<W>,
+    found: Option<&Found<W>>,
+    chosen: &Entrant,
+) -> bool {
+    let is_current = |found: &Found<W>| found.entrant == *chosen && found.from <= attempt.cursor();
     match attempt.ahead().first().map(|next| next.mover) {
         None => false,
         Some(Mover::Recording) => true,
@@ -181,11 +186,11 @@ pub fn steer<W: Insight>(
                 *helm.controller = Controller::Searching;
                 commands.entity(*level).insert(Stepping);
             }
-            Order::HandOver => helm.hand_over(chosen.0, searches.get(*level).ok()),
+            Order::HandOver => helm.hand_over(&chosen, searches.get(*level).ok()),
             Order::TakeControl => helm.take_control(),
-            Order::Choose(choice) => {
+            Order::Choose(entrant) => {
                 helm.take_control();
-                chosen.0 = *choice;
+                chosen.0 = entrant.clone();
             }
             Order::Undo => keeps_search = helm.scrub(Attempt::undo),
             Order::Redo => keeps_search = helm.scrub(Attempt::redo),

@@ -53,7 +53,7 @@ type Surveying<'a, W> = (
 
 fn start<W: Playable>(level: Single<Surveying<W>, With<Played>>, mut commands: Commands) {
     let (level, chosen, started, is_under_way) = level.into_inner();
-    let heuristic: Heuristic = chosen.heuristic;
+    let heuristic: Heuristic = chosen.choice().heuristic;
     let position: Glimpse = level.position();
     let wanted: SurveyedWith = SurveyedWith {
         heuristic,

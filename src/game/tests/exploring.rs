@@ -95,7 +95,7 @@ fn compare(rules: &str, twins: [&str; 2], agent: Option<Agent>, keys: &str) -> u
             let level = game.cave().0;
             let choice = Choice::of::<Wumpus>(agent);
             game.world()
-                .write_message(Steer(level, Order::Choose(choice)));
+                .write_message(Steer(level, Order::Choose(choice.into())));
             game.frames(2);
             game.see_first_decision();
         }

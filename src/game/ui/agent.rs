@@ -1,14 +1,14 @@
-//! Choosing an agent, and what its search came to.
+//! What an agent's search came to.
 
 use bevy_egui::egui::{self, Color32, Ui, vec2};
 use egui_plot::{Line, LineStyle};
 
 use super::theme::{self, AGENT, BACKGROUND, DANGER, EXPLORED, PLAYER, QUIET, TEXT};
-use super::widgets::{choose, field, icon, still_plot, switch, symbol_and_text};
+use super::widgets::{icon, still_plot, symbol_and_text};
 use crate::picture::palette;
 use crate::play::{Attempt, Finding};
 use crate::search::Trace;
-use crate::worlds::{Agent, Choice, Heuristic, Objective, Outcome, Puzzle, Tally, counts};
+use crate::worlds::{Agent, Objective, Outcome, Puzzle, Tally, counts};
 
 /// A symbol, its colour, and what it means.
 type Mark = (&'static str, Color32, &'static str);
@@ -36,36 +36,6 @@ const OF_BOXES: [Mark; 2] = [
 ];
 const MISLED: &str = "The heuristic guessed too high on the shorter way, so the agent put it off and \
     finished first by a longer one. Heuristic values shows where.";
-
-/// Returns the new choice, if it was changed. `id` tells choosers on one screen apart.
-pub fn chooser<W: Puzzle>(ui: &mut Ui, id: usize, world: &W, present: Choice) -> Option<Choice> {
-    let mut choice: Choice = present;
-    field(ui, "Agent", |ui| {
-        let name = |agent: Agent| agent.title().to_owned();
-        choose(ui, ("agent", id), &mut choice.agent, &world.agents(), name)
-    });
-    if choice.agent.takes_heuristic() {
-        field(ui, "Heuristic", |ui| {
-            let name = |heuristic: Heuristic| heuristic.title().to_owned();
-            choose(
-                ui,
-                ("heuristic", id),
-                &mut choice.heuristic,
-                W::HEURISTICS,
-                name,
-            )
-        });
-    }
-    if choice.can_switch_pruning::<W>() {
-        let tip: &str = "Leave out positions that are plainly lost";
-        ui.push_id(("pruning", id), |ui| {
-            switch(ui, &mut choice.prunes, "Prune dead ends").on_hover_text(tip)
-        });
-    } else if choice != present {
-        choice.prunes = true;
-    }
-    (choice != present).then_some(choice)
-}
 
 /// What a search came to, in a symbol, words and a colour.
 pub fn verdict<W: Puzzle>(

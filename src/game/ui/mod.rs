@@ -2,6 +2,7 @@
 
 pub mod agent;
 pub mod cave_tools;
+pub mod chooser;
 pub mod controls;
 mod corner;
 mod dialogs;

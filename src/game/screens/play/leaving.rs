@@ -43,7 +43,7 @@ fn go_on<W: Puzzle>(
         (Some(Command::PreviousLevel), Some(id)) => instead(library.level_before(id)),
         (Some(Command::Race), _) if timeline.world.has_goal() => {
             let level: Level = timeline.world.clone().into_level();
-            Some(Go::To(Route::Race(origin.clone(), level, chosen.0)))
+            Some(Go::To(Route::Race(origin.clone(), level, chosen.0.clone())))
         }
         (Some(Command::Edit), Some(id)) => Some(Go::To(Route::Edit(Subject::Shelved(id.clone())))),
         (Some(Command::Edit), None) => Some(Go::Back),

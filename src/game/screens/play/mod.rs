@@ -2,6 +2,7 @@
 
 mod board;
 mod bookmark;
+mod choosing;
 mod ending;
 mod folding;
 mod guide;
@@ -43,6 +44,7 @@ pub fn plugin(app: &mut App) {
 fn world_plugin<W: Playable + SideSection>(app: &mut App) {
     app.add_plugins((
         leaving::world_plugin::<W>,
+        choosing::world_plugin::<W>,
         header::world_plugin::<W>,
         side::world_plugin::<W>,
         folding::world_plugin::<W>,

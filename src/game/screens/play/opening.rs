@@ -8,8 +8,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::guide::guide;
 use crate::game::frame::FrameStep;
 use crate::game::input::queue::HoldsInput;
-use crate::game::library::{Library, Preferences, Results};
+use crate::game::library::{Library, Results};
 use crate::game::notices::Notice;
+use crate::game::roster::Roster;
 use crate::game::route::{Go, Opening, Origin, Route, Screen, Start};
 use crate::game::scene::BoardKind;
 use crate::game::session::level::{Controller, Par, Played, Recorded, level};
@@ -18,10 +19,11 @@ use crate::game::session::reverse::{ForwardKey, ToWatch};
 use crate::game::tasks::{self, Task, TaskKind, TaskLost};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
-use crate::library::{Entry, LevelId, PackId, Settings};
+use crate::library::{Entry, LevelId, PackId};
+use crate::own::Entrant;
 use crate::play::{Attempt, Mover, SavedAttempt};
 use crate::worlds::sokoban::Pulling;
-use crate::worlds::{Agent, Choice, Level, LevelKey, Recipe, with_world};
+use crate::worlds::{Choice, Level, LevelKey, Recipe, with_world};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(tasks::plugin_for::<Generated>);
@@ -102,7 +104,7 @@ fn open(
     level: Single<(Entity, &Origin, &ToOpen), Without<HoldsInput>>,
     library: Res<Library>,
     results: Res<Results>,
-    preferences: Res<Preferences>,
+    roster: Roster,
     mut notices: MessageWriter<Notice>,
     mut go: MessageWriter<Go>,
     mut commands: Commands,
@@ -140,12 +142,12 @@ fn open(
     let saved: Option<SavedAttempt> = key.and_then(|key| results.progress(key).attempt.clone());
     if let Some(backward) = backward {
         let attempt = Attempt::restore(Arc::new(backward), &saved.unwrap_or_default());
-        insert_level(&mut level, attempt, entry, start, &preferences);
+        insert_level(&mut level, attempt, entry, start, &roster);
         level.insert_if(ForwardKey(played.key()), || key.is_some());
     } else {
         with_world!(played, world => {
             let attempt = Attempt::restore(world.clone(), &saved.unwrap_or_default());
-            insert_level(&mut level, attempt, entry, start, &preferences);
+            insert_level(&mut level, attempt, entry, start, &roster);
         });
     }
     if let Start::Watching(plan, credit) = start {
@@ -167,27 +169,27 @@ fn insert_level<W: Playable>(
     mut attempt: Attempt<W>,
     entry: &Entry,
     start: &Start,
-    settings: &Settings,
+    roster: &Roster,
 ) {
     let world: Arc<W> = attempt.world.clone();
-    let remembered: Option<&Choice> = settings.agents.get(&W::KIND.to_string());
-    let mut choices = entry.agents.iter().chain(remembered).copied();
-    let mut choice: Choice = choices
-        .find(|choice| choice.suits(&*world))
-        .unwrap_or(Choice::of::<W>(Agent::Auto));
+    let named: Option<&Choice> = entry.agents.iter().find(|choice| choice.suits(&*world));
+    let mut entrant: Entrant = match named {
+        Some(&choice) => choice.into(),
+        None => roster.remembered(&*world),
+    };
     let mut controller: Controller = Controller::Hand;
-    if let Start::Afresh(_, agent) = *start {
+    if let Start::Afresh(_, agent) = start {
         // Any earlier attempt is an undo away, and stays stored until a move is made.
         attempt
             .watch(&[], Mover::Hand)
             .expect("an empty plan has no move to fail");
-        choice = agent.unwrap_or(choice);
+        entrant = agent.clone().unwrap_or(entrant);
         if agent.is_some() && world.has_goal() && attempt.ending().is_none() {
             controller = Controller::Searching;
         }
     }
     entity.insert((
-        level(attempt, choice, BoardKind::Played),
+        level(attempt, entrant, BoardKind::Played),
         controller,
         guide::<W>(),
     ));

@@ -15,11 +15,12 @@ use crate::game::library::Results;
 use crate::game::scene::{BoardLayout, Sketch};
 use crate::game::session::drawing::DrawStep;
 use crate::game::session::level::{ChosenAgent, Found, Timeline};
+use crate::game::ui::chooser::Chooser;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{DANGER, PANEL, PLAYER, QUIET, SUCCESS, TEXT};
+use crate::game::ui::transport;
 use crate::game::ui::widgets::{panel_frame, quiet, symbol_and_text};
-use crate::game::ui::{agent, transport};
 use crate::game::worlds::wumpus::briefed::Briefed;
 use crate::game::worlds::wumpus::decision::emblem;
 use crate::library::Win;
@@ -110,7 +111,7 @@ fn draw_rulers(mut lanes: Query<(&Timeline<Wumpus>, &mut Sketch), With<Lane>>) {
 
 /// A lane, to be looked at.
 #[derive(QueryData)]
-struct Entrant {
+struct Runner {
     entity: Entity,
     place: &'static Lane,
     chosen: &'static ChosenAgent,
@@ -120,8 +121,8 @@ struct Entrant {
 }
 
 /// From the left.
-fn in_order<'a, 's>(lanes: &'a Query<'_, 's, Entrant>) -> Vec<EntrantItem<'a, 's>> {
-    let mut lanes: Vec<EntrantItem> = lanes.iter().collect();
+fn in_order<'a, 's>(lanes: &'a Query<'_, 's, Runner>) -> Vec<RunnerItem<'a, 's>> {
+    let mut lanes: Vec<RunnerItem> = lanes.iter().collect();
     lanes.sort_by_key(|lane| *lane.place);
     lanes
 }
@@ -129,11 +130,12 @@ fn in_order<'a, 's>(lanes: &'a Query<'_, 's, Entrant>) -> Vec<EntrantItem<'a, 's
 fn show_lanes(
     mut ui: ResMut<RootUi>,
     course: Single<&Course<Wumpus>>,
-    lanes: Query<Entrant>,
+    lanes: Query<Runner>,
+    mut chooser: Chooser,
     mut boards: BoardLayout,
     mut changes: MessageWriter<ChangeLanes>,
 ) {
-    let lanes: Vec<EntrantItem> = in_order(&lanes);
+    let lanes: Vec<RunnerItem> = in_order(&lanes);
     let room: Rect = ui.available_rect_before_wrap();
     let pitch: f32 = (room.width() + GAP) / lanes.len() as f32;
     for (index, lane) in lanes.iter().enumerate() {
@@ -144,7 +146,7 @@ fn show_lanes(
         let inside: UiBuilder = UiBuilder::new().max_rect(head.shrink2(egui::vec2(12.0, 8.0)));
         let mut head_ui: Ui = ui.new_child(inside);
         head_ui.set_clip_rect(head);
-        if let Some(choice) = agent::chooser(&mut head_ui, index, &*course.world, lane.chosen.0) {
+        if let Some(choice) = chooser.show(&mut head_ui, lane.entity, &*course.world, lane.chosen) {
             changes.write(ChangeLanes::Choose(lane.entity, choice));
         }
         if let Some(briefed) = lane.briefed {
@@ -162,13 +164,13 @@ fn show_lanes(
 fn show_table(
     mut ui: ResMut<RootUi>,
     race: Single<(&RaceClock, &Course<Wumpus>)>,
-    lanes: Query<Entrant>,
+    lanes: Query<Runner>,
     results: Res<Results>,
     mut controls: Controls,
     mut orders: MessageWriter<SteerRace>,
 ) {
     let (clock, course) = *race;
-    let lanes: Vec<EntrantItem> = in_order(&lanes);
+    let lanes: Vec<RunnerItem> = in_order(&lanes);
     let panel: Panel = Panel::bottom("race")
         .resizable(false)
         .exact_size(112.0 + 23.0 * lanes.len() as f32)
@@ -188,7 +190,7 @@ fn show_table(
                 let account: Option<&Account> = lane.accounts.and_then(|it| it.at(clock));
                 let moves: usize = lane.accounts.map_or(0, |it| it.0.len() - 1);
                 let moves: usize = moves.min(clock.step() as usize);
-                lane_row(ui, lane.chosen.title(), moves, account);
+                lane_row(ui, lane.chosen.agent_title(), moves, account);
             }
             best_row(ui, results.progress(course.key).best_by_hand());
         });

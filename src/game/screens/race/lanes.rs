@@ -13,6 +13,7 @@ use crate::game::scene::BoardKind;
 use crate::game::session::level::{ChosenAgent, Contestant, Controller, Found, Recorded, level};
 use crate::game::session::playable::Playable;
 use crate::game::session::steer::{Order, Steer};
+use crate::own::Entrant;
 pub use crate::play::LANES;
 use crate::play::{Attempt, line_up};
 use crate::search::Stop;
@@ -62,7 +63,7 @@ pub enum ChangeLanes {
     Add,
     RemoveLast,
     /// The lane searches again, with this agent.
-    Choose(Entity, Choice),
+    Choose(Entity, Entrant),
 }
 
 impl<W: Playable> Course<W> {
@@ -72,21 +73,26 @@ impl<W: Playable> Course<W> {
         root: Entity,
         origin: &Origin,
         index: usize,
-        choice: Choice,
+        entrant: Entrant,
     ) {
         let start: Attempt<W> = Attempt::new(self.world.clone());
         commands
             .spawn((ChildOf(root), Lane(index), Contestant))
-            .insert(level(start, choice, BoardKind::Watched))
+            .insert(level(start, entrant, BoardKind::Watched))
             .insert_if(Recorded(self.key), || origin.shelved().is_some());
     }
 }
 
 /// The agents that the level names, or else the usual ones, and then the player's own.
-pub fn first_choices<W: Puzzle>(world: &W, named: &[Choice], chosen: Choice) -> Vec<Choice> {
-    let mut choices: Vec<Choice> = line_up(world, named);
-    if chosen.agent != Agent::Auto && !choices.contains(&chosen) {
-        choices.push(chosen);
+pub fn first_choices<W: Puzzle>(world: &W, named: &[Choice], chosen: &Entrant) -> Vec<Entrant> {
+    let usual = line_up(world, named).into_iter();
+    let mut choices: Vec<Entrant> = usual.map(Entrant::from).collect();
+    if chosen.choice().agent != Agent::Auto && !choices.contains(chosen) {
+        // What the player wrote always gets a lane.
+        if chosen.program().is_some() || chosen.script().is_some() {
+            choices.truncate(*LANES.end() - 1);
+        }
+        choices.push(chosen.clone());
     }
     choices.truncate(*LANES.end());
     choices
@@ -123,7 +129,7 @@ fn retry_cancelled<W: Puzzle>(
     }
     for (lane, found) in &lanes {
         if found.report.status == Outcome::GaveUp(Stop::Cancelled) {
-            changes.write(ChangeLanes::Choose(lane, found.choice()));
+            changes.write(ChangeLanes::Choose(lane, found.entrant.clone()));
         }
     }
 }
@@ -139,12 +145,13 @@ fn change_lanes<W: Playable>(
     let (root, course, origin) = *race;
     let count: usize = lanes.iter().count();
     for change in changes.read() {
-        match *change {
+        match change {
             ChangeLanes::Add if count < *LANES.end() => {
-                let is_unused = |agent: &Agent| lanes.iter().all(|(.., it)| it.agent != *agent);
+                let is_unused =
+                    |agent: &Agent| lanes.iter().all(|(.., it)| it.choice().agent != *agent);
                 let agent: Option<Agent> = course.world.agents().into_iter().rfind(is_unused);
                 let choice: Choice = Choice::of::<W>(agent.unwrap_or_default());
-                course.spawn_lane(&mut commands, root, origin, count, choice);
+                course.spawn_lane(&mut commands, root, origin, count, choice.into());
             }
             ChangeLanes::RemoveLast if count > *LANES.start() => {
                 if let Some((last, ..)) = lanes.iter().max_by_key(|(_, lane, _)| **lane) {
@@ -155,11 +162,11 @@ fn change_lanes<W: Playable>(
                     *stage = Stage::HandedOver;
                 }
             }
-            ChangeLanes::Choose(lane, choice) => {
-                if let Ok(mut stage) = stages.get_mut(lane) {
+            ChangeLanes::Choose(lane, entrant) => {
+                if let Ok(mut stage) = stages.get_mut(*lane) {
                     *stage = Stage::Queued;
-                    orders.write(Steer(lane, Order::Choose(choice)));
-                    orders.write(Steer(lane, Order::Restart));
+                    orders.write(Steer(*lane, Order::Choose(entrant.clone())));
+                    orders.write(Steer(*lane, Order::Restart));
                 }
             }
             ChangeLanes::Add | ChangeLanes::RemoveLast => {}

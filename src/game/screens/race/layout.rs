@@ -7,7 +7,7 @@ use bevy_egui::egui::{Button, Panel, Ui};
 use super::clock::{RaceClock, SteerRace};
 use super::lanes::{ChangeLanes, Course, LANES, Lane};
 use super::lesson::lesson;
-use super::results::{Entrant, EntrantItem, in_order, table};
+use super::results::{Runner, RunnerItem, in_order, table};
 use crate::game::input::command::Command;
 use crate::game::input::keymap::Keymap;
 use crate::game::library::{Library, Preferences, Results};
@@ -82,13 +82,13 @@ fn show_note(
 fn show_results<W: Puzzle>(
     mut ui: ResMut<RootUi>,
     race: Single<(&RaceClock, &Course<W>)>,
-    lanes: Query<Entrant<W>>,
+    lanes: Query<Runner<W>>,
     results: Res<Results>,
     mut controls: Controls,
     mut orders: MessageWriter<SteerRace>,
 ) {
     let (clock, course) = *race;
-    let lanes: Vec<EntrantItem<W>> = in_order(&lanes);
+    let lanes: Vec<RunnerItem<W>> = in_order(&lanes);
     let panel: Panel = Panel::bottom("race")
         .resizable(false)
         .exact_size(138.0 + 23.0 * lanes.len() as f32)

@@ -57,11 +57,11 @@ fn open<W: Playable>(
         key: LevelKey::of(&*world),
         world,
     };
-    for (index, choice) in first_choices(&*course.world, named, *chosen)
+    for (index, entrant) in first_choices(&*course.world, named, chosen)
         .into_iter()
         .enumerate()
     {
-        course.spawn_lane(&mut commands, root, origin, index, choice);
+        course.spawn_lane(&mut commands, root, origin, index, entrant);
     }
     let mut clock: RaceClock = RaceClock::default();
     let guide: Guide = if W::IS_OPEN {

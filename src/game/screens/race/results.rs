@@ -28,7 +28,7 @@ const NO_RESULT: &str = "no result";
 
 /// A lane, to be looked at.
 #[derive(QueryData)]
-pub struct Entrant<W: Puzzle> {
+pub struct Runner<W: Puzzle> {
     pub entity: Entity,
     pub place: &'static Lane,
     pub chosen: &'static ChosenAgent,
@@ -39,7 +39,7 @@ pub struct Entrant<W: Puzzle> {
     found: Option<&'static Found<W>>,
 }
 
-impl<W: Puzzle> EntrantItem<'_, '_, W> {
+impl<W: Puzzle> RunnerItem<'_, '_, W> {
     /// The lane's report, once the race has got to the end of its search.
     fn finish(&self) -> Option<&AgentReport<W::Action>> {
         let found: &Found<W> = self.found.filter(|_| *self.stage == Stage::Finished)?;
@@ -64,7 +64,7 @@ impl<W: Puzzle> EntrantItem<'_, '_, W> {
         };
         let world: &W = &self.timeline.world;
         let promise: &str = if report.optimal {
-            self.chosen.agent.objective(world).promise()
+            self.chosen.choice().agent.objective(world).promise()
         } else {
             "not promised"
         };
@@ -83,15 +83,15 @@ impl<W: Puzzle> EntrantItem<'_, '_, W> {
 
 /// From the left.
 pub fn in_order<'a, 's, W: Puzzle>(
-    lanes: &'a Query<'_, 's, Entrant<W>>,
-) -> Vec<EntrantItem<'a, 's, W>> {
-    let mut lanes: Vec<EntrantItem<W>> = lanes.iter().collect();
+    lanes: &'a Query<'_, 's, Runner<W>>,
+) -> Vec<RunnerItem<'a, 's, W>> {
+    let mut lanes: Vec<RunnerItem<W>> = lanes.iter().collect();
     lanes.sort_by_key(|lane| *lane.place);
     lanes
 }
 
 /// The line over a lane's board, and its colour.
-pub fn standing<W: Puzzle>(lane: &EntrantItem<W>, lanes: &[EntrantItem<W>]) -> (String, Color32) {
+pub fn standing<W: Puzzle>(lane: &RunnerItem<W>, lanes: &[RunnerItem<W>]) -> (String, Color32) {
     let Some(report) = lane.finish() else {
         let tried: u64 = lane.search.map_or(0, |task| task.work.budget.progress().0);
         return match lane.stage {
@@ -103,7 +103,7 @@ pub fn standing<W: Puzzle>(lane: &EntrantItem<W>, lanes: &[EntrantItem<W>]) -> (
     };
     let shortest: Option<usize> = lanes
         .iter()
-        .filter_map(EntrantItem::finish)
+        .filter_map(RunnerItem::finish)
         .filter(|report| report.is_solved())
         .map(|report| report.plan.len())
         .min();
@@ -120,7 +120,7 @@ fn nodes(count: u64) -> String {
     counted(count as usize, "node", "nodes")
 }
 
-pub fn table<W: Puzzle>(ui: &mut Ui, lanes: &[EntrantItem<W>], best: Option<&Win>) {
+pub fn table<W: Puzzle>(ui: &mut Ui, lanes: &[RunnerItem<W>], best: Option<&Win>) {
     let grid: egui::Grid = egui::Grid::new("results")
         .striped(true)
         .min_col_width(ui.available_width() / 12.0)

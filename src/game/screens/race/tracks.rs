@@ -8,18 +8,18 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, UiBuilder, vec2};
 
 use super::lanes::{ChangeLanes, Course, Stage};
-use super::results::{Entrant, EntrantItem, in_order, standing};
+use super::results::{Runner, RunnerItem, in_order, standing};
 use crate::game::scene::{BoardLayout, Sketch};
 use crate::game::session::drawing::DrawStep;
 use crate::game::session::level::Timeline;
 use crate::game::session::playable::Playable;
 use crate::game::tasks::{CancelWork, Work};
-use crate::game::ui::agent;
+use crate::game::ui::chooser::Chooser;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{self, PANEL};
 use crate::game::ui::widgets::button;
+use crate::own::Entrant;
 use crate::picture::{overlay, palette};
-use crate::worlds::Choice;
 
 pub const GAP: f32 = 4.0;
 const HEAD_HEIGHT: f32 = 138.0;
@@ -43,12 +43,13 @@ fn draw_paths<W: Playable>(mut lanes: Query<(&Stage, &Timeline<W>, &mut Sketch)>
 fn show<W: Playable>(
     mut ui: ResMut<RootUi>,
     course: Single<&Course<W>>,
-    lanes: Query<Entrant<W>>,
+    lanes: Query<Runner<W>>,
+    mut chooser: Chooser,
     mut boards: BoardLayout,
     mut changes: MessageWriter<ChangeLanes>,
     mut cancellations: MessageWriter<CancelWork>,
 ) {
-    let lanes: Vec<EntrantItem<W>> = in_order(&lanes);
+    let lanes: Vec<RunnerItem<W>> = in_order(&lanes);
     let room: Rect = ui.available_rect_before_wrap();
     let pitch: f32 = (room.width() + GAP) / lanes.len() as f32;
     for (index, lane) in lanes.iter().enumerate() {
@@ -56,7 +57,7 @@ fn show<W: Playable>(
         let track: Rect = Rect::from_min_size(corner, vec2(pitch - GAP, room.height()));
         let (head, scene) = track.split_top_bottom_at_y(track.top() + HEAD_HEIGHT);
         ui.painter().rect_filled(head, 0, PANEL);
-        if let Some(choice) = chooser(&mut ui, head, &*course.world, lane) {
+        if let Some(choice) = show_chooser(&mut ui, &mut chooser, head, &*course.world, lane) {
             changes.write(ChangeLanes::Choose(lane.entity, choice));
         }
         let (text, colour) = standing(lane, &lanes);
@@ -73,16 +74,17 @@ fn show<W: Playable>(
     }
 }
 
-fn chooser<W: Playable>(
+fn show_chooser<W: Playable>(
     ui: &mut Ui,
+    chooser: &mut Chooser,
     head: Rect,
     world: &W,
-    lane: &EntrantItem<W>,
-) -> Option<Choice> {
+    lane: &RunnerItem<W>,
+) -> Option<Entrant> {
     let inside: UiBuilder = UiBuilder::new().max_rect(head.shrink2(vec2(12.0, 8.0)));
     let mut ui: Ui = ui.new_child(inside);
     ui.spacing_mut().item_spacing.y = 5.0;
-    agent::chooser(&mut ui, lane.place.0, world, lane.chosen.0)
+    chooser.show(&mut ui, lane.entity, world, lane.chosen)
 }
 
 /// True if it was pressed.

@@ -53,7 +53,7 @@ fn spawn<W: Playable>(
         ChildOf(*root),
         level(
             Attempt::new(world.clone()),
-            Choice::of::<W>(agent),
+            Choice::of::<W>(agent).into(),
             BoardKind::Watched,
         ),
         Habits {

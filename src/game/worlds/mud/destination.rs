@@ -90,7 +90,7 @@ fn ask_agents(
         ));
     } else if input.is(Command::Race) {
         let trip: Level = mud.trip_from(here).into();
-        go.write(Go::To(Route::Race(origin.clone(), trip, chosen.0)));
+        go.write(Go::To(Route::Race(origin.clone(), trip, chosen.0.clone())));
     } else {
         return;
     }

@@ -6,39 +6,37 @@ use crate::game::input::command::Command;
 use crate::game::session::drawing::WatchedItem;
 use crate::game::session::level::Controller;
 use crate::game::session::steer::{Order, has_plan};
-use crate::game::ui::agent::chooser;
+use crate::game::ui::chooser::{Chooser, takes_heuristic};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::widgets::{button, icon, main_button, quiet};
+use crate::own::Entrant;
 use crate::worlds::{Agent, Choice, Insight};
 
 /// Returns the order for another agent, if one was chosen.
 pub fn show<W: Insight>(
     ui: &mut Ui,
     level: &WatchedItem<W>,
-    choice: Choice,
+    entrant: &Entrant,
+    chooser: &mut Chooser,
     controls: &mut Controls,
 ) -> Option<Order> {
-    let chosen: Option<Choice> = chooser(ui, 0, &*level.timeline.world, choice);
-    if let Some(chosen) = chosen {
-        controls.change_settings(move |settings| {
-            settings.agents.insert(W::KIND.to_string(), chosen);
-        });
-    }
+    let chosen: Option<Entrant> = chooser.show(ui, level.entity, &*level.timeline.world, entrant);
+    let choice: Choice = entrant.choice();
     ui.label(quiet(match choice.agent {
         Agent::Auto => W::AUTO,
         agent => agent.description(),
     }));
-    if choice.agent.takes_heuristic() {
+    if takes_heuristic::<W>(entrant) {
         ui.label(quiet(format!("h: {}", choice.heuristic.description())));
     }
-    buttons(ui, level, choice, controls);
+    buttons(ui, level, entrant, controls);
     chosen.map(Order::Choose)
 }
 
 fn buttons<W: Insight>(
     ui: &mut Ui,
     level: &WatchedItem<W>,
-    choice: Choice,
+    entrant: &Entrant,
     controls: &mut Controls,
 ) {
     let (symbol, verb): (&str, &str) = match level.controller {
@@ -46,7 +44,7 @@ fn buttons<W: Insight>(
         Controller::Searching => (icon::STOP, "Cancel"),
         Controller::Replaying if !level.replay.is_running => (icon::PLAY, "Resume"),
         Controller::Replaying | Controller::Playing { .. } => (icon::PAUSE, "Pause"),
-        Controller::Hand if has_plan(level.timeline, level.found, choice) => {
+        Controller::Hand if has_plan(level.timeline, level.found, entrant) => {
             (icon::PLAY, "Play the plan")
         }
         Controller::Hand | Controller::Walking { .. } => (icon::ROBOT, "Hand over"),

@@ -20,6 +20,7 @@ use crate::game::session::playable::Playable;
 use crate::game::session::pointing::PointAt;
 use crate::game::session::replay::ReplayOrder;
 use crate::game::session::steer::{Order, Steer};
+use crate::game::ui::chooser::Chooser;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::section::SideSection;
@@ -86,6 +87,7 @@ fn show<W: Playable + SideSection>(
     mut story: StoryPanel,
     mut root: ResMut<RootUi>,
     mut controls: Controls,
+    mut chooser: Chooser,
     mut requests: Requests,
 ) {
     let (level, chosen, &tab) = level.into_inner();
@@ -106,14 +108,15 @@ fn show<W: Playable + SideSection>(
             }
             Tab::Work => tabs.p1().show(ui, level.timeline, &mut controls),
             Tab::Agent => {
-                let order: Option<Order> = hand_over::show(ui, &level, chosen.0, &mut controls);
+                let order: Option<Order> =
+                    hand_over::show(ui, &level, chosen, &mut chooser, &mut controls);
                 let seek: Option<Order> = story.show_findings(ui);
                 if !has_story {
                     findings::show(ui, &level);
                 }
                 ui.separator();
                 W::show_section(&mut tabs.p0(), ui, &mut controls);
-                overlay_switches::<W>(ui, chosen.0, &mut controls);
+                overlay_switches::<W>(ui, chosen.choice(), &mut controls);
                 order.or(seek)
             }
         };

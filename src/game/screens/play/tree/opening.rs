@@ -83,7 +83,7 @@ fn close<W: Playable>(
     mut commands: Commands,
 ) {
     let (level, chosen) = &*level;
-    let has_plan = |found: &Found<W>| found.choice() == chosen.0 && !found.report.plan.is_empty();
+    let has_plan = |found: &Found<W>| found.entrant == chosen.0 && !found.report.plan.is_empty();
     let is_plan_next: bool = level.replay.is_finished() && level.found.is_some_and(has_plan);
     match input.command() {
         Some(Command::SearchTree | Command::Back) => input.consume(),
@@ -113,7 +113,7 @@ fn keep_to_search<W: Playable>(
         return;
     };
     // With another agent chosen, handing over must start its search.
-    if found.choice() == chosen.0 {
+    if found.entrant == chosen.0 {
         helm.controller.set_if_neq(Controller::Replaying);
     }
     if progress == (false, false) {

@@ -1,0 +1,132 @@
+//! Choosing an agent and its heuristic: a built-in one, or one of the user's own.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{ComboBox, Ui};
+
+use super::widgets::{field, switch};
+use crate::game::roster::Roster;
+use crate::own::Entrant;
+use crate::worlds::{Choice, Puzzle};
+
+/// Room for every built-in agent and a few more, before the list scrolls.
+const LIST_HEIGHT: f32 = 480.0;
+
+/// A line of a list, and what choosing it would come to.
+type Offer = (String, Entrant);
+
+/// The lists of agents and heuristics.
+#[derive(SystemParam)]
+pub struct Chooser<'w> {
+    roster: Roster<'w>,
+}
+
+impl Chooser<'_> {
+    /// Returns the level's new choice, if it was changed.
+    pub fn show<W: Puzzle>(
+        &mut self,
+        ui: &mut Ui,
+        level: Entity,
+        world: &W,
+        present: &Entrant,
+    ) -> Option<Entrant> {
+        let mut picked: Option<Entrant> = None;
+        list(ui, level, "Agent", &present.agent_title(), |ui| {
+            offer(ui, built_in_agents(world, present), present, &mut picked);
+            offer(ui, self.programs::<W>(present), present, &mut picked);
+        });
+        if takes_heuristic::<W>(present) {
+            list(ui, level, "Heuristic", present.heuristic_title(), |ui| {
+                offer(ui, built_in_heuristics::<W>(present), present, &mut picked);
+                offer(ui, self.scripts::<W>(present), present, &mut picked);
+            });
+        }
+        let mut entrant: Entrant = picked.unwrap_or_else(|| present.clone());
+        let mut choice: Choice = entrant.choice();
+        // A program is served every move.
+        if choice.can_switch_pruning::<W>() && entrant.program().is_none() {
+            let tip: &str = "Leave out positions that are plainly lost";
+            ui.push_id(("pruning", level), |ui| {
+                switch(ui, &mut choice.prunes, "Prune dead ends").on_hover_text(tip)
+            });
+        } else if entrant != *present {
+            choice.prunes = true;
+        }
+        entrant = entrant.with_choice(choice);
+        (entrant != *present).then_some(entrant)
+    }
+
+    fn programs<W: Puzzle>(&self, present: &Entrant) -> Vec<Offer> {
+        let programs = self.roster.programs::<W>().into_iter();
+        programs
+            .map(|program| (program.name(), present.clone().with_program(program)))
+            .collect()
+    }
+
+    fn scripts<W: Puzzle>(&self, present: &Entrant) -> Vec<Offer> {
+        let scripts = self.roster.scripts::<W>().iter();
+        scripts
+            .map(|it| {
+                (
+                    it.name().to_owned(),
+                    present.clone().with_script(it.clone()),
+                )
+            })
+            .collect()
+    }
+}
+
+/// In a cave not even a program has one.
+pub fn takes_heuristic<W: Puzzle>(entrant: &Entrant) -> bool {
+    entrant.choice().agent.takes_heuristic() && !W::HEURISTICS.is_empty()
+}
+
+fn built_in_agents<W: Puzzle>(world: &W, present: &Entrant) -> Vec<Offer> {
+    let mut offers: Vec<Offer> = Vec::new();
+    for agent in world.agents() {
+        let mut choice: Choice = present.choice();
+        choice.agent = agent;
+        offers.push((
+            agent.title().to_owned(),
+            present.clone().with_choice(choice),
+        ));
+    }
+    offers
+}
+
+fn built_in_heuristics<W: Puzzle>(present: &Entrant) -> Vec<Offer> {
+    let mut offers: Vec<Offer> = Vec::new();
+    for &heuristic in W::HEURISTICS {
+        let mut choice: Choice = present.choice();
+        choice.heuristic = heuristic;
+        offers.push((
+            heuristic.title().to_owned(),
+            present.clone().with_choice(choice),
+        ));
+    }
+    offers
+}
+
+/// A named list that drops down. `owner` tells the lists on one screen apart.
+fn list(ui: &mut Ui, owner: Entity, name: &str, chosen: &str, lines: impl FnOnce(&mut Ui)) {
+    field(ui, name, |ui| {
+        ComboBox::from_id_salt((name, owner))
+            .width(ui.available_width())
+            .height(LIST_HEIGHT)
+            .truncate()
+            .selected_text(chosen)
+            .show_ui(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                lines(ui);
+            });
+    });
+}
+
+fn offer(ui: &mut Ui, offers: Vec<Offer>, present: &Entrant, picked: &mut Option<Entrant>) {
+    for (name, entrant) in offers {
+        if ui.selectable_label(entrant == *present, name).clicked() {
+            *picked = Some(entrant);
+            ui.close();
+        }
+    }
+}
