@@ -17,6 +17,7 @@ mod library;
 mod log;
 mod navigation;
 mod notices;
+mod own_agents;
 mod quit;
 mod redraw;
 mod roster;
@@ -41,8 +42,18 @@ use crate::library::{Launch, Store};
 pub fn run(launch: Launch) -> Result<(), window::WindowError> {
     let mut app: App = window::open()?;
     add_game(&mut app, Store::open(Store::home()), launch);
+    let _programs: EndPrograms = EndPrograms;
     app.run();
     Ok(())
+}
+
+/// Ends the users' programs with the game, even if it panics. Their own threads would be too late.
+struct EndPrograms;
+
+impl Drop for EndPrograms {
+    fn drop(&mut self) {
+        crate::own::program::end_all();
+    }
 }
 
 /// The whole game. It needs no window, so the tests run it too.
@@ -61,6 +72,7 @@ fn add_game(app: &mut App, store: Store, launch: Launch) {
         redraw::plugin,
         quit::plugin,
         slides::plugin,
+        roster::plugin,
     ));
     app.add_plugins((
         session::plugin,
@@ -68,6 +80,7 @@ fn add_game(app: &mut App, store: Store, launch: Launch) {
         ui::plugin,
         screens::plugin,
         editor::plugin,
+        own_agents::plugin,
         worlds::plugin,
         audio::plugin,
         log::plugin,

@@ -1,5 +1,7 @@
 //! The user's own programs and scripts, as a level offers them, and the choice that was made last.
 
+use std::path::PathBuf;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -8,6 +10,27 @@ use super::scripts::Scripts;
 use crate::library::{OwnChoice, Settings};
 use crate::own::{Entrant, ErrorLog, Program, Script};
 use crate::worlds::{Agent, Choice, Heuristic, Puzzle};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<AskForProgram>();
+    app.add_message::<ProgramAdded>();
+    app.add_message::<ProgramRemoved>();
+}
+
+/// "Add an agent…" was chosen in the list of this level, lane or tournament.
+#[derive(Message)]
+pub struct AskForProgram(pub Entity);
+
+/// The answer to an [`AskForProgram`].
+#[derive(Message)]
+pub struct ProgramAdded {
+    pub asker: Entity,
+    pub program: Program,
+}
+
+/// Takes a program off the list. Its file stays.
+#[derive(Message)]
+pub struct ProgramRemoved(pub PathBuf);
 
 /// What can be chosen beside the built-in agents and heuristics. Reverse play offers none of it.
 #[derive(SystemParam)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::library::{Entry, LevelId, Pack, PackId, Shelves};
-use crate::own::Entrant;
+use crate::own::{Entrant, Program};
 use crate::play::Mover;
 use crate::worlds::Level;
 use crate::worlds::grid::Dir;
@@ -36,8 +36,8 @@ pub enum Route {
     /// The level as it is being played, and the agent that the player has chosen.
     Race(Origin, Level, Entrant),
     Edit(Subject),
-    /// The rules, and the side of the caves.
-    Tournament(Rules, i32),
+    /// The rules, the side of the caves, and any program that is entered.
+    Tournament(Rules, i32, Option<Program>),
     Remote(Rules, i32),
 }
 

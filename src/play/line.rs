@@ -7,11 +7,43 @@ use crate::worlds::{Agent, Ending, MoveError, Puzzle};
 
 /// Who made a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredMover", into = "StoredMover")]
 pub enum Mover {
     Hand,
     Agent(Agent),
     /// A plan that was saved with the level, or pasted.
     Recording,
+}
+
+/// No file can name [`Agent::Program`] as an agent, but a win can be credited to it.
+#[derive(Serialize, Deserialize)]
+enum StoredMover {
+    Hand,
+    Agent(Agent),
+    Program,
+    Recording,
+}
+
+impl From<Mover> for StoredMover {
+    fn from(mover: Mover) -> Self {
+        match mover {
+            Mover::Hand => Self::Hand,
+            Mover::Agent(Agent::Program) => Self::Program,
+            Mover::Agent(agent) => Self::Agent(agent),
+            Mover::Recording => Self::Recording,
+        }
+    }
+}
+
+impl From<StoredMover> for Mover {
+    fn from(stored: StoredMover) -> Self {
+        match stored {
+            StoredMover::Hand => Self::Hand,
+            StoredMover::Program => Self::Agent(Agent::Program),
+            StoredMover::Agent(agent) => Self::Agent(agent),
+            StoredMover::Recording => Self::Recording,
+        }
+    }
 }
 
 impl std::fmt::Display for Mover {

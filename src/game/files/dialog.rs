@@ -21,6 +21,8 @@ const LONGEST_NAME: usize = 60;
 pub fn plugin(app: &mut App) {
     app.init_resource::<LastFolder>();
     app.add_message::<AskForPath>();
+    app.add_message::<ProgramPicked>();
+    app.add_message::<StarterFolderPicked>();
     app.add_systems(Turn, ask_to_open.in_set(TurnStep::Interpret));
     // A dialog opens a frame late, because this frame's keys are not meant for it.
     app.add_systems(
@@ -38,7 +40,17 @@ pub enum AskForPath {
     Open,
     OpenFolder,
     Save(Document),
+    Program,
+    StarterFolder,
 }
+
+/// A file was chosen for [`AskForPath::Program`].
+#[derive(Message)]
+pub struct ProgramPicked(pub PathBuf);
+
+/// A folder was chosen for [`AskForPath::StarterFolder`].
+#[derive(Message)]
+pub struct StarterFolderPicked(pub PathBuf);
 
 /// The dialog, while it is open.
 #[derive(Component)]
@@ -74,7 +86,9 @@ fn open_dialog(
         .default_size([780.0, 460.0]);
     let widget: FileDialog = match &purpose {
         AskForPath::Open => for_opening(blank),
-        AskForPath::OpenFolder => for_folder(blank),
+        AskForPath::OpenFolder => for_folder(blank, "Open a folder of .wld files as one world"),
+        AskForPath::Program => for_program(blank),
+        AskForPath::StarterFolder => for_folder(blank, "Choose a folder for the starter files"),
         AskForPath::Save(document) => for_saving(blank, document),
     };
     commands.spawn(PathDialog { widget, purpose });
@@ -95,8 +109,14 @@ fn for_opening(blank: FileDialog) -> FileDialog {
     dialog
 }
 
-fn for_folder(blank: FileDialog) -> FileDialog {
-    let mut dialog: FileDialog = blank.title("Open a folder of .wld files as one world");
+fn for_program(blank: FileDialog) -> FileDialog {
+    let mut dialog: FileDialog = blank.title("Choose a Python file, or any other program");
+    dialog.pick_file();
+    dialog
+}
+
+fn for_folder(blank: FileDialog, title: &str) -> FileDialog {
+    let mut dialog: FileDialog = blank.title(title);
     dialog.pick_directory();
     dialog
 }
@@ -129,8 +149,6 @@ fn show(root: Res<RootUi>, mut dialog: Single<&mut PathDialog>) {
 fn act_on_choice(
     dialog: Single<(Entity, &mut PathDialog)>,
     mut folder: ResMut<LastFolder>,
-    mut openings: MessageWriter<OpenFile>,
-    mut writings: MessageWriter<WriteDocument>,
     mut commands: Commands,
 ) {
     let (entity, mut dialog) = dialog.into_inner();
@@ -142,9 +160,13 @@ fn act_on_choice(
         return;
     };
     folder.0 = path.parent().map(Path::to_owned);
-    if let AskForPath::Save(document) = &dialog.purpose {
-        writings.write(WriteDocument(document.clone(), path));
-    } else {
-        openings.write(OpenFile(path));
-    }
+    match &dialog.purpose {
+        AskForPath::Open | AskForPath::OpenFolder => commands.write_message(OpenFile(path)),
+        AskForPath::Save(document) => commands.write_message(WriteDocument(document.clone(), path)),
+        AskForPath::Program => commands.write_message(ProgramPicked(path)),
+        AskForPath::StarterFolder => {
+            folder.0 = Some(path.clone());
+            commands.write_message(StarterFolderPicked(path))
+        }
+    };
 }

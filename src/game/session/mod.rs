@@ -15,10 +15,12 @@ pub mod pointing;
 pub mod record;
 pub mod replay;
 pub mod reverse;
+pub mod run;
 pub mod search;
 mod solutions;
 pub mod steer;
 pub mod survey;
+mod withheld;
 
 use bevy::prelude::*;
 
@@ -37,7 +39,7 @@ pub fn plugin(app: &mut App) {
         commands::plugin,
         drawing::plugin,
     ));
-    app.add_plugins(reverse::plugin);
+    app.add_plugins((reverse::plugin, run::plugin));
     for_every_puzzle!(app, world_plugin);
     for_every_world!(app, par::world_plugin);
 }

@@ -10,11 +10,13 @@ use bevy::prelude::*;
 use super::level::{
     Announced, ChosenAgent, Contestant, Controller, Found, Habits, Timeline, Watching,
 };
+use super::run::{ProgramRun, RunParts, Trouble};
 use super::steer::{Helm, Stepping};
+use super::withheld::Withheld;
 use crate::game::frame::{FrameStep, Settle};
 use crate::game::tasks::{self, ListWork, Task, TaskKind, TaskLost};
 use crate::own::Entrant;
-use crate::play::{Finding, Mover};
+use crate::play::{Attempt, Finding, Mover};
 use crate::search::{Budget, Stop, Trace};
 use crate::worlds::{Agent, Insight, Outcome, Puzzle};
 
@@ -46,21 +48,37 @@ struct ReceiveSearches;
 
 type Waiting<'a, W> = (
     Entity,
-    &'a Timeline<W>,
+    &'a mut Timeline<W>,
     &'a Controller,
     &'a ChosenAgent,
+    Option<&'a Withheld<W>>,
     Has<Contestant>,
 );
 
-fn start<W: Insight>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut commands: Commands) {
-    for (level, timeline, controller, chosen, is_contestant) in &levels {
+fn start<W: Insight>(
+    mut levels: Query<Waiting<W>, Without<SearchTask<W>>>,
+    mut commands: Commands,
+) {
+    for (level, mut timeline, controller, chosen, withheld, is_contestant) in &mut levels {
         if *controller != Controller::Searching {
             continue;
+        }
+        let mut level: EntityCommands = commands.entity(level);
+        if let Some(decision) = withheld.and_then(|it| it.next_decision(&timeline)) {
+            level.insert(Found(Arc::new(decision)));
+            continue;
+        }
+        level.remove::<(Found<W>, Withheld<W>, RunParts)>();
+        let mut entrant: Entrant = chosen.0.clone();
+        if let Some(program) = chosen.program() {
+            clear_for_program(&mut timeline);
+            let run: ProgramRun = ProgramRun::of(program, timeline.cursor());
+            entrant = entrant.with_program(run.program.clone());
+            level.insert(run);
         }
         let world: Arc<W> = timeline.world.clone();
         let state: W::State = timeline.state().clone();
         let from: usize = timeline.cursor();
-        let entrant: Entrant = chosen.0.clone();
         let budget: Budget = if is_contestant {
             Budget::seconds(RACE_SECONDS)
         } else {
@@ -83,7 +101,21 @@ fn start<W: Insight>(levels: Query<Waiting<W>, Without<SearchTask<W>>>, mut comm
                 }
                 Found(Arc::new(Finding { from, ..found }))
             });
-        commands.entity(level).remove::<Found<W>>().insert(task);
+        level.insert(task);
+    }
+}
+
+/// A program knows a hidden world only by its own moves, so there it begins at the start. An older
+/// plan goes, or it would pass for the work of a run that fails.
+fn clear_for_program<W: Insight>(attempt: &mut Attempt<W>) {
+    if !W::IS_OPEN {
+        attempt.seek(0);
+    }
+    let next: Option<Mover> = attempt.ahead().first().map(|next| next.mover);
+    if let Some(mover @ Mover::Agent(_)) = next {
+        attempt
+            .lay_plan(&[], mover)
+            .expect("a level with moves ahead has not ended");
     }
 }
 
@@ -105,16 +137,32 @@ type Receiving<'a, W> = (
     &'a mut Announced,
     Has<Contestant>,
     Has<Stepping>,
+    Has<Withheld<W>>,
 );
 
 fn receive<W: Insight>(mut levels: Query<Receiving<W>>, mut commands: Commands) {
-    for (level, mut helm, habits, mut announced, is_contestant, is_stepping) in &mut levels {
+    for (level, mut helm, habits, mut announced, is_contestant, is_stepping, is_withheld) in
+        &mut levels
+    {
         let Some(found) = helm
             .found
             .filter(|_| *helm.controller == Controller::Searching)
         else {
             continue;
         };
+        if found.entrant.program().is_some() {
+            let mut level: EntityCommands = commands.entity(level);
+            if !(W::IS_OPEN || is_contestant || is_withheld) {
+                level.remove::<Found<W>>().insert(Withheld(found.0.clone()));
+                continue;
+            }
+            if found.report.plan.is_empty() {
+                level.remove::<Withheld<W>>();
+            }
+            if let Some(trouble) = Trouble::of(&found.report) {
+                level.insert(trouble);
+            }
+        }
         if !found.report.plan.is_empty() {
             helm.timeline
                 .lay_plan(&found.report.plan, Mover::Agent(found.choice().agent))

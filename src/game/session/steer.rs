@@ -5,13 +5,15 @@ use bevy::prelude::*;
 
 use super::level::{Announced, ChosenAgent, Controller, Found, Played, SearchReplay, Timeline};
 use super::replay::ReplayOrder;
+use super::run::{FileChanged, ProgramRun, RunParts};
+use super::withheld::Withheld;
 use crate::game::frame::{Leave, Turn};
 use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::scene::Gesture;
 use crate::game::tasks::Task;
 use crate::own::Entrant;
 use crate::play::{Attempt, Mover};
-use crate::worlds::{Insight, Puzzle};
+use crate::worlds::{Agent, Insight, Puzzle};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Steer>();
@@ -33,6 +35,8 @@ pub enum Order {
     /// Starts, cancels, pauses or resumes the agent.
     HandOver,
     TakeControl,
+    /// Runs the user's program afresh, from where its last run began.
+    RunAgain,
     Choose(Entrant),
     Undo,
     Redo,
@@ -116,6 +120,14 @@ impl<W: Puzzle> HelmItem<'_, '_, W> {
         }
     }
 
+    fn search_from(&mut self, moves: usize) {
+        self.take_control();
+        self.timeline.seek(moves);
+        if self.timeline.ending().is_none() && self.timeline.world.has_goal() {
+            *self.controller = Controller::Searching;
+        }
+    }
+
     fn revisit_search(&mut self, order: ReplayOrder) {
         let Some(found) = self.found else {
             return;
@@ -164,19 +176,42 @@ pub fn has_plan<W: Puzzle>(
     }
 }
 
+/// Whether handing over would run the user's program afresh, since its last run is over or its
+/// file has changed.
+pub fn would_run_again<W: Insight>(attempt: &Attempt<W>, is_file_changed: bool) -> bool {
+    let program: Mover = Mover::Agent(Agent::Program);
+    if attempt.ending().is_some() {
+        return attempt.credit() == program;
+    }
+    let is_next: bool = attempt
+        .ahead()
+        .first()
+        .is_some_and(|it| it.mover == program);
+    is_file_changed && (is_next || !W::IS_OPEN)
+}
+
+/// What a level has of its last search.
+type Search<W> = (Found<W>, Withheld<W>);
+
 pub fn steer<W: Insight>(
     mut orders: MessageReader<Steer>,
     mut levels: Query<(Helm<W>, &mut ChosenAgent, &mut Announced)>,
     searches: Query<&Task<Found<W>>>,
+    runs: Query<(&ProgramRun, Has<FileChanged>)>,
     mut commands: Commands,
 ) {
     for Steer(level, order) in orders.read() {
         let Ok((mut helm, mut chosen, mut announced)) = levels.get_mut(*level) else {
             continue;
         };
+        let run: Option<(&ProgramRun, bool)> = runs.get(*level).ok();
+        let is_rerun: bool = *order == Order::HandOver
+            && *helm.controller == Controller::Hand
+            && run.is_some_and(|(_, is_changed)| would_run_again(&helm.timeline, is_changed));
+        let order: &Order = if is_rerun { &Order::RunAgain } else { order };
         let mut keeps_search: bool = true;
         let is_deciding: bool = !W::IS_OPEN && *helm.controller == Controller::Searching;
-        if *order == Order::HandOver {
+        if matches!(order, Order::HandOver | Order::RunAgain) {
             commands.entity(*level).remove::<Stepping>();
         }
         match order {
@@ -190,7 +225,19 @@ pub fn steer<W: Insight>(
             Order::TakeControl => helm.take_control(),
             Order::Choose(entrant) => {
                 helm.take_control();
+                if entrant.program() != chosen.program() {
+                    commands.entity(*level).remove::<RunParts>();
+                    // Or stepping on from the last decision would start the program.
+                    keeps_search = W::IS_OPEN;
+                }
                 chosen.0 = entrant.clone();
+            }
+            Order::RunAgain => {
+                if let Some((run, _)) = run {
+                    helm.search_from(run.from);
+                    commands.entity(*level).remove::<Task<Found<W>>>();
+                    keeps_search = false;
+                }
             }
             Order::Undo => keeps_search = helm.scrub(Attempt::undo),
             Order::Redo => keeps_search = helm.scrub(Attempt::redo),
@@ -208,7 +255,7 @@ pub fn steer<W: Insight>(
             Order::SkipReplay => helm.skip_replay(),
         }
         if !keeps_search {
-            commands.entity(*level).remove::<Found<W>>();
+            commands.entity(*level).remove::<Search<W>>();
         }
     }
 }

@@ -140,9 +140,9 @@ fn lanes_come_and_go_and_keep_in_step() {
     assert_eq!(lanes(&mut game), [(Controller::Replaying, 2); 3]);
     assert!(game.falls_asleep());
 
-    game.click("Add an agent");
+    game.click("Add a lane");
     game.see("not promised");
-    game.click("Add an agent");
+    game.click("Add a lane");
     assert_eq!(lanes(&mut game).len(), 4);
     for left in [3, 2, 2] {
         game.click("Remove one");
@@ -189,13 +189,13 @@ fn lanes_search_one_at_a_time_and_each_can_be_cancelled() {
     game.press("Escape");
     let workload = game.world().resource::<Workload>();
     assert!(workload.iter().all(|work| work.title != "The search"));
-    assert!(game.find("Add an agent").is_none());
+    assert!(game.find("Add a lane").is_none());
 }
 
 #[test]
 fn a_tournament_ends_and_another_follows() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = opened_on(home.path(), Route::Tournament(Rules::Classic, 4));
+    let mut game = opened_on(home.path(), Route::Tournament(Rules::Classic, 4, None));
     game.see("Seed 1: 1,000 of 1,000");
     game.click("Another 1,000 caves");
     game.see("Seed 2: 1,000 of 1,000");
@@ -205,7 +205,7 @@ fn a_tournament_ends_and_another_follows() {
 #[test]
 fn a_tournament_can_be_cancelled() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = opened_on(home.path(), Route::Tournament(Rules::Robot, 8));
+    let mut game = opened_on(home.path(), Route::Tournament(Rules::Robot, 8, None));
     game.click("Cancel");
     assert!(game.falls_asleep());
     assert!(game.find("1,000 of 1,000").is_none() && !is_working(&mut game));

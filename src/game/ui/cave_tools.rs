@@ -4,6 +4,7 @@ use bevy_egui::egui::{Response, Ui};
 
 use super::widgets::{button, choose, field, icon};
 use crate::game::route::Route;
+use crate::own::Program;
 use crate::worlds::wumpus::{MOST_SIDE, Rules};
 
 /// The rules and the size of a cave.
@@ -30,16 +31,21 @@ pub fn cave_chooser(ui: &mut Ui, present: CaveKind) -> Option<CaveKind> {
     (kind != present).then_some(kind)
 }
 
-/// Returns the screen whose button was pressed.
-pub fn cave_tools(ui: &mut Ui, rules: Rules, side: i32) -> Option<Route> {
+/// Returns the screen whose button was pressed. `program` joins the tournament.
+pub fn cave_tools(
+    ui: &mut Ui,
+    rules: Rules,
+    side: i32,
+    program: Option<&Program>,
+) -> Option<Route> {
     let mut chosen: Option<Route> = None;
     ui.horizontal(|ui| {
         let tournament: Response = ui.add(button(icon::CHART_BAR, "Tournament"));
         if tournament
-            .on_hover_text("Both agents play 1,000 caves")
+            .on_hover_text("The agents play 1,000 caves")
             .clicked()
         {
-            chosen = Some(Route::Tournament(rules, side));
+            chosen = Some(Route::Tournament(rules, side, program.cloned()));
         }
         let remote: Response = ui.add(button(icon::BROADCAST, "Remote"));
         if remote

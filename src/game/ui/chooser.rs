@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{ComboBox, Ui};
 
 use super::widgets::{field, switch};
-use crate::game::roster::Roster;
-use crate::own::Entrant;
-use crate::worlds::{Choice, Puzzle};
+use crate::game::roster::{AskForProgram, Roster};
+use crate::own::{Entrant, Program};
+use crate::worlds::{Choice, Puzzle, Wumpus};
 
 /// Room for every built-in agent and a few more, before the list scrolls.
 const LIST_HEIGHT: f32 = 480.0;
@@ -19,6 +19,7 @@ type Offer = (String, Entrant);
 #[derive(SystemParam)]
 pub struct Chooser<'w> {
     roster: Roster<'w>,
+    requests: MessageWriter<'w, AskForProgram>,
 }
 
 impl Chooser<'_> {
@@ -34,6 +35,9 @@ impl Chooser<'_> {
         list(ui, level, "Agent", &present.agent_title(), |ui| {
             offer(ui, built_in_agents(world, present), present, &mut picked);
             offer(ui, self.programs::<W>(present), present, &mut picked);
+            if !W::IS_REVERSED {
+                self.offer_to_add(ui, level);
+            }
         });
         if takes_heuristic::<W>(present) {
             list(ui, level, "Heuristic", present.heuristic_title(), |ui| {
@@ -54,6 +58,34 @@ impl Chooser<'_> {
         }
         entrant = entrant.with_choice(choice);
         (entrant != *present).then_some(entrant)
+    }
+
+    /// The list for a tournament, which may have no program. Returns the new choice, if it was changed.
+    pub fn show_programs(
+        &mut self,
+        ui: &mut Ui,
+        tournament: Entity,
+        present: &Option<Program>,
+    ) -> Option<Option<Program>> {
+        let name = |it: &Option<Program>| it.as_ref().map_or("None".to_owned(), Program::name);
+        let programs = self.roster.programs::<Wumpus>().into_iter().map(Some);
+        let offers = std::iter::once(None)
+            .chain(programs)
+            .map(|it| (name(&it), it));
+        let mut picked: Option<Option<Program>> = None;
+        list(ui, tournament, "Yours", &name(present), |ui| {
+            offer(ui, offers.collect(), present, &mut picked);
+            self.offer_to_add(ui, tournament);
+        });
+        picked.filter(|picked| picked != present)
+    }
+
+    fn offer_to_add(&mut self, ui: &mut Ui, asker: Entity) {
+        ui.separator();
+        if ui.selectable_label(false, "Add an agent…").clicked() {
+            self.requests.write(AskForProgram(asker));
+            ui.close();
+        }
     }
 
     fn programs<W: Puzzle>(&self, present: &Entrant) -> Vec<Offer> {
@@ -122,10 +154,10 @@ fn list(ui: &mut Ui, owner: Entity, name: &str, chosen: &str, lines: impl FnOnce
     });
 }
 
-fn offer(ui: &mut Ui, offers: Vec<Offer>, present: &Entrant, picked: &mut Option<Entrant>) {
-    for (name, entrant) in offers {
-        if ui.selectable_label(entrant == *present, name).clicked() {
-            *picked = Some(entrant);
+fn offer<T: PartialEq>(ui: &mut Ui, offers: Vec<(String, T)>, present: &T, picked: &mut Option<T>) {
+    for (name, value) in offers {
+        if ui.selectable_label(value == *present, name).clicked() {
+            *picked = Some(value);
             ui.close();
         }
     }

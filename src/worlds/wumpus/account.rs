@@ -27,7 +27,14 @@ impl Account {
             };
             last.risks
                 .extend(risk_of(&last.state.knowledge, state.knowledge.pose.at));
-            last = Self::of(state, last.risks);
+            // A program may turn on the spot for thousands of moves, which prove nothing new.
+            let is_news: bool =
+                state.knowledge.without_pose() != last.state.knowledge.without_pose();
+            last = if is_news {
+                Self::of(state, last.risks)
+            } else {
+                Self { state, ..last }
+            };
             accounts.push(last.clone());
         }
         accounts

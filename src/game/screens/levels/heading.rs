@@ -109,7 +109,7 @@ impl Heading<'_, '_> {
             _ => pack.world(),
         };
         if world == Some(WorldKind::Wumpus)
-            && let Some(route) = cave_tools(ui, Rules::Classic, 4)
+            && let Some(route) = cave_tools(ui, Rules::Classic, 4, None)
         {
             self.go.write(Go::To(route));
         }

@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
         jumping::plugin,
         notes::plugin,
     ));
-    app.add_plugins((reverse_ending::plugin, tree::plugin));
+    app.add_plugins((choosing::plugin, reverse_ending::plugin, tree::plugin));
     for_every_puzzle!(app, world_plugin);
 }
 

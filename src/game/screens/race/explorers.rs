@@ -8,23 +8,25 @@ use bevy_egui::egui::{self, Color32, Panel, Pos2, Rect, Ui, UiBuilder};
 
 use super::clock::{MoveLanes, RaceClock, SteerRace};
 use super::lanes::{ChangeLanes, Course, Lane};
-use super::results::row;
+use super::results::{marked_if_changed, row};
 use super::tracks::GAP;
 use crate::game::frame::{FrameStep, Settle};
 use crate::game::library::Results;
 use crate::game::scene::{BoardLayout, Sketch};
 use crate::game::session::drawing::DrawStep;
 use crate::game::session::level::{ChosenAgent, Found, Timeline};
+use crate::game::session::run::{FileChanged, Trouble};
 use crate::game::ui::chooser::Chooser;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{DANGER, PANEL, PLAYER, QUIET, SUCCESS, TEXT};
 use crate::game::ui::transport;
-use crate::game::ui::widgets::{panel_frame, quiet, symbol_and_text};
+use crate::game::ui::widgets::{icon, panel_frame, quiet, symbol_and_text};
 use crate::game::worlds::wumpus::briefed::Briefed;
 use crate::game::worlds::wumpus::decision::emblem;
 use crate::library::Win;
 use crate::play::Pace;
+use crate::text::sentence;
 use crate::worlds::wumpus::Account;
 use crate::worlds::{Ending, Outcome, Tally, Wumpus};
 
@@ -118,6 +120,8 @@ struct Runner {
     accounts: Option<&'static Accounts>,
     briefed: Option<&'static Briefed>,
     found: Option<&'static Found<Wumpus>>,
+    trouble: Option<&'static Trouble>,
+    is_changed: Has<FileChanged>,
 }
 
 /// From the left.
@@ -152,8 +156,12 @@ fn show_lanes(
         if let Some(briefed) = lane.briefed {
             let (symbol, colour) = emblem(briefed);
             symbol_and_text(&mut head_ui, symbol, &briefed.sentence, colour);
+        } else if let Some(Trouble(cause)) = lane.trouble {
+            symbol_and_text(&mut head_ui, icon::WARNING, &sentence(cause), DANGER);
         } else if let Some(Outcome::GaveUp(stop)) = lane.found.map(|it| it.report.status) {
             head_ui.label(quiet(format!("No result: {}.", stop.describe())));
+        } else if lane.found.is_some() && lane.chosen.program().is_some() {
+            head_ui.label(quiet("Your program. Its reasons are its own."));
         } else {
             head_ui.label(quiet("Getting ready…"));
         }
@@ -189,17 +197,30 @@ fn show_table(
             for lane in &lanes {
                 let account: Option<&Account> = lane.accounts.and_then(|it| it.at(clock));
                 let moves: usize = lane.accounts.map_or(0, |it| it.0.len() - 1);
+                let has_stopped: bool = lane.trouble.is_some() && moves <= clock.step() as usize;
                 let moves: usize = moves.min(clock.step() as usize);
-                lane_row(ui, lane.chosen.agent_title(), moves, account);
+                let title: String = marked_if_changed(lane.chosen.agent_title(), lane.is_changed);
+                lane_row(ui, title, moves, account, has_stopped);
             }
             best_row(ui, results.progress(course.key).best_by_hand());
         });
     });
 }
 
-fn lane_row(ui: &mut Ui, title: String, moves: usize, account: Option<&Account>) {
+fn lane_row(
+    ui: &mut Ui,
+    title: String,
+    moves: usize,
+    account: Option<&Account>,
+    has_stopped: bool,
+) {
     let Some(account) = account else {
         return row(ui, &[title], QUIET);
+    };
+    let outcome: &str = if has_stopped {
+        "did not finish"
+    } else {
+        account.outcome_in_words()
     };
     let cells: [String; 9] = [
         title,
@@ -210,7 +231,7 @@ fn lane_row(ui: &mut Ui, title: String, moves: usize, account: Option<&Account>)
         account.risks_in_words(),
         account.arrow_in_words().to_owned(),
         account.state.score.to_string(),
-        account.outcome_in_words().to_owned(),
+        outcome.to_owned(),
     ];
     let colour: Color32 = match account.state.ending {
         Some(Ending::Won) => SUCCESS,

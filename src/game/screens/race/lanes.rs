@@ -8,10 +8,12 @@ use bevy::prelude::*;
 use crate::game::frame::Turn;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
+use crate::game::roster::ProgramAdded;
 use crate::game::route::Origin;
 use crate::game::scene::BoardKind;
 use crate::game::session::level::{ChosenAgent, Contestant, Controller, Found, Recorded, level};
 use crate::game::session::playable::Playable;
+use crate::game::session::run::RunAgain;
 use crate::game::session::steer::{Order, Steer};
 use crate::own::Entrant;
 pub use crate::play::LANES;
@@ -21,13 +23,16 @@ use crate::worlds::{Agent, Choice, LevelKey, Outcome, Puzzle};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ChangeLanes>();
-    app.add_systems(Turn, hand_over_next.in_set(TurnStep::Begin));
+    app.add_systems(
+        Turn,
+        (pass_on_requests, hand_over_next).in_set(TurnStep::Begin),
+    );
 }
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_systems(
         Turn,
-        (retry_cancelled::<W>, change_lanes::<W>)
+        (search_again::<W>, change_lanes::<W>)
             .chain()
             .in_set(TurnStep::Interpret),
     );
@@ -118,8 +123,28 @@ fn hand_over_next(
     }
 }
 
-/// Racing again gives a search that was cancelled another turn.
-fn retry_cancelled<W: Puzzle>(
+fn pass_on_requests(
+    mut additions: MessageReader<ProgramAdded>,
+    mut reruns: MessageReader<RunAgain>,
+    lanes: Query<&ChosenAgent, With<Lane>>,
+    mut changes: MessageWriter<ChangeLanes>,
+) {
+    for ProgramAdded { asker, program } in additions.read() {
+        if let Ok(ChosenAgent(chosen)) = lanes.get(*asker) {
+            let entrant: Entrant = chosen.clone().with_program(program.clone());
+            changes.write(ChangeLanes::Choose(*asker, entrant));
+        }
+    }
+    for &RunAgain(lane) in reruns.read() {
+        if let Ok(ChosenAgent(chosen)) = lanes.get(lane) {
+            changes.write(ChangeLanes::Choose(lane, chosen.clone()));
+        }
+    }
+}
+
+/// Racing again gives another turn to a search that was cancelled, and to a program, which may
+/// have changed.
+fn search_again<W: Puzzle>(
     input: Res<CurrentInput>,
     lanes: Query<(Entity, &Found<W>), With<Lane>>,
     mut changes: MessageWriter<ChangeLanes>,
@@ -128,7 +153,8 @@ fn retry_cancelled<W: Puzzle>(
         return;
     }
     for (lane, found) in &lanes {
-        if found.report.status == Outcome::GaveUp(Stop::Cancelled) {
+        let is_cancelled: bool = found.report.status == Outcome::GaveUp(Stop::Cancelled);
+        if is_cancelled || found.entrant.program().is_some() {
             changes.write(ChangeLanes::Choose(lane, found.entrant.clone()));
         }
     }

@@ -53,7 +53,7 @@ fn show_top_bar(
             controls.command_button(ui, next, "Next lesson", Command::Confirm);
         }
         slides::menu::race_button(ui, controls);
-        let add: Button = button(icon::PLUS_CIRCLE, "Add an agent");
+        let add: Button = button(icon::PLUS_CIRCLE, "Add a lane");
         if ui.add_enabled(count < *LANES.end(), add).clicked() {
             changes.write(ChangeLanes::Add);
         }

@@ -1,11 +1,12 @@
 //! A race's table, and what can be said of each lane beside the others.
 
 use bevy::ecs::query::QueryData;
-use bevy::prelude::{Entity, Query};
+use bevy::prelude::{Entity, Has, Query};
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
 use super::lanes::{Lane, Stage};
 use crate::game::session::level::{ChosenAgent, Found, SearchReplay, Timeline};
+use crate::game::session::run::FileChanged;
 use crate::game::session::search::SearchTask;
 use crate::game::ui::theme::{AGENT, PLAYER, QUIET, TEXT};
 use crate::game::ui::widgets::duration;
@@ -37,6 +38,7 @@ pub struct Runner<W: Puzzle> {
     timeline: &'static Timeline<W>,
     replay: &'static SearchReplay,
     found: Option<&'static Found<W>>,
+    is_changed: Has<FileChanged>,
 }
 
 impl<W: Puzzle> RunnerItem<'_, '_, W> {
@@ -47,7 +49,7 @@ impl<W: Puzzle> RunnerItem<'_, '_, W> {
     }
 
     fn cells(&self) -> Vec<String> {
-        let title: String = self.chosen.title();
+        let title: String = marked_if_changed(self.chosen.title(), self.is_changed);
         let Some(report) = self.finish() else {
             let state: &str = match self.stage {
                 Stage::Finished => NO_RESULT,
@@ -78,6 +80,15 @@ impl<W: Puzzle> RunnerItem<'_, '_, W> {
             thousands(report.peak_held as u64),
             duration(report.time),
         ]
+    }
+}
+
+/// A result of a program's older file must not pass for the new one's.
+pub fn marked_if_changed(title: String, is_changed: bool) -> String {
+    if is_changed {
+        title + " (old file)"
+    } else {
+        title
     }
 }
 

@@ -31,8 +31,10 @@ impl Occasion {
         let last: usize = attempt.timeline().len().checked_sub(1)?;
         let index: usize = attempt.cursor().min(last);
         let mover: Mover = attempt.timeline()[index].mover;
-        let Mover::Agent(agent) = mover else {
-            return None;
+        let agent: Agent = match mover {
+            // A program's reasons are its own.
+            Mover::Agent(Agent::Program) | Mover::Hand | Mover::Recording => return None,
+            Mover::Agent(agent) => agent,
         };
         let mut known: Knowledge = attempt.state_at(index).knowledge;
         // The decision was made where this walk over known ground began.

@@ -10,7 +10,7 @@ use super::decision;
 use super::reasons::{Asked, KnownOdds};
 use super::toll::{Aid, Switch};
 use crate::game::route::Go;
-use crate::game::session::level::{Controller, Timeline};
+use crate::game::session::level::{ChosenAgent, Controller, Timeline};
 use crate::game::session::moves::MakeMoves;
 use crate::game::ui::cave_tools::cave_tools;
 use crate::game::ui::controls::Controls;
@@ -28,6 +28,7 @@ type Cave = (
     Option<&'static Asked>,
     &'static Controller,
     Option<&'static Briefed>,
+    &'static ChosenAgent,
 );
 
 /// What the section reads and writes.
@@ -43,7 +44,7 @@ impl SideSection for Wumpus {
     type Param = CaveSection<'static, 'static>;
 
     fn show_section(section: &mut CaveSection, ui: &mut Ui, _: &mut Controls) {
-        let (level, timeline, held, aids, asked, &controller, briefed) = *section.level;
+        let (level, timeline, held, aids, asked, &controller, briefed, chosen) = *section.level;
         if let Some(briefed) = briefed {
             decision::show(ui, briefed, is_under_way(timeline, controller));
         } else if controller == Controller::Searching {
@@ -80,7 +81,7 @@ impl SideSection for Wumpus {
         let side: i32 = timeline.world.grid.height();
         section
             .go
-            .write_batch(cave_tools(ui, rules, side).map(Go::To));
+            .write_batch(cave_tools(ui, rules, side, chosen.program()).map(Go::To));
     }
 }
 

@@ -17,6 +17,7 @@ pub fn show<W: Insight>(
     ui: &mut Ui,
     level: &WatchedItem<W>,
     entrant: &Entrant,
+    is_rerun_next: bool,
     chooser: &mut Chooser,
     controls: &mut Controls,
 ) -> Option<Order> {
@@ -24,12 +25,14 @@ pub fn show<W: Insight>(
     let choice: Choice = entrant.choice();
     ui.label(quiet(match choice.agent {
         Agent::Auto => W::AUTO,
+        Agent::Program if W::IS_OPEN => "Your program, read afresh for each run.",
+        Agent::Program => "Your program, which always plays from the start.",
         agent => agent.description(),
     }));
     if takes_heuristic::<W>(entrant) {
         ui.label(quiet(format!("h: {}", choice.heuristic.description())));
     }
-    buttons(ui, level, entrant, controls);
+    buttons(ui, level, entrant, is_rerun_next, controls);
     chosen.map(Order::Choose)
 }
 
@@ -37,6 +40,7 @@ fn buttons<W: Insight>(
     ui: &mut Ui,
     level: &WatchedItem<W>,
     entrant: &Entrant,
+    is_rerun_next: bool,
     controls: &mut Controls,
 ) {
     let (symbol, verb): (&str, &str) = match level.controller {
@@ -44,6 +48,7 @@ fn buttons<W: Insight>(
         Controller::Searching => (icon::STOP, "Cancel"),
         Controller::Replaying if !level.replay.is_running => (icon::PLAY, "Resume"),
         Controller::Replaying | Controller::Playing { .. } => (icon::PAUSE, "Pause"),
+        Controller::Hand if is_rerun_next => (icon::ARROW_CLOCKWISE, "Run again"),
         Controller::Hand if has_plan(level.timeline, level.found, entrant) => {
             (icon::PLAY, "Play the plan")
         }
@@ -56,7 +61,8 @@ fn buttons<W: Insight>(
     );
     let has_goal: bool = level.timeline.world.has_goal();
     let width: f32 = ui.available_width();
-    ui.add_enabled_ui(has_goal && level.timeline.ending().is_none(), |ui| {
+    let is_open: bool = is_rerun_next || level.timeline.ending().is_none();
+    ui.add_enabled_ui(has_goal && is_open, |ui| {
         let words: String = controls.with_key(verb, Command::HandOver);
         let face: Button = if is_agents_turn {
             main_button(symbol, &words)

@@ -19,7 +19,8 @@ use crate::game::session::level::{ChosenAgent, Played};
 use crate::game::session::playable::Playable;
 use crate::game::session::pointing::PointAt;
 use crate::game::session::replay::ReplayOrder;
-use crate::game::session::steer::{Order, Steer};
+use crate::game::session::run::{FileChanged, ProgramRun};
+use crate::game::session::steer::{Order, Steer, would_run_again};
 use crate::game::ui::chooser::Chooser;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
@@ -82,7 +83,13 @@ struct Requests<'w> {
 }
 
 fn show<W: Playable + SideSection>(
-    level: Single<(Watched<W>, &ChosenAgent, &Tab)>,
+    level: Single<(
+        Watched<W>,
+        &ChosenAgent,
+        &Tab,
+        Has<ProgramRun>,
+        Has<FileChanged>,
+    )>,
     mut tabs: ParamSet<(StaticSystemParam<W::Param>, WorkTab<W>)>,
     mut story: StoryPanel,
     mut root: ResMut<RootUi>,
@@ -90,7 +97,8 @@ fn show<W: Playable + SideSection>(
     mut chooser: Chooser,
     mut requests: Requests,
 ) {
-    let (level, chosen, &tab) = level.into_inner();
+    let (level, chosen, &tab, has_run, is_changed) = level.into_inner();
+    let is_rerun_next: bool = has_run && would_run_again(level.timeline, is_changed);
     let has_story: bool = story.has_story();
     let tab: Tab = if tab == Tab::Story && !has_story {
         Tab::Agent
@@ -108,9 +116,18 @@ fn show<W: Playable + SideSection>(
             }
             Tab::Work => tabs.p1().show(ui, level.timeline, &mut controls),
             Tab::Agent => {
-                let order: Option<Order> =
-                    hand_over::show(ui, &level, chosen, &mut chooser, &mut controls);
+                let order: Option<Order> = hand_over::show(
+                    ui,
+                    &level,
+                    chosen,
+                    is_rerun_next,
+                    &mut chooser,
+                    &mut controls,
+                );
                 let seek: Option<Order> = story.show_findings(ui);
+                if W::IS_OPEN && is_changed && level.found.is_some() {
+                    ui.label(quiet("This is from before the file changed:"));
+                }
                 if !has_story {
                     findings::show(ui, &level);
                 }

@@ -41,7 +41,7 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
 
 fn open<W: Playable>(
     mut input: ResMut<CurrentInput>,
-    level: Single<Watched<W>, (With<Played>, Without<TreeView>)>,
+    level: Single<(Watched<W>, &ChosenAgent), (With<Played>, Without<TreeView>)>,
     mut orders: MessageWriter<Steer>,
     mut tabs: MessageWriter<Tab>,
     mut notices: MessageWriter<Notice>,
@@ -51,7 +51,8 @@ fn open<W: Playable>(
         return;
     }
     input.consume();
-    if let Some(reason) = refusal(&level) {
+    let (level, chosen) = &*level;
+    if let Some(reason) = refusal(level, chosen) {
         notices.write(Notice::refusal(reason));
         return;
     }
@@ -65,12 +66,14 @@ fn open<W: Playable>(
     commands.entity(level.entity).insert(TreeView::default());
 }
 
-fn refusal<W: Playable>(level: &WatchedItem<W>) -> Option<&'static str> {
+fn refusal<W: Playable>(level: &WatchedItem<W>, chosen: &ChosenAgent) -> Option<&'static str> {
     let is_searchable: bool = level.timeline.ending().is_none() && level.timeline.world.has_goal();
     if !W::IS_OPEN {
         Some("A cave has no search tree to show: it would give away what is still hidden.")
     } else if level.found.is_none() && !is_searchable {
         Some("There is nothing left to search for from here.")
+    } else if level.found.is_none() && level.search.is_none() && chosen.program().is_some() {
+        Some("Hand over to your program first, and then its search can be shown as a tree.")
     } else {
         None
     }
