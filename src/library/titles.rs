@@ -32,7 +32,7 @@ impl Pack {
             Some(number) if self.title != entry.title && !self.title.is_empty() => {
                 let ending: String = format!(" · {number}");
                 let room: usize = most.saturating_sub(ending.chars().count()).max(4);
-                shortened(&self.title, room) + &ending
+                shortened(&self.title, room) + ending.as_str()
             }
             _ => shortened(&entry.title, most),
         }

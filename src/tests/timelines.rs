@@ -23,7 +23,8 @@ fn played(plan: &str) -> Attempt<Sokoban> {
 fn lines(attempt: &Attempt<Sokoban>) -> Vec<String> {
     let saved = attempt.saved();
     let text = |name: &str, runs: &[(Mover, String)]| {
-        runs.iter().fold(name.to_owned(), |text, run| text + &run.1)
+        runs.iter()
+            .fold(name.to_owned(), |text, run| text + run.1.as_str())
     };
     let branches = saved
         .branches

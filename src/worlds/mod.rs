@@ -257,7 +257,8 @@ pub fn spent(moves: usize, tally: Option<Tally>) -> usize {
 
 /// "13 moves, 7 pushes".
 pub fn counts(moves: usize, tally: Option<Tally>) -> String {
-    counted(moves, "move", "moves") + &tally.map(|tally| format!(", {tally}")).unwrap_or_default()
+    let tally: String = tally.map(|tally| format!(", {tally}")).unwrap_or_default();
+    counted(moves, "move", "moves") + tally.as_str()
 }
 
 /// Something wrong with a level, and where to mark it.

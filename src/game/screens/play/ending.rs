@@ -65,7 +65,7 @@ fn show<W: Playable>(
     let mut details: String = match finale {
         _ if !is_won => epitaph(timeline).unwrap_or_else(|| counts(win.moves, win.tally)),
         Some(Finale(stars)) => format!("Every level solved: {stars}"),
-        None => counts(win.moves, win.tally) + &standing(&win, par),
+        None => counts(win.moves, win.tally) + standing(&win, par).as_str(),
     };
     if let Some(Beaten(news)) = beaten.filter(|_| is_won) {
         details += &format!(". {news}.");

@@ -92,7 +92,7 @@ fn list(
                     format!("\nThe advisor that {concern} proposed it.")
                 });
                 if response
-                    .on_hover_text(way(world, chapter) + &advice)
+                    .on_hover_text(way(world, chapter) + advice.as_str())
                     .clicked()
                 {
                     clicked = Some(index);

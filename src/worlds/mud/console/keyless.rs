@@ -19,7 +19,7 @@ pub fn without_keys(note: &str) -> String {
     }
     let mut parts = text.split('{');
     let first: String = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |told, part| told + &after_brace(part))
+    parts.fold(first, |told, part| told + after_brace(part).as_str())
 }
 
 /// What stands for an opening brace and the text up to the next.

@@ -44,7 +44,7 @@ impl Writer {
         let index: usize = old.unwrap_or(self.lettered.len());
         self.lettered.extend(old.is_none().then_some(cell));
         let letter: char = char::from(b'A' + (index % 26) as u8);
-        let name: String = letter.to_string() + &"'".repeat(index / 26);
+        let name: String = format!("{letter}{}", "'".repeat(index / 26));
         if !self.passage.squares.iter().any(|named| named.1 == cell) {
             self.passage.squares.push((name.clone(), cell));
         }
