@@ -1,6 +1,7 @@
 //! Text from files and keyboards: where it went wrong, and how it is made safe to show.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::fmt;
 use std::iter::Peekable;
 use std::marker::PhantomData;
@@ -53,6 +54,11 @@ impl std::error::Error for ReadError {}
 /// A message as `FILE: cause`, on one line.
 pub fn about_file(file: &Path, cause: impl fmt::Display) -> String {
     one_line(&format!("{}: {cause}", file.display()))
+}
+
+/// UTF-8, or the UTF-16 that a byte order mark announces. The mark is dropped.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Lines with their numbers, less trailing spaces, under any of the three line ends.

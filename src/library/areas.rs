@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use super::decoding::{Decoded, decode};
+use super::decoding::Decoded;
 use super::reading::{OpenError, read_file};
 use super::{Entry, Pack};
-use crate::text::{ReadError, filled_lines};
+use crate::text::{ReadError, decode, filled_lines};
 use crate::worlds::Mud;
 use crate::worlds::mud::RoomId;
 use crate::worlds::mud::circle::{self, Atlas, Dialect, ZoneRange};

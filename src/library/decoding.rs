@@ -11,10 +11,6 @@ use crate::worlds::sokoban::slc;
 const NOT_UTF_8: &str =
     "some bytes are not UTF-8, and are shown as \u{fffd}; save the file as UTF-8 to keep them";
 
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    Decoded::new(bytes, encoding_rs::UTF_8).text
-}
-
 /// Text, and whether any of its bytes had to be replaced.
 pub struct Decoded<'a> {
     pub text: Cow<'a, str>,

@@ -31,7 +31,7 @@ mod win;
 mod write;
 mod writer;
 
-pub use decoding::decode;
+pub use crate::text::decode;
 pub use draft::{Draft, UndoGroup};
 pub use dressing::dress_level;
 pub use ids::{LevelId, PackId};

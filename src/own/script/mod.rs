@@ -1,16 +1,32 @@
 //! A heuristic that is a Rhai script.
+//!
+//! The facts of the level and of the state are variables, inside the script's functions too. A
+//! script's own variable hides a fact of the same name. Nothing lasts from one estimate to the next.
 
-use crate::search::{Budget, Cost, Glimpse, Observer};
-use crate::worlds::{AgentReport, Choice, Facts, Puzzle};
+mod audit;
+mod engine;
+mod error;
+mod estimator;
+mod graph;
+mod guard;
+mod guided;
+mod lists;
+mod numbers;
+mod survey;
+mod truth;
 
-/// What is wrong with a script, or with a value that it gave.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-pub struct ScriptError {
-    pub cause: String,
-    /// The line and the column, from 1.
-    pub position: Option<(usize, usize)>,
-}
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub use audit::{Audit, Counterexample};
+pub use error::ScriptError;
+pub use estimator::Estimator;
+pub use truth::Truth;
+
+use crate::search::Budget;
+use crate::text::{decode, numbered_lines, one_line};
+use crate::worlds::Facts;
 
 /// A named script. One that does not compile is still a script: using it is what fails.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,11 +36,32 @@ pub struct Script {
 }
 
 impl Script {
+    /// The longest source that is run.
+    pub const MOST_BYTES: usize = 64 << 10;
+
     pub fn new(name: &str, source: &str) -> Self {
         Self {
             name: name.to_owned(),
             source: source.to_owned(),
         }
+    }
+
+    /// The script in a file, named after it. The error does not name the file.
+    pub fn read(path: &Path) -> Result<Self, ScriptError> {
+        // UTF-16 with CRLF takes up to four bytes for each one of the source.
+        let most: usize = 4 * Self::MOST_BYTES + 2;
+        let mut bytes: Vec<u8> = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|cause: io::Error| ScriptError::new(format!("cannot read it: {cause}")))?;
+        let text = decode(&bytes);
+        let lines: Vec<&str> = numbered_lines(&text).map(|(_, line)| line).collect();
+        let source: String = lines.join("\n");
+        if bytes.len() > most || source.len() > Self::MOST_BYTES {
+            return Err(ScriptError::too_long(Self::MOST_BYTES));
+        }
+        let name: String = one_line(&path.file_stem().unwrap_or_default().to_string_lossy());
+        Ok(Self { name, source })
     }
 
     pub fn name(&self) -> &str {
@@ -35,72 +72,11 @@ impl Script {
         &self.source
     }
 
-    /// Makes the script ready for one level.
-    pub fn estimator(&self, _level: &Facts, _budget: &Budget) -> Result<Estimator, ScriptError> {
-        todo!()
+    /// Makes the script ready for one level. The budget's clock starts now.
+    pub fn estimator(&self, level: &Facts, budget: &Budget) -> Result<Estimator, ScriptError> {
+        if self.source.len() > Self::MOST_BYTES {
+            return Err(ScriptError::too_long(Self::MOST_BYTES));
+        }
+        Estimator::new(&self.source, level, budget.start())
     }
-
-    /// Holds the script against the true cost of every state that can be reached.
-    pub fn audit<W: Puzzle>(
-        &self,
-        _world: &W,
-        _budget: &Budget,
-    ) -> Result<Audit<W::Action>, ScriptError> {
-        todo!()
-    }
-
-    /// The script's value on each place, with all else as in `state`.
-    pub fn survey<W: Puzzle>(
-        &self,
-        _world: &W,
-        _state: &W::State,
-        _budget: &Budget,
-    ) -> Result<crate::worlds::Survey, ScriptError> {
-        todo!()
-    }
-
-    /// Runs a built-in agent with this heuristic.
-    pub(super) fn solve<W: Puzzle>(
-        &self,
-        _world: &W,
-        _from: &W::State,
-        _choice: Choice,
-        _budget: &Budget,
-        _observer: &mut impl Observer,
-    ) -> AgentReport<W::Action> {
-        todo!()
-    }
-}
-
-/// A script that knows its level.
-pub struct Estimator;
-
-impl Estimator {
-    /// Finite, and not negative.
-    pub fn estimate(&mut self, _view: Facts) -> Result<f32, ScriptError> {
-        todo!()
-    }
-}
-
-/// `None` where there are too many states, and none was found at fault.
-pub struct Audit<A> {
-    pub admissible: Option<bool>,
-    pub consistent: Option<bool>,
-    /// How many states were looked at.
-    pub states: usize,
-    /// An overestimate if there is one, and otherwise an inconsistent move.
-    pub counterexample: Option<Counterexample<A>>,
-}
-
-/// A state at which a script breaks its promise.
-pub struct Counterexample<A> {
-    /// The moves that lead to it from the level's start.
-    pub way: Vec<A>,
-    pub glimpse: Glimpse,
-    pub estimate: f32,
-    /// `None` if the goal cannot be reached from it, or that is not known.
-    pub true_cost: Option<Cost>,
-    /// For an inconsistency, the move over which the estimate falls by more than its cost.
-    pub step: Option<A>,
-    pub words: String,
 }
