@@ -6,8 +6,9 @@ use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicFnPackage, BasicIteratorPackage, BasicMapPackage,
     BasicMathPackage, BasicStringPackage, LogicPackage, Package,
 };
-use rhai::{Array, Dynamic, Engine, INT, Module, OptimizationLevel};
+use rhai::{AST, Array, Dynamic, Engine, INT, Module, OptimizationLevel, ParseError};
 
+use super::error::ScriptError;
 use super::guard::{Guard, Raised};
 use super::{lists, numbers};
 
@@ -16,6 +17,8 @@ const MOST_CALL_DEPTH: usize = 48;
 const MOST_VARIABLES: usize = 256;
 const MOST_ITEMS: usize = 100_000;
 const MOST_TEXT_BYTES: usize = 100_000;
+/// For names and quoted text, which one step can copy.
+const MOST_WORD_BYTES: usize = 256;
 
 /// Left out are `sleep`, and whatever makes much data out of little, such as `blob` and `split`.
 static LIBRARY: LazyLock<Arc<Module>> = LazyLock::new(|| {
@@ -28,7 +31,8 @@ static LIBRARY: LazyLock<Arc<Module>> = LazyLock::new(|| {
     BasicMathPackage::init(&mut library);
     BasicStringPackage::init(&mut library);
     LogicPackage::init(&mut library);
-    library.build_index();
+    // Otherwise each call searches all of them, which is most of the time of an estimate.
+    library.register_lazy_functions().build_index();
     Arc::new(library)
 });
 
@@ -42,7 +46,6 @@ pub fn guarded_by(guard: &Arc<Guard>) -> Engine {
         .set_max_variables(MOST_VARIABLES)
         .set_max_array_size(MOST_ITEMS)
         .set_max_map_size(MOST_ITEMS)
-        .set_max_string_size(MOST_TEXT_BYTES)
         .set_fail_on_invalid_map_property(true)
         // The optimiser would work outside the guard, and make constants that cost no step to copy.
         .set_optimization_level(OptimizationLevel::None)
@@ -61,6 +64,17 @@ pub fn guarded_by(guard: &Arc<Guard>) -> Engine {
     let stepping: Arc<Guard> = guard.clone();
     engine.on_progress(move |_| (!stepping.step()).then_some(Dynamic::UNIT));
     engine
+}
+
+pub fn compile(engine: &mut Engine, source: &str) -> Result<AST, ScriptError> {
+    let mut words = source.split(|mark: char| !mark.is_ascii_alphanumeric() && mark != '_');
+    if let Some(word) = words.find(|word| word.len() > MOST_WORD_BYTES) {
+        return Err(ScriptError::new(format!("`{word:.20}…` is too long")));
+    }
+    engine.set_max_string_size(MOST_WORD_BYTES);
+    let compiled: Result<AST, ParseError> = engine.compile(source);
+    engine.set_max_string_size(MOST_TEXT_BYTES);
+    compiled.map_err(|error| ScriptError::of_parsing(&error))
 }
 
 /// Enough to look at a name, and to make a key for a record.

@@ -1,6 +1,6 @@
 //! What went wrong in a script, in a student's words.
 
-use rhai::{Dynamic, EvalAltResult, ParseError, ParseErrorType, Position};
+use rhai::{Dynamic, EvalAltResult, LexError, ParseError, ParseErrorType, Position};
 
 use crate::search::Stop;
 use crate::text::{one_line, shortened};
@@ -65,7 +65,7 @@ impl ScriptError {
     }
 
     pub(super) fn no_space() -> Self {
-        Self::new("a script needs a level of Sokoban or Nario, or a MUD with a quest")
+        Self::new("a script needs a level of Sokoban, Nario or the MUD")
     }
 
     /// Tells in which state it happened.
@@ -90,6 +90,8 @@ impl ScriptError {
             ParseErrorType::ExprTooDeep => {
                 "this is too long or too deeply nested; split it up with `let`".to_owned()
             }
+            ParseErrorType::BadInput(LexError::StringTooLong(_))
+            | ParseErrorType::LiteralTooLarge(..) => "this is too long".to_owned(),
             other => uncapitalised(&other.to_string()),
         };
         Self::new(cause).at(error.position())

@@ -57,9 +57,7 @@ impl Estimator {
         // Rhai marks this as deprecated only to say that it may change.
         #[allow(deprecated)]
         engine.on_var(move |name, _, context| look_up(name, context, &facts, &limits));
-        let compiled: AST = engine
-            .compile(source)
-            .map_err(|error| ScriptError::of_parsing(&error))?;
+        let compiled: AST = engine::compile(&mut engine, source)?;
         Ok(Self {
             engine,
             compiled,
