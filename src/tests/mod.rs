@@ -21,6 +21,7 @@ mod quests;
 mod reach;
 mod reasons;
 mod reverse;
+mod scripts;
 mod slides;
 mod sokoban;
 mod store;
