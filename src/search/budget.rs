@@ -14,6 +14,8 @@ pub enum Stop {
     Time,
     Memory,
     Cancelled,
+    /// A user's explorer has made as many actions as it may.
+    Actions,
 }
 
 impl Stop {
@@ -22,6 +24,7 @@ impl Stop {
             Stop::Time => "it ran out of time",
             Stop::Memory => "it ran out of memory",
             Stop::Cancelled => "it was cancelled",
+            Stop::Actions => "it ran out of actions",
         }
     }
 }

@@ -1,0 +1,44 @@
+//! A program's standard input and output, on which no read or write waits for long.
+
+use std::io;
+use std::process::Command;
+use std::time::Duration;
+
+/// How long a read or a write may wait before the budget is looked at again.
+pub const PATIENCE: Duration = Duration::from_millis(5);
+
+#[cfg(unix)]
+pub type Input = std::os::unix::net::UnixStream;
+#[cfg(unix)]
+pub type Output = std::os::unix::net::UnixStream;
+#[cfg(not(unix))]
+pub use super::relay::{RelayReader as Output, RelayWriter as Input};
+
+/// Sockets have time limits where pipes have none, so no thread stands between the two sides.
+#[cfg(unix)]
+pub fn connect(command: &mut Command) -> io::Result<(Input, Output)> {
+    use std::os::fd::OwnedFd;
+
+    let (input, its_input) = Input::pair()?;
+    let (output, its_output) = Output::pair()?;
+    input.set_write_timeout(Some(PATIENCE))?;
+    output.set_read_timeout(Some(PATIENCE))?;
+    command.stdin(OwnedFd::from(its_input));
+    command.stdout(OwnedFd::from(its_output));
+    Ok((input, output))
+}
+
+#[cfg(not(unix))]
+pub fn connect(command: &mut Command) -> io::Result<(Input, Output)> {
+    let (its_input, input) = io::pipe()?;
+    let (output, its_output) = io::pipe()?;
+    command.stdin(its_input);
+    command.stdout(its_output);
+    Ok((Input::new(input, PATIENCE)?, Output::new(output, PATIENCE)?))
+}
+
+/// Whether an error says only that the other side is not ready.
+pub fn is_wait(error: &io::Error) -> bool {
+    use io::ErrorKind::{Interrupted, TimedOut, WouldBlock};
+    matches!(error.kind(), WouldBlock | TimedOut | Interrupted)
+}
