@@ -91,6 +91,68 @@ fn an_explorer_that_leaves_still_reports_its_plan_and_score() {
 }
 
 #[test]
+fn verify_compares_with_par_and_keeps_its_line() {
+    let folder = Folder::new();
+    let pack = r#######"(version: 2, unaided: true, levels: [
+        (title: "Hall", par: 4, board: Sokoban(["#@ $.#"])),
+        (title: "Lane", par: 3, board: Mud(quest: (room: 2), rooms: [
+            (id: 1, exits: [(dir: n, to: 2, cost: 5), (dir: e, to: 3)]), (id: 2), (id: 3)]))])"#######;
+    std::fs::write(folder.0.path().join("par.ron"), pack).unwrap();
+    for (plan, line, message) in [
+        ("rr", "2 moves", "2 under par (4); 3 stars"),
+        ("rlrr", "4 moves", "on par (4); 3 stars"),
+        ("rlrlrr", "6 moves", "2 over par (4); 2 stars"),
+        ("rlrlrlrr", "8 moves", "4 over par (4); 1 star"),
+    ] {
+        assert_eq!(
+            folder.run(&format!("verify par.ron --plan {plan}"), ""),
+            (
+                0,
+                format!("solved in {line}, 1 push\n"),
+                format!("searchlight: {message}\n")
+            )
+        );
+    }
+    assert_eq!(folder.run("verify set.xsb --plan 2r", "").2, "");
+
+    let record = |arguments: &str, names: &str| {
+        let (status, line, _) = folder.run(&format!("verify {arguments} --json"), "");
+        let record: serde_json::Value = serde_json::from_str(&line).unwrap();
+        let fields = names.split(' ').map(|name| record[name].to_string());
+        (status, fields.collect::<Vec<_>>().join(" "))
+    };
+    let names = "status moves pushes cost par over_par stars failed_move";
+    for (arguments, status, fields) in [
+        ("par.ron --plan rr", 0, r#""solved" 2 1 2 4 -2 3 null"#),
+        (
+            "par.ron --plan r",
+            1,
+            r#""not-solved" 1 0 1 4 null null null"#,
+        ),
+        ("par.ron --plan ru", 1, r#""failed" 1 0 1 4 null null 2"#),
+        (
+            "set.xsb --plan rr",
+            0,
+            r#""solved" 2 2 2 null null null null"#,
+        ),
+    ] {
+        assert_eq!(record(arguments, names), (status, fields.to_owned()));
+    }
+    let lane = "par.ron --level 2 --plan";
+    assert_eq!(
+        record(&format!("{lane} n"), "moves cost over_par").1,
+        "1 5 2"
+    );
+    assert_eq!(record(&format!("{lane} e --to 3"), "par").1, "null");
+    assert_eq!(
+        record("cave.wumpus --plan forward", "status score cost"),
+        (1, r#""died" -1001 null"#.to_owned())
+    );
+    assert_eq!(folder.run("verify par.ron --plan ? --json", "").0, 2);
+    assert_eq!(folder.run("solve par.ron", "").0, 0);
+}
+
+#[test]
 fn each_command_prints_what_it_promises() {
     let folder = Folder::new();
     for (arguments, input, status, output) in [

@@ -261,6 +261,16 @@ pub fn counts(moves: usize, tally: Option<Tally>) -> String {
     counted(moves, "move", "moves") + tally.as_str()
 }
 
+/// "2 over par".
+pub fn against_par(spent: usize, par: u32) -> String {
+    let par: usize = par as usize;
+    match spent.cmp(&par) {
+        std::cmp::Ordering::Greater => format!("{} over par", spent - par),
+        std::cmp::Ordering::Less => format!("{} under par", par - spent),
+        std::cmp::Ordering::Equal => "on par".to_owned(),
+    }
+}
+
 /// Something wrong with a level, and where to mark it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {

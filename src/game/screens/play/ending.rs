@@ -17,7 +17,7 @@ use crate::game::ui::widgets::{band_frame, button, icon, main_button, quiet, sta
 use crate::library::Win;
 use crate::play::Mover;
 use crate::text::counted;
-use crate::worlds::{Agent, Appraisal, Ending, counts, spent};
+use crate::worlds::{Agent, Appraisal, Ending, against_par, counts, spent};
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
     app.add_systems(
@@ -125,13 +125,11 @@ fn with_kept_stars(appraisal: &Appraisal, held: u8) -> String {
 fn standing(win: &Win, par: Option<u32>) -> String {
     let spent: usize = spent(win.moves, win.tally);
     let par: Option<u32> = par.filter(|_| win.rating.counts_par());
-    match (win.mover, par.map(|par| par as usize)) {
+    match (win.mover, par) {
         (Mover::Agent(Agent::Program), _) => " by your agent".to_owned(),
         (Mover::Agent(agent), _) => format!(" by the {} agent", agent.title()),
         (Mover::Recording, _) => " by replay".to_owned(),
-        (_, Some(par)) if spent > par => format!(", {} over par", spent - par),
-        (_, Some(par)) if spent < par => format!(", {} under par", par - spent),
-        (_, Some(_)) => ", on par".to_owned(),
+        (_, Some(par)) => format!(", {}", against_par(spent, par)),
         (_, None) => String::new(),
     }
 }
