@@ -23,6 +23,8 @@ struct StoredPack {
     author: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     note: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unaided: bool,
     levels: Vec<StoredLevel>,
 }
 
@@ -206,6 +208,7 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
         title: stored.title,
         author: stored.author,
         note: stored.note,
+        is_unaided: stored.unaided,
         entries,
     })
 }
@@ -271,7 +274,7 @@ fn version_needed(pack: &Pack) -> u32 {
         .any(|level| with_world!(level, world => world.needs_version_2()));
     let mut choices = pack.entries.iter().flat_map(|entry| &entry.agents);
     let has_newer_choice: bool = choices.any(|choice| choice.needs_version_2());
-    if has_name || has_newer_level || has_newer_choice {
+    if pack.is_unaided || has_name || has_newer_level || has_newer_choice {
         2
     } else {
         1
@@ -304,6 +307,7 @@ pub fn write(pack: &Pack) -> String {
         title: pack.title.clone(),
         author: pack.author.clone(),
         note: pack.note.clone(),
+        unaided: pack.is_unaided,
         levels: pack.entries.iter().map(level).collect(),
     })
 }

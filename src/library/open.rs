@@ -259,6 +259,7 @@ fn from_collection(collection: Collection) -> Pack {
         title,
         author,
         note,
+        is_unaided: false,
         entries: collection.listings.into_iter().map(entry).collect(),
     }
 }

@@ -9,6 +9,8 @@ pub struct Pack {
     pub title: String,
     pub author: String,
     pub note: String,
+    /// Its author asks the window to keep the built-in agents and hints away from its levels.
+    pub is_unaided: bool,
     pub entries: Vec<Entry>,
 }
 

@@ -52,6 +52,8 @@ pub enum PackLoss {
     PartOfLevel { number: usize },
     #[error("the solutions")]
     Solutions,
+    #[error("the pack's switch that turns agents and hints off")]
+    Unaided,
 }
 
 /// The file holds either what it held before or all of `bytes`, whenever the program stops.
@@ -173,6 +175,7 @@ fn format_for(world: Option<WorldKind>, path: &Path, is_boop: bool) -> Result<Fo
 pub fn to_text(pack: &Pack, format: Format) -> Result<String, PackLoss> {
     match (format, &pack.entries[..]) {
         (Format::Ron, _) => Ok(native::write(pack)),
+        _ if pack.is_unaided => Err(PackLoss::Unaided),
         (Format::SokobanText, _) => collection(pack),
         (_, [entry]) => single_level(entry, format),
         (_, entries) => Err(PackLoss::ExtraLevels {

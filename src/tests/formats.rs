@@ -347,6 +347,23 @@ fn a_format_says_what_it_would_drop() {
 }
 
 #[test]
+fn only_a_native_pack_holds_the_switch_and_only_then_is_it_version_2() {
+    let mut pack = pack(BOARD);
+    let plain = library::to_text(&pack, Format::Ron).unwrap();
+    assert!(plain.contains("version: 1") && !plain.contains("unaided"));
+    assert!(!read(Format::Ron, &plain).is_unaided);
+
+    pack.is_unaided = true;
+    let text = library::to_text(&pack, Format::Ron).unwrap();
+    assert!(text.contains("version: 2") && text.contains("unaided: true"));
+    assert!(read(Format::Ron, &text).is_unaided);
+    for format in [Format::SokobanText, Format::Boop] {
+        let loss = library::to_text(&pack, format).unwrap_err();
+        assert!(loss.to_string().contains("agents and hints"));
+    }
+}
+
+#[test]
 fn titles_stay_text() {
     let mut pack = pack(BOARD);
     for (title, shown) in [

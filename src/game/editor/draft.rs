@@ -79,6 +79,8 @@ pub enum EditDraft {
     /// Replaces the level in hand.
     SetLevel(UndoGroup, Level),
     SetCaption(UndoGroup, Caption, String),
+    /// Switches the built-in agents and hints off for the pack's players, or on again.
+    SetUnaided(bool),
     Select(usize),
     Add(Vec<Entry>),
     Duplicate,
@@ -104,6 +106,9 @@ fn apply_edits(mut edits: MessageReader<EditDraft>, mut draft: Single<&mut Editi
                 draft.change(group, |pack, &mut index| {
                     *caption.text_mut(pack, index) = text;
                 });
+            }
+            EditDraft::SetUnaided(is_unaided) => {
+                draft.change(UndoGroup::Alone, |pack, _| pack.is_unaided = is_unaided);
             }
             EditDraft::Select(index) => draft.select(index),
             EditDraft::Add(entries) => draft.add(entries),

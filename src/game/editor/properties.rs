@@ -13,10 +13,12 @@ use crate::game::input::command::Command;
 use crate::game::tasks::Task;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::DANGER;
-use crate::game::ui::widgets::{banner, icon, side_panel, strong};
+use crate::game::ui::widgets::{banner, icon, quiet, side_panel, strong, switch};
 use crate::library::Draft;
 
 const WIDTH: f32 = 280.0;
+const UNAIDED: &str = "Players get only their own programs and heuristics. It is a courtesy, not \
+    a lock: the editor and its playtest keep the solver.";
 
 /// A caption, the hint in its empty field, and its rows.
 type Field = (Caption, &'static str, usize);
@@ -56,6 +58,7 @@ fn show(
         }
         ui.separator();
         captions(ui, draft, &mut edits);
+        help_switch(ui, draft, &mut edits);
         ui.separator();
         generator.show(ui, is_generating, &mut orders);
     });
@@ -69,5 +72,15 @@ fn captions(ui: &mut Ui, draft: &Draft, edits: &mut MessageWriter<EditDraft>) {
                 edits.write(EditDraft::SetCaption(group, caption, text));
             }
         }
+    }
+}
+
+fn help_switch(ui: &mut Ui, draft: &Draft, edits: &mut MessageWriter<EditDraft>) {
+    let mut is_aided: bool = !draft.pack().is_unaided;
+    if switch(ui, &mut is_aided, "Built-in agents and hints").changed() {
+        edits.write(EditDraft::SetUnaided(!is_aided));
+    }
+    if draft.pack().is_unaided {
+        ui.label(quiet(UNAIDED));
     }
 }

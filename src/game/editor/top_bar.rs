@@ -93,6 +93,7 @@ fn export_items(ui: &mut Ui, draft: &Draft, paths: &mut MessageWriter<AskForPath
         let alone: Pack = Pack {
             title: draft.entry().title.clone(),
             author: draft.pack().author.clone(),
+            is_unaided: draft.pack().is_unaided,
             ..Pack::of(vec![draft.entry().clone()])
         };
         paths.write(AskForPath::Save(Document::export(Arc::new(alone))));

@@ -71,7 +71,8 @@ pub struct Document {
 impl Document {
     pub fn export(pack: Arc<Pack>) -> Self {
         let mut formats: Vec<(&str, &str)> = vec![("Searchlight pack", "ron")];
-        if let Some(first) = pack.entries.first() {
+        // No other format has room for the switch.
+        if let Some(first) = pack.entries.first().filter(|_| !pack.is_unaided) {
             formats.extend(classic_formats(first.world));
         }
         Self {

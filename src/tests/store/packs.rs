@@ -229,3 +229,25 @@ fn the_last_sixteen_endless_levels_are_held_in_memory() {
     drop(shelves);
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn the_switch_survives_a_draft_and_a_conflict() {
+    let home = home_with_pack();
+    let mut store = open(&home);
+    let unaided = Pack {
+        is_unaided: true,
+        ..Pack::clone(&shelved(&store))
+    };
+    store.shelves.keep_draft(&id(), Arc::new(unaided));
+    drop(store);
+
+    rename_outside(&home, "Outside");
+    let mut store = open(&home);
+    let draft = store.shelves.draft(&id()).unwrap().clone();
+    let (beside, _) = save_beside(&mut store, draft);
+    drop(store);
+
+    let store = open(&home);
+    assert!(store.shelves.pack(&beside).unwrap().is_unaided);
+    assert!(!shelved(&store).is_unaided);
+}

@@ -73,6 +73,9 @@ impl Heading<'_, '_> {
         if let Some(stars) = self.score.scoreboard.stars(&self.results) {
             facts.push(stars.to_string());
         }
+        if pack.is_unaided {
+            facts.push("built-in agents and hints are off".to_owned());
+        }
         ui.label(quiet(facts.join("  ·  ")));
         if !pack.note.is_empty() {
             let note: String = one_line(&note_in_brief(&pack.note, self.controls.keymap()));
