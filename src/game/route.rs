@@ -97,6 +97,13 @@ impl Origin {
         }
     }
 
+    /// Whether its pack has switched the built-in agents and hints off. To be `handed_to` one of
+    /// those all the same, a level must have been opened so from the command line, which prevails.
+    pub fn is_unaided(&self, shelves: &Shelves, handed_to: Option<&Entrant>) -> bool {
+        let pack: Option<&Arc<Pack>> = self.shelved().and_then(|level| shelves.pack(&level.pack));
+        pack.is_some_and(|pack| pack.is_unaided) && handed_to.is_none_or(Entrant::is_own)
+    }
+
     pub fn next_level(&self, shelves: &Shelves) -> Option<LevelId> {
         shelves.level_onward(self.shelved()?)
     }

@@ -8,18 +8,21 @@ use super::{Entry, Pack, PackSolution, Progress, Records};
 pub fn with_solutions(pack: &Pack, records: &Records) -> Pack {
     let mut pack: Pack = pack.clone();
     for entry in &mut pack.entries {
-        add_solutions(entry, records);
+        add_solutions(entry, records, pack.is_unaided);
     }
     pack
 }
 
-fn add_solutions(entry: &mut Entry, records: &Records) {
+fn add_solutions(entry: &mut Entry, records: &Records, is_unaided: bool) {
     let Ok(level) = entry.playable() else {
         return;
     };
     let progress: Arc<Progress> = records.progress(level.key());
     let (own, helped): (Vec<_>, Vec<_>) = progress.solutions().iter().partition(|it| it.is_own());
     for win in own.into_iter().chain(helped) {
+        if is_unaided && !win.mover.is_unaided() {
+            continue;
+        }
         let honours: String = progress.honours(win).join(" and ");
         let name: String = match (win.name.as_str(), win.is_own()) {
             ("", true) => format!("Best by {honours}"),

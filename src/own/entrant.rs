@@ -63,6 +63,11 @@ impl Entrant {
         self.script.as_ref()
     }
 
+    /// Whether the user wrote the agent, or the heuristic that guides it.
+    pub fn is_own(&self) -> bool {
+        self.program.is_some() || (self.script.is_some() && self.choice.agent.takes_heuristic())
+    }
+
     pub fn agent_title(&self) -> String {
         let built_in = || self.choice.agent.title().to_owned();
         self.program().map_or_else(built_in, Program::name)

@@ -46,6 +46,14 @@ impl From<StoredMover> for Mover {
     }
 }
 
+impl Mover {
+    /// Whether the game's solver certainly had no part. A recording may be its work, and a
+    /// built-in agent's moves do not tell whose heuristic it had.
+    pub fn is_unaided(self) -> bool {
+        matches!(self, Mover::Hand | Mover::Agent(Agent::Program))
+    }
+}
+
 impl std::fmt::Display for Mover {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {

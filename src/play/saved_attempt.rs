@@ -52,6 +52,20 @@ impl SavedAttempt {
         [&self.branches[..], &[self.line()]].concat()
     }
 
+    /// Without the moves that the solver may have found. The lines that are left out stay stored,
+    /// because [`Self::adopt_unseen`] keeps whatever was never seen.
+    #[must_use]
+    pub fn unaided(mut self) -> Self {
+        let is_unaided = |run: &(Mover, String)| run.0.is_unaided();
+        self.branches
+            .retain(|line| line.runs.iter().all(is_unaided));
+        if let Some(first_aided) = self.runs.iter().position(|run| !is_unaided(run)) {
+            self.runs.truncate(first_aided);
+            self.name.clear();
+        }
+        self
+    }
+
     /// Adds, as branches, the lines that `stored` has and `seen` had not: another copy of the game
     /// made those, while a line that was seen and is gone was deleted on purpose.
     pub fn adopt_unseen(&mut self, stored: &Self, seen: &Self) {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::level::{ChosenAgent, Controller, Found, Played, Timeline};
 use super::steer::{Order, Steer, has_plan};
+use super::unaided::Unaided;
 use crate::game::frame::{Leave, Settle, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
@@ -77,6 +78,7 @@ type Following<'a, W> = (
 );
 type Stirred<W> = (
     With<Played>,
+    Without<Unaided>,
     Or<(Changed<Timeline<W>>, Changed<Controller>)>,
 );
 

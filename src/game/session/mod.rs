@@ -20,6 +20,7 @@ pub mod search;
 mod solutions;
 pub mod steer;
 pub mod survey;
+pub mod unaided;
 mod withheld;
 
 use bevy::prelude::*;
@@ -59,5 +60,6 @@ fn world_plugin<W: Playable>(app: &mut App) {
         keeping::world_plugin::<W>,
         pointing::world_plugin::<W>,
         drawing::world_plugin::<W>,
+        unaided::world_plugin::<W>,
     ));
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::drawing::{DrawStep, Watched};
 use super::level::{Charted, ChosenAgent, Outlook, Played};
 use super::playable::Playable;
+use super::unaided::Unaided;
 use crate::game::frame::FrameStep;
 use crate::game::library::Preferences;
 use crate::game::scene::Sketch;
@@ -51,7 +52,10 @@ type Surveying<'a, W> = (
     Has<Task<Surveyed>>,
 );
 
-fn start<W: Playable>(level: Single<Surveying<W>, With<Played>>, mut commands: Commands) {
+fn start<W: Playable>(
+    level: Single<Surveying<W>, (With<Played>, Without<Unaided>)>,
+    mut commands: Commands,
+) {
     let (level, chosen, started, is_under_way) = level.into_inner();
     let heuristic: Heuristic = chosen.choice().heuristic;
     let position: Glimpse = level.position();

@@ -9,7 +9,7 @@ fn playing(text: &str) -> (Harness, tempfile::TempDir) {
 }
 
 /// The chords that type some commands, each with its Enter.
-fn typed(commands: &str) -> String {
+pub fn typed(commands: &str) -> String {
     let key = |mark| match mark {
         ' ' => "Space".to_owned(),
         ';' => "Enter".to_owned(),
@@ -19,7 +19,7 @@ fn typed(commands: &str) -> String {
 }
 
 /// All within one frame. Each key that needs the whole line then takes a frame of its own.
-fn hurry(game: &mut Harness, chords: &str) {
+pub fn hurry(game: &mut Harness, chords: &str) {
     game.press(chords);
     game.frames(8);
 }

@@ -25,6 +25,7 @@ mod story;
 mod towers;
 mod tree;
 mod typing;
+mod unaided;
 mod views;
 mod watching;
 

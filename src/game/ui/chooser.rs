@@ -6,7 +6,8 @@ use bevy_egui::egui::{ComboBox, Ui};
 
 use super::widgets::{field, switch};
 use crate::game::roster::{AskForProgram, Roster};
-use crate::own::{Entrant, Program};
+use crate::game::session::unaided::Unaided;
+use crate::own::{Entrant, Program, Script};
 use crate::worlds::{Choice, Puzzle, Wumpus};
 
 /// Room for every built-in agent and a few more, before the list scrolls.
@@ -17,12 +18,18 @@ type Offer = (String, Entrant);
 
 /// The lists of agents and heuristics.
 #[derive(SystemParam)]
-pub struct Chooser<'w> {
+pub struct Chooser<'w, 's> {
+    unaided: Query<'w, 's, (), With<Unaided>>,
     roster: Roster<'w>,
     requests: MessageWriter<'w, AskForProgram>,
 }
 
-impl Chooser<'_> {
+impl Chooser<'_, '_> {
+    /// Whether the level admits only what the user wrote.
+    pub fn is_unaided(&self, level: Entity) -> bool {
+        self.unaided.contains(level)
+    }
+
     /// Returns the level's new choice, if it was changed.
     pub fn show<W: Puzzle>(
         &mut self,
@@ -32,16 +39,31 @@ impl Chooser<'_> {
         present: &Entrant,
     ) -> Option<Entrant> {
         let mut picked: Option<Entrant> = None;
-        list(ui, level, "Agent", &present.agent_title(), |ui| {
-            offer(ui, built_in_agents(world, present), present, &mut picked);
+        let mut agents: Vec<Offer> = built_in_agents(world, present);
+        let mut heuristics: Vec<Offer> = built_in_heuristics::<W>(present);
+        if self.is_unaided(level) {
+            agents = self.with_own_heuristic::<W>(agents);
+            heuristics.retain(|(_, entrant)| entrant.is_own());
+        }
+        let is_barred: bool = self.is_unaided(level) && !present.is_own();
+        let title: String = if is_barred {
+            "Choose your own".to_owned()
+        } else {
+            present.agent_title()
+        };
+        list(ui, level, "Agent", &title, |ui| {
+            offer(ui, agents, present, &mut picked);
             offer(ui, self.programs::<W>(present), present, &mut picked);
             if !W::IS_REVERSED {
                 self.offer_to_add(ui, level);
             }
         });
+        if is_barred {
+            return picked;
+        }
         if takes_heuristic::<W>(present) {
             list(ui, level, "Heuristic", present.heuristic_title(), |ui| {
-                offer(ui, built_in_heuristics::<W>(present), present, &mut picked);
+                offer(ui, heuristics, present, &mut picked);
                 offer(ui, self.scripts::<W>(present), present, &mut picked);
             });
         }
@@ -86,6 +108,18 @@ impl Chooser<'_> {
             self.requests.write(AskForProgram(asker));
             ui.close();
         }
+    }
+
+    /// Those of the agents that one of the user's scripts can guide, each with one.
+    fn with_own_heuristic<W: Puzzle>(&self, mut agents: Vec<Offer>) -> Vec<Offer> {
+        let scripts: &[Script] = self.roster.scripts::<W>();
+        for (_, entrant) in &mut agents {
+            if let (None, Some(script)) = (entrant.script(), scripts.first()) {
+                *entrant = entrant.clone().with_script(script.clone());
+            }
+        }
+        agents.retain(|(_, entrant)| entrant.is_own());
+        agents
     }
 
     fn programs<W: Puzzle>(&self, present: &Entrant) -> Vec<Offer> {

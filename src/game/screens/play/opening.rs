@@ -16,6 +16,7 @@ use crate::game::scene::BoardKind;
 use crate::game::session::level::{Controller, Par, Played, Recorded, level};
 use crate::game::session::playable::Playable;
 use crate::game::session::reverse::{ForwardKey, ToWatch};
+use crate::game::session::unaided::Unaided;
 use crate::game::tasks::{self, Task, TaskKind, TaskLost};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
@@ -139,15 +140,25 @@ fn open(
     let key: Option<LevelKey> = origin
         .shelved()
         .map(|_| backward.as_ref().map_or_else(|| played.key(), LevelKey::of));
-    let saved: Option<SavedAttempt> = key.and_then(|key| results.progress(key).attempt.clone());
+    let mut saved: Option<SavedAttempt> = key.and_then(|key| results.progress(key).attempt.clone());
+    let mut named: &[Choice] = &entry.agents;
+    let handed_to: Option<&Entrant> = match start {
+        Start::Afresh(_, agent) => agent.as_ref(),
+        _ => None,
+    };
+    if origin.is_unaided(&library, handed_to) {
+        level.insert(Unaided);
+        saved = saved.map(SavedAttempt::unaided);
+        named = &[];
+    }
     if let Some(backward) = backward {
         let attempt = Attempt::restore(Arc::new(backward), &saved.unwrap_or_default());
-        insert_level(&mut level, attempt, entry, start, &roster);
+        insert_level(&mut level, attempt, named, start, &roster);
         level.insert_if(ForwardKey(played.key()), || key.is_some());
     } else {
         with_world!(played, world => {
             let attempt = Attempt::restore(world.clone(), &saved.unwrap_or_default());
-            insert_level(&mut level, attempt, entry, start, &roster);
+            insert_level(&mut level, attempt, named, start, &roster);
         });
     }
     if let Start::Watching(plan, credit) = start {
@@ -167,12 +178,12 @@ fn open(
 fn insert_level<W: Playable>(
     entity: &mut EntityCommands,
     mut attempt: Attempt<W>,
-    entry: &Entry,
+    named: &[Choice],
     start: &Start,
     roster: &Roster,
 ) {
     let world: Arc<W> = attempt.world.clone();
-    let named: Option<&Choice> = entry.agents.iter().find(|choice| choice.suits(&*world));
+    let named: Option<&Choice> = named.iter().find(|choice| choice.suits(&*world));
     let mut entrant: Entrant = match named {
         Some(&choice) => choice.into(),
         None => roster.remembered(&*world),
@@ -201,11 +212,12 @@ type Uncovered<'a> = (
     &'a mut Origin,
     &'a OpenedFrom,
     &'a mut Played,
+    Has<Unaided>,
 );
 
 /// The editor may have moved this level within its pack, or changed it, while it was covered.
 fn follow_edits(level: Single<Uncovered>, library: Res<Library>, mut commands: Commands) {
-    let (level, root, mut origin, OpenedFrom(opened), mut played) = level.into_inner();
+    let (level, root, mut origin, OpenedFrom(opened), mut played, was_unaided) = level.into_inner();
     let Origin::Shelved(id) = &mut *origin else {
         return;
     };
@@ -217,9 +229,11 @@ fn follow_edits(level: Single<Uncovered>, library: Res<Library>, mut commands: C
         entry.is_some_and(|entry| entry.level.as_ref() == Ok(opened))
     };
     let mut indices = std::iter::once(id.index).chain(0..pack.entries.len());
-    match indices.find(is_same) {
+    let found: Option<usize> = indices.find(is_same);
+    id.index = found.unwrap_or(id.index);
+    let is_switched: bool = matches!(id.pack, PackId::Own(_)) && pack.is_unaided != was_unaided;
+    match found.filter(|_| !is_switched) {
         Some(index) => {
-            id.index = index;
             played.title = pack.entries[index].title.clone();
             if matches!(id.pack, PackId::Own(_)) {
                 commands

@@ -5,16 +5,18 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::own_line_up::own_line_up;
 use crate::game::frame::Turn;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
-use crate::game::roster::ProgramAdded;
+use crate::game::roster::{ProgramAdded, Roster};
 use crate::game::route::Origin;
 use crate::game::scene::BoardKind;
 use crate::game::session::level::{ChosenAgent, Contestant, Controller, Found, Recorded, level};
 use crate::game::session::playable::Playable;
 use crate::game::session::run::RunAgain;
 use crate::game::session::steer::{Order, Steer};
+use crate::game::session::unaided::Unaided;
 use crate::own::Entrant;
 pub use crate::play::LANES;
 use crate::play::{Attempt, line_up};
@@ -43,6 +45,8 @@ pub fn world_plugin<W: Playable>(app: &mut App) {
 pub struct Course<W: Puzzle> {
     pub world: Arc<W>,
     pub key: LevelKey,
+    /// Each lane is [`Unaided`].
+    pub is_unaided: bool,
 }
 
 /// A lane's place, from the left.
@@ -84,6 +88,7 @@ impl<W: Playable> Course<W> {
         commands
             .spawn((ChildOf(root), Lane(index), Contestant))
             .insert(level(start, entrant, BoardKind::Watched))
+            .insert_if(Unaided, || self.is_unaided)
             .insert_if(Recorded(self.key), || origin.shelved().is_some());
     }
 }
@@ -164,6 +169,7 @@ fn change_lanes<W: Playable>(
     mut changes: MessageReader<ChangeLanes>,
     race: Single<(Entity, &Course<W>, &Origin)>,
     lanes: Query<(Entity, &Lane, &ChosenAgent)>,
+    roster: Roster,
     mut stages: Query<&mut Stage>,
     mut orders: MessageWriter<Steer>,
     mut commands: Commands,
@@ -172,6 +178,15 @@ fn change_lanes<W: Playable>(
     let count: usize = lanes.iter().count();
     for change in changes.read() {
         match change {
+            ChangeLanes::Add if count < *LANES.end() && course.is_unaided => {
+                let first = lanes.iter().min_by_key(|(_, lane, _)| **lane);
+                let rival: Option<Entrant> = first.and_then(|(.., chosen)| {
+                    own_line_up::<W>(chosen, roster.scripts::<W>()).nth(count)
+                });
+                if let Some(rival) = rival {
+                    course.spawn_lane(&mut commands, root, origin, count, rival);
+                }
+            }
             ChangeLanes::Add if count < *LANES.end() => {
                 let is_unused =
                     |agent: &Agent| lanes.iter().all(|(.., it)| it.choice().agent != *agent);

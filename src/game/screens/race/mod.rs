@@ -6,6 +6,7 @@ mod explorers;
 mod lanes;
 mod layout;
 mod lesson;
+mod own_line_up;
 mod results;
 mod tracks;
 
@@ -16,12 +17,15 @@ use bevy::prelude::*;
 use crate::game::frame::for_every_world;
 use crate::game::input::command::Command;
 use crate::game::library::Library;
+use crate::game::roster::Roster;
 use crate::game::route::{Opening, Route, Screen};
 use crate::game::session::playable::Playable;
 use crate::game::ui::guide::{Guide, SEARCH};
+use crate::own::Entrant;
 use crate::worlds::{Choice, LevelKey};
 use clock::RaceClock;
-use lanes::{Course, first_choices};
+use lanes::{Course, LANES, first_choices};
+use own_line_up::own_line_up;
 
 const ABOUT: &str = "Two to four agents search the level from its start. They keep in step, a \
     node each at a time, so the first to finish is the one that had least to look at. The \
@@ -44,6 +48,7 @@ fn world_plugin<W: Playable>(app: &mut App) {
 fn open<W: Playable>(
     root: Single<(Entity, &Opening)>,
     library: Res<Library>,
+    roster: Roster,
     mut commands: Commands,
 ) {
     let (root, Opening(Route::Race(origin, level, chosen))) = *root else {
@@ -56,11 +61,16 @@ fn open<W: Playable>(
     let course: Course<W> = Course {
         key: LevelKey::of(&*world),
         world,
+        is_unaided: origin.is_unaided(&library, Some(chosen)),
     };
-    for (index, entrant) in first_choices(&*course.world, named, chosen)
-        .into_iter()
-        .enumerate()
-    {
+    let entrants: Vec<Entrant> = if course.is_unaided {
+        own_line_up::<W>(chosen, roster.scripts::<W>())
+            .take(*LANES.start())
+            .collect()
+    } else {
+        first_choices(&*course.world, named, chosen)
+    };
+    for (index, entrant) in entrants.into_iter().enumerate() {
         course.spawn_lane(&mut commands, root, origin, index, entrant);
     }
     let mut clock: RaceClock = RaceClock::default();

@@ -11,6 +11,7 @@ use crate::game::session::drawing::DrawStep;
 use crate::game::session::level::{Charted, Found, Outlook, Timeline};
 use crate::game::session::moves::{MakeMoves, Manner};
 use crate::game::session::news::MoveBlocked;
+use crate::game::session::unaided::{NO_ROUTES, Unaided};
 use crate::picture::{Area, Sheet, overlay, palette};
 use crate::play::Mover;
 use crate::search::Place;
@@ -105,12 +106,12 @@ pub fn walk(level: Entity, actions: Vec<Action>, is_guided: bool) -> MakeMoves<M
 
 fn stroll_on_click(
     input: Res<CurrentInput>,
-    level: Single<(Entity, &Timeline<Mud>, &Charted, &Outlook)>,
+    level: Single<(Entity, &Timeline<Mud>, &Charted, &Outlook, Has<Unaided>)>,
     mut moves: MessageWriter<MakeMoves<Mud>>,
     mut blocks: MessageWriter<MoveBlocked>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (level, timeline, charted, outlook) = *level;
+    let (level, timeline, charted, outlook, is_unaided) = *level;
     let clicked: Option<Place> = input
         .click(Side::Left)
         .and_then(|click| click.place(&*timeline.world));
@@ -119,11 +120,14 @@ fn stroll_on_click(
     };
     let visited: FxHashSet<Place> = timeline.places_behind().collect();
     let mud: &Mud = &timeline.world;
-    let is_roaming: bool = outlook.is_revealed && !mud.has_quest();
+    let is_roaming: bool = outlook.is_revealed && !mud.has_quest() && !is_unaided;
     let is_known = |room: Place| is_roaming || visited.contains(&room);
     let own: Option<Vec<Action>> = mud.stroll(timeline.state(), room, is_known);
     let is_guided: bool = own.is_none();
     match own.or_else(|| mud.stroll(timeline.state(), room, |_| outlook.is_revealed)) {
+        Some(_) if is_guided && is_unaided => {
+            notices.write(Notice::refusal(NO_ROUTES));
+        }
         Some(plan) => {
             notices.write_batch(is_guided.then(|| Notice::news(console::GUIDED)));
             moves.write(walk(level, plan, is_guided));

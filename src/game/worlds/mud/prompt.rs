@@ -17,9 +17,10 @@ use crate::game::route::Go;
 use crate::game::session::level::Timeline;
 use crate::game::session::moves::MakeMoves;
 use crate::game::session::steer::{Order, Steer};
+use crate::game::session::unaided::Unaided;
 use crate::text::one_line;
 use crate::worlds::Mud;
-use crate::worlds::mud::console::{Reply, Request, Tone, refusal};
+use crate::worlds::mud::console::{Reply, Request, Tone, Ways, refusal};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(First, requeue);
@@ -116,13 +117,14 @@ fn submit(
         &mut Prompt,
         &mut Field,
         &mut Transcript,
+        Has<Unaided>,
     )>,
     mut orders: MessageWriter<Steer>,
     mut moves: MessageWriter<MakeMoves<Mud>>,
     mut destinations: MessageWriter<SetDestination>,
     mut go: MessageWriter<Go>,
 ) {
-    let (level, timeline, mut prompt, mut field, mut transcript) = level.into_inner();
+    let (level, timeline, mut prompt, mut field, mut transcript, is_unaided) = level.into_inner();
     if !field.is_typing || input.key().is_none_or(|press| press.name != "Enter") {
         return;
     }
@@ -137,9 +139,11 @@ fn submit(
     if typed.is_empty() {
         return;
     }
-    let reply: Reply = transcript
-        .console
-        .interpret(&timeline.world, timeline.state(), &typed);
+    let ways: Ways = if is_unaided { Ways::Known } else { Ways::Any };
+    let reply: Reply =
+        transcript
+            .console
+            .interpret_by(ways, &timeline.world, timeline.state(), &typed);
     let echo = std::iter::once((Tone::Typed, format!("> {typed}")));
     transcript.say(echo.chain(reply.lines));
     if timeline.ending().is_some() && !reply.actions.is_empty() {

@@ -12,6 +12,7 @@ use crate::game::scene::Side;
 use crate::game::session::level::{Played, Timeline};
 use crate::game::session::moves::{MakeMoves, Manner};
 use crate::game::session::playable::{Playable, TitleCard};
+use crate::game::session::unaided::{NO_ROUTES, Unaided};
 use crate::game::ui::section::SideSection;
 use crate::play::Mover;
 use crate::worlds::grid::Dir;
@@ -74,11 +75,11 @@ fn explain_down(
 
 fn climb_on_click(
     input: Res<CurrentInput>,
-    level: Single<(Entity, &Timeline<Nario>), With<Played>>,
+    level: Single<(Entity, &Timeline<Nario>, Has<Unaided>), With<Played>>,
     mut moves: MessageWriter<MakeMoves<Nario>>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (level, timeline) = *level;
+    let (level, timeline, is_unaided) = *level;
     let plan: Option<Vec<Dir>> = input
         .click(Side::Left)
         .and_then(|click| click.place(&*timeline.world))
@@ -88,6 +89,12 @@ fn climb_on_click(
     };
     let is_upright = |dir: &&Dir| matches!(dir, Dir::Up | Dir::Down);
     let rows: usize = plan.iter().filter(is_upright).count();
+    if rows > MOST_ROWS_BY_HAND && is_unaided {
+        notices.write(Notice::refusal(format!(
+            "{NO_ROUTES} Click one floor at a time."
+        )));
+        return;
+    }
     let mut climb: MakeMoves<Nario> = MakeMoves::walk(level, plan);
     if rows > MOST_ROWS_BY_HAND {
         let finder: Agent = if timeline.world.has_costs() {

@@ -11,6 +11,7 @@ use crate::game::frame::{Settle, Turn};
 use crate::game::input::current::TurnStep;
 use crate::game::library::Preferences;
 use crate::game::session::level::{Outlook, Par, Recorded};
+use crate::game::session::unaided::Unaided;
 use crate::worlds::wumpus::Lapse;
 
 pub fn plugin(app: &mut App) {
@@ -56,9 +57,14 @@ fn switch(
     }
 }
 
-fn follow(level: Single<(&mut Aids, &mut Outlook, Has<Teaching>)>, preferences: Res<Preferences>) {
-    let (mut aids, mut outlook, is_teaching) = level.into_inner();
-    if is_teaching {
+fn follow(
+    level: Single<(&mut Aids, &mut Outlook, Has<Teaching>, Has<Unaided>)>,
+    preferences: Res<Preferences>,
+) {
+    let (mut aids, mut outlook, is_teaching, is_unaided) = level.into_inner();
+    if is_unaided {
+        *aids = Aids::default();
+    } else if is_teaching {
         aids.shows_flags = preferences.shows_flags;
         aids.shows_odds = preferences.shows_odds;
     }

@@ -12,6 +12,7 @@ use super::toll::{Aid, Switch};
 use crate::game::route::Go;
 use crate::game::session::level::{ChosenAgent, Controller, Timeline};
 use crate::game::session::moves::MakeMoves;
+use crate::game::session::unaided::Unaided;
 use crate::game::ui::cave_tools::cave_tools;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::section::SideSection;
@@ -35,6 +36,7 @@ type Cave = (
 #[derive(SystemParam)]
 pub struct CaveSection<'w, 's> {
     level: Single<'w, 's, Cave>,
+    unaided: Query<'w, 's, (), With<Unaided>>,
     moves: MessageWriter<'w, MakeMoves<Wumpus>>,
     switches: MessageWriter<'w, Switch>,
     go: MessageWriter<'w, Go>,
@@ -64,13 +66,10 @@ impl SideSection for Wumpus {
             }
             None => {}
         }
-        for (aid, name, mut is_on) in [
-            (Aid::Flags, "What can be proved", aids.shows_flags),
-            (Aid::Odds, "Probabilities", aids.shows_odds),
-        ] {
-            if switch(ui, &mut is_on, name).changed() {
-                section.switches.write(Switch { aid, is_on });
-            }
+        if section.unaided.contains(level) {
+            ui.label(quiet("This pack hides proofs and probabilities."));
+        } else {
+            aid_switches(ui, *aids, &mut section.switches);
         }
         if aids.shows_odds && held.odds.is_estimate {
             ui.label(quiet(
@@ -82,6 +81,17 @@ impl SideSection for Wumpus {
         section
             .go
             .write_batch(cave_tools(ui, rules, side, chosen.program()).map(Go::To));
+    }
+}
+
+fn aid_switches(ui: &mut Ui, aids: Aids, switches: &mut MessageWriter<Switch>) {
+    for (aid, name, mut is_on) in [
+        (Aid::Flags, "What can be proved", aids.shows_flags),
+        (Aid::Odds, "Probabilities", aids.shows_odds),
+    ] {
+        if switch(ui, &mut is_on, name).changed() {
+            switches.write(Switch { aid, is_on });
+        }
     }
 }
 

@@ -14,10 +14,11 @@ mod verbs;
 pub use journal::{Journal, Passage};
 pub use keyless::without_keys;
 pub use reply::{Line, Reply, Request, Tone, refusal};
-pub use routes::{GUIDED, rooms_called};
+pub use routes::{GUIDED, Ways, rooms_called};
 pub use telling::{describe, destination_in_words, narrate, quest_in_words};
 pub use things::Thing;
 
+use super::stroll::Thrift;
 use super::{Action, Direction, Mud, Room, Whereabouts};
 use crate::search::Place;
 use crate::text::{folded, one_line};
@@ -35,6 +36,16 @@ pub struct Console {
 
 impl Console {
     pub fn interpret(&mut self, mud: &Mud, state: &Whereabouts, typed: &str) -> Reply {
+        self.interpret_by(Ways::Any, mud, state, typed)
+    }
+
+    pub fn interpret_by(
+        &mut self,
+        ways: Ways,
+        mud: &Mud,
+        state: &Whereabouts,
+        typed: &str,
+    ) -> Reply {
         let typed: String = folded(&one_line(typed.trim_start_matches('\u{feff}')));
         let is_answer: bool = self.is_asking && !typed.is_empty() && typed != "quit";
         self.is_asking = false;
@@ -47,7 +58,7 @@ impl Console {
         let way: &str = if verb == Some(Verb::Go) { rest } else { word };
         let reply: Result<Reply, CommandError> = match (Direction::from_word(way), verb) {
             (Some(dir), _) => Ok(Reply::doing([Action::Go(dir)])),
-            (None, Some(verb)) => self.answer(mud, state, verb, rest),
+            (None, Some(verb)) => self.answer(ways, mud, state, verb, rest),
             (None, None) if word.is_empty() => Ok(Reply::default()),
             (None, None) => Err(CommandError::UnknownVerb {
                 verb: word.to_owned(),
@@ -63,6 +74,7 @@ impl Console {
 
     fn answer(
         &mut self,
+        ways: Ways,
         mud: &Mud,
         state: &Whereabouts,
         verb: Verb,
@@ -92,6 +104,13 @@ impl Console {
                 lines if lines.is_empty() => Reply::prose(no_notes(rest)),
                 lines => Reply::saying(lines),
             },
+            (Verb::Go, _) if ways == Ways::Known => Reply::doing(routes::unaided_way(
+                mud,
+                state,
+                &self.journal,
+                rest,
+                Thrift::Cost,
+            )?),
             (Verb::Go, "") => {
                 let room: Place = mud.destination().ok_or(CommandError::NoDestination)?;
                 Reply::doing(routes::route(mud, state, &[room])?)
@@ -101,7 +120,7 @@ impl Console {
                 self.is_asking = true;
                 Reply::prose("Which room? Give its id, or part of its name.")
             }
-            (Verb::Find, _) => Reply::saying(routes::find(mud, state, &self.journal, rest)?),
+            (Verb::Find, _) => Reply::saying(routes::find(ways, mud, state, &self.journal, rest)?),
             (Verb::Destination, "") => Reply::prose(&destination_in_words(mud)),
             (Verb::Destination, _) if mud.has_quest() => return Err(CommandError::HasQuest),
             (Verb::Destination, "none" | "clear") => Reply::asking(Request::Destination(None)),

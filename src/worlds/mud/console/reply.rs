@@ -114,6 +114,8 @@ pub enum CommandError {
     UnknownRoom { wanted: String },
     #[error("you know of no open way there")]
     NoKnownWay,
+    #[error("you know of no way there, and this pack has switched off the search for one")]
+    Unaided,
     #[error("you are already there")]
     AlreadyThere,
     #[error("the search gave up: {}", .0.describe())]

@@ -13,6 +13,14 @@ const FOUND: &str = "Directions to your desired location discovered";
 pub const GUIDED: &str =
     "An agent found that way through the fog. For stars, undo and find it yourself.";
 
+/// The ways that `go` and `find` may give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ways {
+    Any,
+    /// Only through rooms that the player has been in: the pack has switched the agents off.
+    Known,
+}
+
 /// The rooms that an id or a part of a name can mean.
 pub fn rooms_called(mud: &Mud, wanted: &str) -> Vec<Place> {
     let wanted: String = folded(wanted.trim());
@@ -76,6 +84,25 @@ fn known_way(
         .ok_or(CommandError::NoKnownWay)
 }
 
+/// A known way to a room or, if none is named, to the destination.
+pub fn unaided_way(
+    mud: &Mud,
+    state: &Whereabouts,
+    journal: &Journal,
+    wanted: &str,
+    thrift: Thrift,
+) -> Result<Vec<Action>, CommandError> {
+    let wanted: String = match (wanted, mud.destination()) {
+        ("", None) => return Err(CommandError::NoDestination),
+        ("", Some(room)) => mud.room(room).id.to_string(),
+        _ => wanted.to_owned(),
+    };
+    known_way(mud, state, journal, &wanted, thrift).map_err(|error| match error {
+        CommandError::AlreadyThere => error,
+        _ => CommandError::Unaided,
+    })
+}
+
 /// In a quest a known way comes first. One that is won by its clues allows no other.
 pub fn go(
     mud: &Mud,
@@ -104,12 +131,15 @@ fn enters_fog(mud: &Mud, state: &Whereabouts, journal: &Journal, plan: &[Action]
 }
 
 pub fn find(
+    ways: Ways,
     mud: &Mud,
     state: &Whereabouts,
     journal: &Journal,
     wanted: &str,
 ) -> Result<Vec<Line>, CommandError> {
-    let plan: Vec<Action> = if mud.is_won_by_clues() {
+    let plan: Vec<Action> = if ways == Ways::Known {
+        unaided_way(mud, state, journal, wanted, Thrift::Moves)?
+    } else if mud.is_won_by_clues() {
         known_way(mud, state, journal, wanted, Thrift::Moves)?
     } else {
         route(mud, state, &rooms_meant(mud, wanted)?)?

@@ -6,9 +6,11 @@ use crate::game::input::command::Command;
 use crate::game::session::drawing::WatchedItem;
 use crate::game::session::level::Controller;
 use crate::game::session::steer::{Order, has_plan};
+use crate::game::session::unaided::no_agents;
 use crate::game::ui::chooser::{Chooser, takes_heuristic};
 use crate::game::ui::controls::Controls;
-use crate::game::ui::widgets::{button, icon, main_button, quiet};
+use crate::game::ui::theme::PLAYER;
+use crate::game::ui::widgets::{banner, button, icon, main_button, quiet};
 use crate::own::Entrant;
 use crate::worlds::{Agent, Choice, Insight};
 
@@ -22,6 +24,10 @@ pub fn show<W: Insight>(
     controls: &mut Controls,
 ) -> Option<Order> {
     let chosen: Option<Entrant> = chooser.show(ui, level.entity, &*level.timeline.world, entrant);
+    if chooser.is_unaided(level.entity) && !entrant.is_own() {
+        banner(ui, icon::STUDENT, no_agents::<W>(), PLAYER);
+        return chosen.map(Order::Choose);
+    }
     let choice: Choice = entrant.choice();
     ui.label(quiet(match choice.agent {
         Agent::Auto => W::AUTO,

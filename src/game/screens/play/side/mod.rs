@@ -29,7 +29,9 @@ use crate::game::ui::widgets::{button, icon, quiet, side_panel, strong};
 use crate::game::ui::{agent, inspector};
 use crate::game::worlds::story::panel::StoryPanel;
 use crate::search::RecordId;
-use crate::worlds::Choice;
+use crate::worlds::{Choice, Heuristic};
+
+const NO_OVERLAYS: &str = "This pack hides dead ends, and the built-in heuristics' values.";
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Played, Tab>();
@@ -133,7 +135,8 @@ fn show<W: Playable + SideSection>(
                 }
                 ui.separator();
                 W::show_section(&mut tabs.p0(), ui, &mut controls);
-                overlay_switches::<W>(ui, chosen.choice(), &mut controls);
+                let is_unaided: bool = chooser.is_unaided(level.entity);
+                overlay_switches::<W>(ui, chosen.choice(), is_unaided, &mut controls);
                 order.or(seek)
             }
         };
@@ -171,17 +174,29 @@ fn tab_row(ui: &mut Ui, open: Tab, has_story: bool) -> Option<Tab> {
     clicked
 }
 
-fn overlay_switches<W: Playable>(ui: &mut Ui, choice: Choice, controls: &mut Controls) {
+fn overlay_switches<W: Playable>(
+    ui: &mut Ui,
+    choice: Choice,
+    is_unaided: bool,
+    controls: &mut Controls,
+) {
     controls.setting_switch(ui, "Plan", |it| &mut it.shows_plan);
     if !W::IS_OPEN {
         return;
     }
     controls.setting_switch(ui, "Explored and frontier", |it| &mut it.shows_search);
+    if is_unaided && choice.heuristic != Heuristic::Script {
+        ui.label(quiet(NO_OVERLAYS));
+        return;
+    }
     controls
         .setting_switch(ui, "Heuristic values", |it| &mut it.shows_estimates)
         .on_hover_text("h, the guess at the moves left, for each place.");
     if controls.settings().shows_estimates && !choice.heuristic.never_overestimates() {
         ui.label(quiet("A red 7>5 is a guess of 7 where 5 moves would do."));
+    }
+    if is_unaided {
+        return;
     }
     controls
         .setting_switch(ui, "Dead ends", |it| &mut it.shows_dead_squares)

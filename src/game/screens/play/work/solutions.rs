@@ -16,6 +16,7 @@ use crate::game::route::Origin;
 use crate::game::session::level::{Played, Recorded};
 use crate::game::session::moves::{MakeMoves, Manner};
 use crate::game::session::playable::Playable;
+use crate::game::session::unaided::Unaided;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::theme::{AGENT, PLAYER, TEXT};
 use crate::game::ui::widgets::{button, icon, quiet, strong};
@@ -24,6 +25,7 @@ use crate::play::{Attempt, Mover};
 use crate::worlds::{Ending, LevelKey, Puzzle, counts};
 
 const TIP: &str = "Watch it. Any move takes over, and your try is kept.";
+const HIDDEN: &str = "This pack shows only solutions by you or your programs.";
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ListChange>();
@@ -56,6 +58,7 @@ struct Counted {
 #[derive(SystemParam)]
 pub struct SolutionList<'w, 's, W: Playable> {
     level: Single<'w, 's, (Entity, &'static Origin, Option<&'static Recorded>), With<Played>>,
+    unaided: Query<'w, 's, (), With<Unaided>>,
     library: Res<'w, Library>,
     results: Res<'w, Results>,
     from_file: Local<'s, Counted>,
@@ -82,13 +85,24 @@ impl<W: Playable> SolutionList<'_, '_, W> {
             .map(|key| self.results.progress(key))
             .unwrap_or_default();
         let mut stored: Vec<&Win> = progress.solutions().iter().collect();
+        let is_unaided: bool = self.unaided.contains(self.level.0);
+        if is_unaided {
+            stored.retain(|win| win.mover.is_unaided());
+            ui.label(quiet(HIDDEN));
+        }
         stored.sort_by_key(|win| (!win.is_own(), win.moves));
         for win in &stored {
             ui.push_id(&win.plan, |ui| self.stored_row(ui, win, &progress, namer));
         }
         self.count_file(&attempt.world);
-        let is_new = |win: &&Win| stored.iter().all(|old| old.plan != win.plan);
-        let from_file: Vec<Win> = self.from_file.wins.iter().filter(is_new).cloned().collect();
+        let is_listed = |win: &&Win| !is_unaided && stored.iter().all(|old| old.plan != win.plan);
+        let from_file: Vec<Win> = self
+            .from_file
+            .wins
+            .iter()
+            .filter(is_listed)
+            .cloned()
+            .collect();
         for win in &from_file {
             ui.push_id(&win.plan, |ui| self.file_row(ui, win));
         }
