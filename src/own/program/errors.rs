@@ -55,7 +55,7 @@ pub enum ProgramError {
     PlanFails { cause: PlanError, line: String },
     #[error("the plan ends before the level is won: {line}")]
     PlanFallsShort { line: String },
-    #[error("{0}")]
+    #[error("{}", .0.located())]
     Script(#[from] ScriptError),
 }
 
