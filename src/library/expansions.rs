@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::spreadsheet::as_text;
 use super::write::write_atomically;
 use crate::play::{Finding, reasons};
 use crate::search::{Record, RecordId, Trace};
-use crate::text::{about_file, one_line, thousands};
+use crate::text::{about_file, thousands};
 use crate::worlds::{Puzzle, move_to};
 
 /// The agents' own values come between these.
@@ -114,7 +115,7 @@ fn row<W: Puzzle>(world: &W, found: &Finding<W>, id: RecordId, names: &[&str]) -
     };
     let limit: Option<f64> = trace.pass(step).and_then(|pass| pass.limit_at(step));
     let mut cells: Vec<String> = vec![
-        found.entrant.title(),
+        as_text(&found.entrant.title()),
         step.to_string(),
         unless_sample(number(id)),
         record.parent.map(number).unwrap_or_default(),
@@ -131,14 +132,4 @@ fn row<W: Puzzle>(world: &W, found: &Finding<W>, id: RecordId, names: &[&str]) -
         as_text(&reasons::why_taken(world, found, step)),
     ]);
     cells
-}
-
-/// A level's author names its rooms, and a spreadsheet would run a name that looks like a formula.
-fn as_text(words: &str) -> String {
-    let words: String = one_line(words);
-    if words.starts_with(['=', '+', '-', '@']) {
-        format!("'{words}")
-    } else {
-        words
-    }
 }
