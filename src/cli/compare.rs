@@ -5,11 +5,13 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::choosing::Tuning;
+use super::own::{Naming, Own, OwnFiles, agent_name};
 use super::record::{SolveRecord, json_line};
 use super::source::{Limits, OneLevel};
 use super::{CommandResult, ExitStatus};
 use crate::library::{Entry, Pack};
-use crate::text::thousands;
+use crate::own::Entrant;
+use crate::text::{one_line, thousands};
 use crate::worlds::{Agent, Choice, ChoiceError, Level, Objective, Puzzle, counts, with_world};
 
 /// The arguments of `searchlight compare`.
@@ -19,6 +21,8 @@ pub struct Compare {
     level: OneLevel,
     #[command(flatten)]
     tuning: Tuning,
+    #[command(flatten)]
+    own: OwnFiles,
     #[command(flatten)]
     limits: Limits,
     /// Print one JSON object a row
@@ -38,7 +42,10 @@ const HEADINGS: [&str; 9] = [
     "Heuristic",
 ];
 
-fn line(cells: [&str; 9]) -> String {
+/// Of the first column, unless a program has a longer name.
+const AGENT_WIDTH: usize = 15;
+
+fn line(width: usize, cells: [&str; 9]) -> String {
     let [
         agent,
         result,
@@ -50,7 +57,7 @@ fn line(cells: [&str; 9]) -> String {
         held,
         heuristic,
     ] = cells;
-    let outcome: String = format!("{agent:<15} {result:<10} {plan:>24} {optimal:>13}");
+    let outcome: String = format!("{agent:<width$} {result:<10} {plan:>24} {optimal:>13}");
     format!("{outcome} {nodes:>12} {frontier:>13} {time:>9} {held:>12}  {heuristic}")
 }
 
@@ -64,7 +71,7 @@ struct Row {
 }
 
 impl Row {
-    fn in_words<W: Puzzle>(&self, world: &W, choice: Choice) -> String {
+    fn in_words<W: Puzzle>(&self, world: &W, choice: Choice, width: usize) -> String {
         let record: &SolveRecord = &self.record;
         let plan: Option<String> = record.moves.map(|moves| counts(moves, record.tally));
         // Where every move costs 1, the least cost is the fewest moves.
@@ -77,19 +84,27 @@ impl Row {
             None if choice.agent == Agent::Auto && !W::HEURISTICS.is_empty() => "its own choice",
             None => "none",
         };
-        let pruning: &str = if record.pruning { "" } else { ", no pruning" };
+        let is_switched_off: bool = !record.pruning && !W::HEURISTICS.is_empty();
+        let pruning: &str = if is_switched_off { ", no pruning" } else { "" };
         let lesson: &str = if self.lesson { " (lesson)" } else { "" };
-        line([
-            &choice.agent.to_string(),
-            record.status,
-            plan.as_deref().unwrap_or("-"),
-            optimal.map_or("-", Objective::promise),
-            &thousands(record.expanded),
-            &thousands(record.peak_frontier as u64),
-            &format!("{:.3} s", record.seconds),
-            &thousands(record.peak_held as u64),
-            &format!("{heuristic}{pruning}{lesson}"),
-        ])
+        let row: String = line(
+            width,
+            [
+                &record.agent,
+                record.status,
+                plan.as_deref().unwrap_or("-"),
+                optimal.map_or("-", Objective::promise),
+                &thousands(record.expanded),
+                &thousands(record.peak_frontier as u64),
+                &format!("{:.3} s", record.seconds),
+                &thousands(record.peak_held as u64),
+                &format!("{heuristic}{pruning}{lesson}"),
+            ],
+        );
+        match &record.fault {
+            Some(fault) => format!("{row}\n    {}", one_line(fault)),
+            None => row,
+        }
     }
 }
 
@@ -101,21 +116,28 @@ impl Compare {
     }
 
     fn compare<W: Puzzle>(&self, world: &W, entry: &Entry, out: &mut impl Write) -> CommandResult {
+        let own: Own = self.own.open(Naming::Path)?;
+        own.end_on_signal()?;
         let choices: Vec<Choice> = self.choices(world, &entry.agents)?;
+        let mut entrants: Vec<Entrant> = choices.into_iter().map(Entrant::from).collect();
+        entrants.extend(own.entrants::<W>(|agent| self.tuning.choice(world, agent))?);
+        let names = entrants.iter().map(|it| agent_name(it).chars().count());
+        let width: usize = names.fold(AGENT_WIDTH, usize::max);
         if !self.json {
-            writeln!(out, "{}", line(HEADINGS))?;
+            writeln!(out, "{}", line(width, HEADINGS))?;
         }
         let mut exit: ExitStatus = ExitStatus::Done;
-        for choice in choices {
+        for entrant in &entrants {
+            let choice: Choice = entrant.choice();
             let row: Row = Row {
-                record: SolveRecord::of(world, choice, &self.limits.budget())
+                record: SolveRecord::of(world, entrant, &self.limits.budget())
                     .named(self.level.level, &entry.title),
                 lesson: entry.agents.iter().any(|&it| plain::<W>(it) == choice),
             };
             let line: String = if self.json {
                 json_line(&row)
             } else {
-                row.in_words(world, choice)
+                row.in_words(world, choice, width)
             };
             writeln!(out, "{line}")?;
             exit = exit.max(row.record.exit());

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::choosing::Field;
 use super::failure::Failure;
+use super::field::Field;
+use super::own::{agent_name, outcome_in_words};
 use super::source::{Limits, OneLevel};
 use super::{ExitStatus, complain};
 use crate::library::{self, Pack, SlideSize, dress_level};
@@ -71,8 +72,8 @@ impl Export {
     pub fn exit<W: Puzzle>(&self, findings: &[Arc<Finding<W>>]) -> ExitStatus {
         let mut exit: ExitStatus = ExitStatus::Done;
         for found in findings.iter().filter(|found| !found.report.is_solved()) {
-            let outcome: String =
-                format!("{}: {}", found.choice().agent, found.report.status.word());
+            let name: String = agent_name(&found.entrant);
+            let outcome: String = format!("{name}: {}", outcome_in_words(&found.report));
             complain(&self.level.source.about(outcome));
             exit = ExitStatus::Unsolved;
         }

@@ -15,7 +15,7 @@ use crate::text::{ReadError, counted};
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Agent, ChoiceError, MoveError, PlanError, WorldKind};
 
-const WINDOWLESS_COMMANDS: &str = "These commands need no window: solve, compare, check, verify, optimize, convert, gif, png, csv, generate, sokoboop, nario, mud and wumpus";
+const WINDOWLESS_COMMANDS: &str = "These commands need no window: solve, compare, grade, starter, check, verify, optimize, convert, gif, png, csv, generate, sokoboop, nario, mud and wumpus";
 
 /// What ends a command with [`super::ExitStatus::Invalid`].
 #[derive(Debug, Error)]
@@ -63,6 +63,22 @@ pub enum Failure {
     NoPushes { file: PathBuf },
     #[error("--no-pruning: auto always prunes; name another agent")]
     AutoPrunes,
+    #[error("--agent and --program both name the agent; give one of them")]
+    TwoAgents,
+    #[error("--heuristic and --script both name the heuristic; give one of them")]
+    TwoHeuristics,
+    #[error(
+        "one agent runs here, so give --program and --script at most once each; compare, grade and --race take several"
+    )]
+    SeveralOwn,
+    #[error(
+        "--script: {0} cannot use a heuristic of yours; greedy, astar, weighted-astar, idastar and a --program can"
+    )]
+    TakesNoScript(Agent),
+    #[error("--program: {0} is a heuristic; name it with --script")]
+    ScriptAsProgram(PathBuf),
+    #[error("cannot arrange for Ctrl+C to end the programs: {0}")]
+    Signals(#[from] ctrlc::Error),
     #[error("--race: a race has {} to {} agents, not {}", LANES.start(), LANES.end(), .0)]
     RaceSize(usize),
     #[error("--step: there is no step {step}: the last is {last}")]

@@ -4,8 +4,10 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::exporting::Export;
-use super::{CommandResult, ExitStatus, Failure, complain};
+use super::own::{agent_name, outcome_in_words};
+use super::{CommandResult, ExitStatus, Failure, complain, signals};
 use crate::library::SlideSize;
+use crate::own::Entrant;
 use crate::picture::Drawable;
 use crate::picture::film::{self, Style};
 use crate::picture::slides::Searches;
@@ -18,7 +20,7 @@ pub struct Gif {
     #[command(flatten)]
     export: Export,
     /// The moves to show [default: the agent's]
-    #[arg(long, value_name = "TEXT", conflicts_with_all = ["agent", "race", "search", "heuristic", "no_pruning"])]
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["agent", "race", "search", "heuristic", "no_pruning", "program", "script"])]
     plan: Option<String>,
     /// Show the agent's search, and not its moves
     #[arg(long)]
@@ -55,18 +57,21 @@ impl Gif {
         let plan: Vec<W::Action> = match &self.plan {
             Some(text) => W::read_plan(text).map_err(Failure::UnreadablePlan)?,
             None => {
-                let agent: Agent = export.field.agent.unwrap_or_default();
-                export.field.tuning.check(agent)?;
-                let choice: Choice = export.field.tuning.choice(&**world, agent)?;
+                let entrant: Entrant = export.field.player()?.entrant(&**world)?;
                 let report: AgentReport<W::Action> =
-                    world.solve(&start, choice, &budget, &mut Unobserved);
-                if report.is_solved() && agent == Agent::Auto {
+                    entrant.solve(&**world, &start, &budget, &mut Unobserved);
+                signals::halt_if_signalled();
+                if report.is_solved() && entrant.choice().agent == Agent::Auto {
                     world.tidy(&start, report.plan, &budget)
                 } else if report.is_solved() || !report.plan.is_empty() {
+                    if report.fault.is_some() {
+                        complain(&export.level.source.about(outcome_in_words(&report)));
+                    }
                     report.plan
                 } else {
+                    let agent: String = agent_name(&entrant);
                     let why: String =
-                        format!("{agent} has no plan to show: {}", report.status.word());
+                        format!("{agent} has no plan to show: {}", outcome_in_words(&report));
                     complain(&export.level.source.about(why));
                     return Ok(ExitStatus::Unsolved);
                 }

@@ -7,16 +7,21 @@ mod convert;
 mod csv;
 mod exporting;
 mod failure;
+mod field;
 mod generate;
 mod gif;
+mod grade;
 mod mud;
 mod nario;
 mod optimize;
+mod own;
 mod png;
 mod record;
+mod signals;
 mod sokoboop;
 mod solve;
 mod source;
+mod starter;
 mod verify;
 mod window;
 mod wumpus;
@@ -47,6 +52,10 @@ enum CliCommand {
     Solve(solve::Solve),
     /// Run every agent that applies on one level, and print a table
     Compare(compare::Compare),
+    /// Mark users' own agents and heuristics on every level of a file
+    Grade(grade::Grade),
+    /// Write example agents, heuristics and levels to begin from
+    Starter(starter::Starter),
     /// List a file's levels and their faults
     Check(check::Check),
     /// Replay a plan, and print its counts or the first move that fails
@@ -104,6 +113,8 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Generate(command)) => command.run(),
         Some(CliCommand::Solve(command)) => command.run(out),
         Some(CliCommand::Compare(command)) => command.run(out),
+        Some(CliCommand::Grade(command)) => command.run(out),
+        Some(CliCommand::Starter(command)) => command.run(out),
         Some(CliCommand::Check(command)) => command.run(out),
         Some(CliCommand::Verify(command)) => command.run(out),
         Some(CliCommand::Optimize(command)) => command.run(out),

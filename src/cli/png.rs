@@ -17,7 +17,7 @@ pub struct Png {
     #[command(flatten)]
     export: Export,
     /// Show the position after these moves
-    #[arg(long, value_name = "TEXT", conflicts_with_all = ["agent", "race", "step", "heuristic", "no_pruning"])]
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["agent", "race", "step", "heuristic", "no_pruning", "program", "script"])]
     plan: Option<String>,
     /// Show the search after this many expansions, or an explorer after this many moves [default:
     /// its end]

@@ -2,13 +2,17 @@
 
 use serde::Serialize;
 
-use super::ExitStatus;
+use super::own::agent_name;
+use super::{ExitStatus, signals};
 use crate::library::PackSolution;
+use crate::own::{Entrant, Program};
 use crate::search::{Budget, Unobserved};
 use crate::text::{counted, thousands};
 use crate::worlds::{
     Agent, AgentReport, Choice, Heuristic, Objective, Outcome, Puzzle, Tally, WorldKind, spent,
 };
+
+const INVALID: &str = "invalid";
 
 /// One line of `--json`.
 #[derive(Default, Serialize)]
@@ -16,7 +20,7 @@ pub struct SolveRecord {
     level: usize,
     title: String,
     pub status: &'static str,
-    agent: String,
+    pub agent: String,
     /// Null for an agent that takes none, or chooses its own.
     pub heuristic: Option<String>,
     pub pruning: bool,
@@ -36,7 +40,10 @@ pub struct SolveRecord {
     pub peak_held: usize,
     pub seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<String>,
+    pub fault: Option<String>,
+    /// A program's file name: a saved solution should not tell where its author keeps it.
+    #[serde(skip)]
+    signature: Option<String>,
     #[serde(skip)]
     why: Option<&'static str>,
     #[serde(skip)]
@@ -44,18 +51,21 @@ pub struct SolveRecord {
 }
 
 impl SolveRecord {
-    pub fn of<W: Puzzle>(world: &W, choice: Choice, budget: &Budget) -> Self {
+    pub fn of<W: Puzzle>(world: &W, entrant: &Entrant, budget: &Budget) -> Self {
+        let choice: Choice = entrant.choice();
         let start: W::State = world.start();
-        let report: AgentReport<W::Action> = world.solve(&start, choice, budget, &mut Unobserved);
+        let report: AgentReport<W::Action> = entrant.solve(world, &start, budget, &mut Unobserved);
+        signals::halt_if_signalled();
         let plan: Option<&Vec<W::Action>> =
             Some(&report.plan).filter(|plan| report.is_solved() || !plan.is_empty());
         let tally: Option<Tally> =
             plan.and_then(|plan| world.tally(&world.replay(&start, plan).ok()?));
         Self {
             status: report.status.word(),
-            agent: choice.agent.to_string(),
-            heuristic: heuristic_of(choice).map(|heuristic| heuristic.to_string()),
-            pruning: choice.is_pruning(),
+            agent: agent_name(entrant),
+            signature: entrant.program().map(Program::name),
+            heuristic: heuristic_of::<W>(entrant),
+            pruning: choice.is_pruning() && choice.agent != Agent::Program,
             plan: plan.map(|plan| world.write_plan(&start, plan)),
             moves: plan.map(Vec::len),
             pushes: if let Some(Tally::Pushes(pushes)) = tally {
@@ -75,16 +85,17 @@ impl SolveRecord {
             expanded: report.expanded,
             peak_frontier: report.peak_frontier,
             peak_held: report.peak_held,
-            seconds: (report.time.as_secs_f64() * 1e6).round() / 1e6,
+            seconds: report.seconds(),
             why: report.status.reason(),
+            fault: report.fault,
             ..Self::default()
         }
     }
 
-    pub fn invalid(world: WorldKind, agent: Agent, fault: String) -> Self {
+    pub fn invalid(world: WorldKind, agent: String, fault: String) -> Self {
         Self {
-            status: "invalid",
-            agent: agent.to_string(),
+            status: INVALID,
+            agent,
             pruning: true,
             cost: reports_cost(world).then_some(None),
             fault: Some(fault),
@@ -110,10 +121,10 @@ impl SolveRecord {
     }
 
     pub fn exit(&self) -> ExitStatus {
-        match &self.fault {
-            Some(_) => ExitStatus::Invalid,
-            None if self.status == Outcome::Solved.word() => ExitStatus::Done,
-            None => ExitStatus::Unsolved,
+        match self.status {
+            INVALID => ExitStatus::Invalid,
+            status if status == Outcome::Solved.word() => ExitStatus::Done,
+            _ => ExitStatus::Unsolved,
         }
     }
 
@@ -121,7 +132,7 @@ impl SolveRecord {
     pub fn solution(&self) -> Option<PackSolution> {
         let is_solved: bool = self.status == Outcome::Solved.word();
         Some(PackSolution {
-            name: self.agent.clone(),
+            name: self.signature.clone().unwrap_or_else(|| self.agent.clone()),
             plan: self.plan.clone().filter(|_| is_solved)?,
         })
     }
@@ -156,11 +167,17 @@ impl SolveRecord {
     }
 }
 
-fn heuristic_of(choice: Choice) -> Option<Heuristic> {
-    match choice.agent {
-        Agent::FewestMoves | Agent::FewestPushes => Some(Heuristic::Matching),
-        agent => agent.takes_heuristic().then_some(choice.heuristic),
+fn heuristic_of<W: Puzzle>(entrant: &Entrant) -> Option<String> {
+    if let Some(script) = entrant.script() {
+        return Some(script.name().to_owned());
     }
+    let choice: Choice = entrant.choice();
+    let heuristic: Heuristic = match choice.agent {
+        Agent::FewestMoves | Agent::FewestPushes => Heuristic::Matching,
+        agent if agent.takes_heuristic() && !W::HEURISTICS.is_empty() => choice.heuristic,
+        _ => return None,
+    };
+    Some(heuristic.to_string())
 }
 
 fn reports_cost(world: WorldKind) -> bool {

@@ -6,14 +6,16 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
-use super::choosing::Tuning;
+use super::choosing::{Player, Tuning};
 use super::failure::ValueError;
+use super::own::{Naming, OwnFiles};
 use super::record::{SolveRecord, json_line};
 use super::source::{Limits, RouteOptions, Source, with_goal};
 use super::{CommandResult, ExitStatus, complain};
 use crate::library::{self, Entry, Pack};
+use crate::own::Entrant;
 use crate::text::ReadError;
-use crate::worlds::{Agent, Choice, ChoiceError, Level, Puzzle, with_world};
+use crate::worlds::{Agent, ChoiceError, Level, Puzzle, with_world};
 
 /// The arguments of `searchlight solve`.
 #[derive(clap::Args)]
@@ -23,10 +25,13 @@ pub struct Solve {
     /// One level or a range [default: all]
     #[arg(long, value_name = "N|A-B", value_parser = range)]
     level: Option<RangeInclusive<usize>>,
-    #[arg(long, default_value = "auto", ignore_case = true)]
-    agent: Agent,
+    /// [default: auto; with a script, astar]
+    #[arg(long, ignore_case = true)]
+    agent: Option<Agent>,
     #[command(flatten)]
     tuning: Tuning,
+    #[command(flatten)]
+    own: OwnFiles,
     #[command(flatten)]
     route: RouteOptions,
     #[command(flatten)]
@@ -49,7 +54,8 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, ValueError> {
 
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
-        self.tuning.check(self.agent)?;
+        let player: Player = Player::new(self.agent, self.tuning, self.own.open(Naming::Path)?)?;
+        player.own.end_on_signal()?;
         let mut pack: Pack = self.source.open()?;
         let numbers: RangeInclusive<usize> = self.level.clone().unwrap_or(1..=pack.entries.len());
         let first: usize = self.source.index(&pack, *numbers.start())?;
@@ -57,7 +63,8 @@ impl Solve {
         if let Some(path) = &self.out {
             library::check_room_for_solutions(&pack, path)?;
         }
-        let outcome: CommandResult = self.solve_all(numbers, &mut pack.entries[first..=last], out);
+        let entries: &mut [Entry] = &mut pack.entries[first..=last];
+        let outcome: CommandResult = self.solve_all(&player, numbers, entries, out);
         // What was solved is kept even if standard output has closed.
         if let Some(path) = &self.out {
             library::export(&pack, path, false)?;
@@ -67,17 +74,23 @@ impl Solve {
 
     fn solve_all(
         &self,
+        player: &Player,
         numbers: RangeInclusive<usize>,
         entries: &mut [Entry],
         out: &mut impl Write,
     ) -> CommandResult {
-        let progress: ProgressBar = ProgressBar::new(entries.len() as u64);
+        let progress: ProgressBar = if player.own.has_program() {
+            // A bar would be drawn over what the program writes to its standard error.
+            ProgressBar::hidden()
+        } else {
+            ProgressBar::new(entries.len() as u64)
+        };
         let mut exit: ExitStatus = ExitStatus::Done;
         for (number, entry) in numbers.zip(entries) {
             progress.tick();
-            let record: SolveRecord = self.solve(entry).unwrap_or_else(|error| {
+            let record: SolveRecord = self.solve(player, entry).unwrap_or_else(|error| {
                 progress.suspend(|| complain(&self.source.about_level(number, &error)));
-                SolveRecord::invalid(entry.world, self.agent, error.cause)
+                SolveRecord::invalid(entry.world, player.name(), error.cause)
             });
             let record: SolveRecord = record.named(number, &entry.title);
             if let Some(solution) = record.solution() {
@@ -96,14 +109,18 @@ impl Solve {
         Ok(exit)
     }
 
-    fn solve(&self, entry: &Entry) -> Result<SolveRecord, ReadError> {
+    fn solve(&self, player: &Player, entry: &Entry) -> Result<SolveRecord, ReadError> {
         let level: Level = with_goal(self.route.applied_to(entry.playable()?)?)?;
-        with_world!(&level, world => self.solve_world(&**world))
+        with_world!(&level, world => self.solve_world(player, &**world))
             .map_err(|error| ReadError::new(error.to_string()))
     }
 
-    fn solve_world<W: Puzzle>(&self, world: &W) -> Result<SolveRecord, ChoiceError> {
-        let choice: Choice = self.tuning.choice(world, self.agent)?;
-        Ok(SolveRecord::of(world, choice, &self.limits.budget()))
+    fn solve_world<W: Puzzle>(
+        &self,
+        player: &Player,
+        world: &W,
+    ) -> Result<SolveRecord, ChoiceError> {
+        let entrant: Entrant = player.entrant(world)?;
+        Ok(SolveRecord::of(world, &entrant, &self.limits.budget()))
     }
 }

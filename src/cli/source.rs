@@ -154,6 +154,9 @@ impl OneLevel {
     }
 }
 
+/// The least memory that a search gets, however many run beside it.
+const LEAST_SHARE: usize = 512 << 20;
+
 /// What each search may spend.
 #[derive(clap::Args)]
 pub struct Limits {
@@ -184,6 +187,16 @@ impl Limits {
             (megabytes as usize).saturating_mul(1 << 20)
         });
         budget.threads = self.threads.map_or_else(Budget::cores, usize::from);
+        budget
+    }
+
+    /// For one of several searches that run at once, which share the default memory.
+    pub fn budget_among(&self, searches: usize) -> Budget {
+        let mut budget: Budget = self.budget();
+        if self.memory_limit.is_none() {
+            let share: usize = (budget.memory / searches).max(LEAST_SHARE);
+            budget.memory = budget.memory.min(share);
+        }
         budget
     }
 }

@@ -1,15 +1,18 @@
 //! The commands that open the game's window.
 
-use super::choosing::Tuning;
+use super::choosing::{Player, Tuning};
+use super::own::{Naming, OwnFiles};
 use super::source::{OneLevel, Source};
 use super::{CommandResult, Failure};
 use crate::library::{Launch, Pack, PackId};
-use crate::worlds::{Agent, Choice, Level, WorldKind, with_world};
+use crate::own::Entrant;
+use crate::worlds::{Agent, Level, WorldKind, with_world};
 
 /// The arguments of `searchlight play`.
 #[derive(clap::Args)]
-#[command(mut_arg("heuristic", |flag| flag.requires("agent")))]
-#[command(mut_arg("no_pruning", |flag| flag.requires("agent")))]
+#[command(group(clap::ArgGroup::new("player").args(["agent", "program", "script"]).multiple(true)))]
+#[command(mut_arg("heuristic", |flag| flag.requires("player")))]
+#[command(mut_arg("no_pruning", |flag| flag.requires("player")))]
 pub struct Play {
     #[command(flatten)]
     level: OneLevel,
@@ -18,24 +21,26 @@ pub struct Play {
     agent: Option<Agent>,
     #[command(flatten)]
     tuning: Tuning,
+    #[command(flatten)]
+    own: OwnFiles,
 }
 
 impl Play {
     pub fn run(self) -> CommandResult {
-        let (pack, level): (Pack, Level) = if self.agent.is_some() {
+        let is_handed_over: bool = self.agent.is_some() || self.own.is_given();
+        let (pack, level): (Pack, Level) = if is_handed_over {
             self.level.open_with_goal()
         } else {
             self.level.open()
         }?;
-        let agent: Agent = self.agent.unwrap_or_default();
-        self.tuning.check(agent)?;
-        let choice: Choice = with_world!(&level, world => self.tuning.choice(&**world, agent))?;
+        let player: Player = Player::new(self.agent, self.tuning, self.own.open(Naming::Short)?)?;
+        let entrant: Entrant = with_world!(&level, world => player.entrant(&**world))?;
         launch(Launch::Play {
             id: PackId::of_file(&self.level.source.file),
             pack,
             index: self.level.level - 1,
             level,
-            agent: self.agent.map(|_| choice.into()),
+            agent: is_handed_over.then_some(entrant),
         })
     }
 }
@@ -72,7 +77,10 @@ pub fn open_game() -> CommandResult {
 
 #[cfg(feature = "gui")]
 fn launch(launch: Launch) -> CommandResult {
-    crate::game::run(launch).map_err(|why| Failure::Window(why.into()))?;
+    // Bevy answers Ctrl+C and SIGTERM by closing the window, so they too end here.
+    let outcome = crate::game::run(launch);
+    crate::own::program::end_all();
+    outcome.map_err(|why| Failure::Window(why.into()))?;
     Ok(super::ExitStatus::Done)
 }
 

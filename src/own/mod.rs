@@ -2,6 +2,7 @@
 //! [`Choice`](crate::worlds::Choice), and these come only in an [`Entrant`].
 
 mod entrant;
+pub mod grade;
 pub mod program;
 pub mod script;
 

@@ -75,6 +75,11 @@ impl<A> AgentReport<A> {
     pub fn is_solved(&self) -> bool {
         self.status == Outcome::Solved
     }
+
+    /// The time, to a microsecond.
+    pub fn seconds(&self) -> f64 {
+        (self.time.as_secs_f64() * 1e6).round() / 1e6
+    }
 }
 
 impl<A> From<Report<A>> for AgentReport<A> {
