@@ -52,7 +52,7 @@ fn a_fault_is_named_by_every_command_and_ends_in_status_1() {
         "solve wrap.txt --json",
         "compare wrap.txt",
         "gif wrap.txt --out a.gif",
-        "png wrap.txt --out a.png --size 320x180",
+        "png wrap.txt --out a.png --size 320x240",
     ] {
         let run = folder.run(&format!("{command} --program chatter.py"));
         let said = run.out + &run.err;
@@ -140,7 +140,7 @@ fn a_program_and_a_script_join_a_race() {
 #[test]
 fn a_programs_moves_are_filmed() {
     let folder = Folder::new();
-    let run = folder.run("gif wrap.txt --program search.py --size 320x180 --out a.gif");
+    let run = folder.run("gif wrap.txt --program search.py --size 320x240 --out a.gif");
     assert_eq!(run.exit, 0, "{}", run.err);
     assert!(
         std::fs::read(folder.path("a.gif"))
