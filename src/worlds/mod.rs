@@ -74,6 +74,10 @@ pub trait Puzzle: Listed + Wording + Clone + Debug + PartialEq + Send + Sync + '
     /// The one function through which every move goes. The error says what is in the way.
     fn apply(&self, state: &Self::State, action: Self::Action) -> Result<Self::State, MoveError>;
     fn ending(&self, state: &Self::State) -> Option<Ending>;
+    /// Whether a search may stop here: the level is won, or a MUD's destination is reached.
+    fn is_goal(&self, state: &Self::State) -> bool {
+        self.ending(state) == Some(Ending::Won)
+    }
     fn glimpse(&self, state: &Self::State) -> Glimpse;
     /// A count that this world keeps beside the moves.
     fn tally(&self, _state: &Self::State) -> Option<Tally> {

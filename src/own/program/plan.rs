@@ -3,7 +3,7 @@
 use super::errors::{ProgramError, quoted};
 use super::messages::{Request, Word};
 use crate::search::{Cost, Meter, Observer};
-use crate::worlds::{Ending, Outcome, PlanError, Puzzle};
+use crate::worlds::{Outcome, PlanError, Puzzle};
 
 /// Plays the plan in a program's last line, and puts it in `winning` if it wins.
 pub fn judge<W: Puzzle>(
@@ -41,7 +41,7 @@ pub fn judge<W: Puzzle>(
         })?;
         plan.push(action);
     }
-    if world.ending(&state) != Some(Ending::Won) {
+    if !world.is_goal(&state) {
         return Err(ProgramError::PlanFallsShort { line: quoted(line) });
     }
     let cost: usize = world.spent_on(from, &plan);

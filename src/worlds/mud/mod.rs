@@ -209,6 +209,10 @@ impl Puzzle for Mud {
         is_done.then_some(Ending::Won)
     }
 
+    fn is_goal(&self, state: &Whereabouts) -> bool {
+        self.ending(state).is_some() || self.destination() == Some(state.room)
+    }
+
     fn glimpse(&self, state: &Whereabouts) -> Glimpse {
         Glimpse::at(state.room)
     }
