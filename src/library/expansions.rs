@@ -68,16 +68,17 @@ pub fn save<W: Puzzle>(
     table
         .write_record([&BEFORE_VALUES[..], &names, &AFTER_VALUES].concat())
         .map_err(|cause| cannot_write(cause.into()))?;
-    let expansions = findings
-        .iter()
-        .flat_map(|found| found.trace.expansions().iter().map(move |&id| (found, id)));
+    let expansions = findings.iter().flat_map(|found| {
+        let numbered = (1..).zip(found.trace.expansions());
+        numbered.map(move |(turn, &id)| (found, turn, id))
+    });
     let count: usize = expansions.clone().count();
-    for (done, (found, id)) in expansions.enumerate() {
+    for (done, (found, turn, id)) in expansions.enumerate() {
         if done % ROWS_A_REPORT == 0 && progress(done as f32 / count as f32).is_break() {
             return Err(TableError::Cancelled);
         }
         table
-            .write_record(row(world, found, id, &names))
+            .write_record(row(world, found, turn, id, &names))
             .map_err(|cause| cannot_write(cause.into()))?;
     }
     table
@@ -101,10 +102,21 @@ fn value_names<W: Puzzle>(findings: &[Arc<Finding<W>>]) -> Vec<&'static str> {
     names
 }
 
-fn row<W: Puzzle>(world: &W, found: &Finding<W>, id: RecordId, names: &[&str]) -> Vec<String> {
+/// `turn` counts the expansions that were kept, from 1.
+fn row<W: Puzzle>(
+    world: &W,
+    found: &Finding<W>,
+    turn: u64,
+    id: RecordId,
+    names: &[&str],
+) -> Vec<String> {
     let trace: &Trace = &found.trace;
     let record: &Record = trace.record(id);
-    let step: u64 = record.expanded_at().unwrap_or_default();
+    // A program may expand one node several times.
+    let step: u64 = match trace.turn(turn) {
+        Some(_) => turn,
+        None => record.expanded_at().unwrap_or_default(),
+    };
     let is_sample: bool = trace.is_sampled() && trace.turn(step).is_none();
     let unless_sample = |cell: String| if is_sample { String::new() } else { cell };
     let number = |id: RecordId| (id + 1).to_string();

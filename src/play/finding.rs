@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::followed::Followed;
 use crate::own::Entrant;
-use crate::search::{Budget, Trace, Unobserved};
+use crate::search::{Budget, Observer, Order, Trace, Unobserved};
 use crate::worlds::{Agent, AgentReport, Choice, Puzzle};
 
 /// How long the look for a cheaper plan may keep a user's own result waiting.
@@ -37,10 +38,22 @@ impl<W: Puzzle> Finding<W> {
     ) -> Self {
         let entrant: Entrant = entrant.into();
         let mut trace: Trace = Trace::default();
+        let is_program: bool = entrant.program().is_some();
+        if is_program {
+            trace.began(Order::Asked, 0);
+        }
         let report: AgentReport<W::Action> = match entrant.built_in::<W>() {
             Some(choice) => plan(world, state, choice, budget, &mut trace),
             None => entrant.solve(world, state, budget, &mut trace),
         };
+        if is_program && report.is_solved() {
+            let followed = world.with_space(state, entrant.choice(), |space| {
+                Followed::of(space, &trace, &report.plan)
+            });
+            if let Some(followed) = followed.flatten() {
+                trace.set_aside(followed);
+            }
+        }
         let missed: Option<usize> = (report.is_solved() && may_miss(entrant.choice()))
             .then(|| least_cost(world, state, &entrant, budget))
             .flatten()

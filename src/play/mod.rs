@@ -3,6 +3,7 @@
 mod attempt;
 pub mod coach;
 mod finding;
+mod followed;
 mod line;
 mod line_up;
 pub mod reasons;

@@ -15,6 +15,9 @@ pub enum Order {
     },
     /// The oldest of one end, a whole layer at a time.
     Layers,
+    /// Whichever is asked for from outside, by a rule that is not known. It may be one that was
+    /// taken before.
+    Asked,
 }
 
 /// What the frontier is ordered by, lowest first.

@@ -265,6 +265,15 @@ impl Trace {
             .copied()
     }
 
+    /// The step at which the node of [`Trace::current`] was taken, which may be its second time.
+    pub fn taken_at(&self, step: u64) -> Option<u64> {
+        let step: u64 = step.min(self.steps);
+        match self.turn(step) {
+            Some(_) => Some(step),
+            None => self.record(self.current(step)?).expanded_at(),
+        }
+    }
+
     /// A node, its parent, and so on up to the root.
     pub fn ancestry(&self, id: RecordId) -> impl Iterator<Item = RecordId> {
         std::iter::successors(Some(id), |&id| self.record(id).parent)
@@ -317,8 +326,8 @@ impl Trace {
         let known = known.take_while(|(_, record)| record.generated_at <= step);
         for (id, record) in known.filter(|(_, record)| record.is_in_frontier(step)) {
             head.push(match pass.order {
-                // No value of a node's own tells when its end, or such a solver, will come to it.
-                Some(Order::Layers) | None => (record.expanded_at, id, id),
+                // No value of a node's own tells when its end, or such a searcher, will come to it.
+                Some(Order::Layers | Order::Asked) | None => (record.expanded_at, id, id),
                 order => turns::rank(order, id, record),
             });
         }

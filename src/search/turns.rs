@@ -13,8 +13,12 @@ pub struct Turn {
     pub rivals: u32,
     /// How many of those had the same priority or, in a search from two ends, the same end.
     pub equals: u32,
-    /// The rival that came nearest to being taken.
+    /// The rival that came nearest to being taken. Under [`Order::Asked`], where g + h stands in for
+    /// a priority, it is the lowest.
     pub runner_up: Option<RecordId>,
+    /// Whether no rival was older, and whether none was newer. Only for [`Order::Asked`].
+    pub is_oldest: bool,
+    pub is_newest: bool,
     /// The size of the frontier afterward.
     pub frontier: u32,
     /// The nodes in memory afterward.
@@ -33,6 +37,7 @@ pub(super) fn rank(order: Option<Order>, id: RecordId, record: &Record) -> Rank 
             let value: f64 = priority.of(record.g, record.h.unwrap_or(0.0));
             (value.to_bits(), !id, id)
         }
+        Some(Order::Asked) => rank(Some(Order::Lowest(Priority::Sum)), id, record),
         Some(Order::Newest | Order::Within { .. }) => (0, !id, id),
         Some(Order::Layers) => (record.root as u64, id, id),
         Some(Order::Oldest) | None => (0, id, id),
@@ -43,17 +48,25 @@ pub(super) fn rank(order: Option<Order>, id: RecordId, record: &Record) -> Rank 
 struct Waiting {
     ranks: BTreeSet<Rank>,
     in_class: FxHashMap<u64, u32>,
+    /// Kept only where no order tells it.
+    by_age: Option<BTreeSet<RecordId>>,
 }
 
 impl Waiting {
     fn insert(&mut self, rank: Rank) {
         self.ranks.insert(rank);
         *self.in_class.entry(rank.0).or_default() += 1;
+        if let Some(by_age) = &mut self.by_age {
+            by_age.insert(rank.2);
+        }
     }
 
     fn remove(&mut self, rank: Rank) {
         if self.ranks.remove(&rank) {
             self.in_class.entry(rank.0).and_modify(|count| *count -= 1);
+        }
+        if let Some(by_age) = &mut self.by_age {
+            by_age.remove(&rank.2);
         }
     }
 }
@@ -70,7 +83,10 @@ pub(super) fn of_pass(pass: &Pass, records: &[Record], taken: &[RecordId]) -> Ve
     dropped.sort_unstable();
     let mut dropped = dropped.into_iter().peekable();
     let mut unborn = pass.records.clone().peekable();
-    let mut waiting: Waiting = Waiting::default();
+    let mut waiting: Waiting = Waiting {
+        by_age: (pass.order == Some(Order::Asked)).then(BTreeSet::new),
+        ..Waiting::default()
+    };
     let mut turn: Turn = Turn {
         held: pass.kept as u32,
         ..Turn::default()
@@ -86,6 +102,11 @@ pub(super) fn of_pass(pass: &Pass, records: &[Record], taken: &[RecordId]) -> Ve
         turn.rivals = waiting.ranks.len() as u32;
         turn.equals = waiting.in_class.get(&own.0).copied().unwrap_or(0);
         turn.runner_up = waiting.ranks.range(own..).next().map(|rank| rank.2);
+        if let Some(by_age) = &waiting.by_age {
+            turn.runner_up = waiting.ranks.first().map(|rank| rank.2);
+            turn.is_oldest = by_age.first().is_none_or(|&oldest| id < oldest);
+            turn.is_newest = by_age.last().is_none_or(|&newest| id > newest);
+        }
         while let Some(child) = unborn.next_if(|&id| record(id).generated_at() <= step) {
             let new: &Record = record(child);
             if new.is_kept() {

@@ -204,7 +204,7 @@ fn check_reason<W: Puzzle>(world: &W, found: &Finding<W>, witness: &Witness, ste
             says(&format!("Layer {} from", node.g));
             (end, layer) == (node.end, node.g) && (end, layer) == (last.end, last.g)
         }
-        Why::NotBegun | Why::Sampled | Why::Unranked => false,
+        Why::NotBegun | Why::Sampled | Why::Unranked | Why::Asked(_) => false,
     };
     assert!(is_true, "{context}");
     let kind: String = format!("{why:?}")

@@ -83,7 +83,11 @@ fn save_search<W: Playable>(
         findings: vec![found.0.clone()],
         size: preferences.gif_size.unwrap_or_default(),
     };
-    let title: String = format!("{} {}", played.title, found.choice().agent);
+    let agent: String = match found.entrant.program() {
+        Some(program) => program.name(),
+        None => found.choice().agent.to_string(),
+    };
+    let title: String = format!("{} {agent}", played.title);
     answers.offer(command, &title, searches);
 }
 

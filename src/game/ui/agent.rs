@@ -53,6 +53,11 @@ pub fn verdict<W: Puzzle>(
         ", optimal".to_owned()
     };
     match (found.report.status, found.missed) {
+        (Outcome::Solved, Some(fewest)) if found.entrant.program().is_some() => (
+            icon::WARNING,
+            format!("Plan found: {moves}, but {fewest} would do."),
+            PLAYER,
+        ),
         (Outcome::Solved, Some(fewest)) => (
             icon::WARNING,
             format!("Plan found: {moves}, but {fewest} would do. {MISLED}"),

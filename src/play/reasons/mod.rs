@@ -1,5 +1,6 @@
 //! Why a search took each node: its rule, the values that it goes by, and a sentence a step.
 
+mod asked;
 mod depth;
 mod numbers;
 mod why;

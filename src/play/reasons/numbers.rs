@@ -13,6 +13,15 @@ pub fn number(value: f64) -> String {
     }
 }
 
+/// Two different values, with as many places as it takes to see that they differ.
+pub(super) fn told_apart(one: f64, other: f64) -> [String; 2] {
+    let finer = (3..=17).map(|places| [one, other].map(|value| format!("{value:.places$}")));
+    std::iter::once([one, other].map(number))
+        .chain(finer)
+        .find(|[one, other]| one != other)
+        .unwrap_or_else(|| [one, other].map(number))
+}
+
 /// The order that the search itself declared or, if it had nothing to do, the agent's own.
 pub(super) fn order<W: Puzzle>(found: &Finding<W>) -> Option<Order> {
     if let Some(pass) = found.trace.passes().first() {
@@ -20,6 +29,7 @@ pub(super) fn order<W: Puzzle>(found: &Finding<W>) -> Option<Order> {
     }
     Some(match found.agent() {
         Agent::Auto => return None,
+        Agent::Program => Order::Asked,
         Agent::Bfs => Order::Oldest,
         Agent::Dfs => Order::Newest,
         Agent::Bidirectional => Order::Layers,
@@ -32,6 +42,7 @@ pub(super) fn order<W: Puzzle>(found: &Finding<W>) -> Option<Order> {
 pub fn rule<W: Puzzle>(found: &Finding<W>) -> String {
     let rule: &str = match order(found) {
         None => "packs boxes, by several strategies at once",
+        Some(Order::Asked) => "asks for nodes by a rule of its own",
         Some(Order::Oldest) => "oldest first",
         Some(Order::Newest) => "newest first",
         Some(Order::Layers) => "a layer from either end",
@@ -52,6 +63,7 @@ pub(super) fn serial(trace: &Trace, id: RecordId) -> u32 {
 
 /// The values that the agent uses, by name, with the one that decides last. An agent that goes
 /// by age has `no.`, the node's number. A pruned node has none, and a sampled one at most g.
+/// What a program uses is not known, so it has g, h and their sum.
 pub fn values<W: Puzzle>(found: &Finding<W>, id: RecordId) -> Vec<(&'static str, String)> {
     let record: &Record = found.trace.record(id);
     let (Some(order), Ok(estimate)) = (order(found), record.h) else {
@@ -67,7 +79,7 @@ pub fn values<W: Puzzle>(found: &Finding<W>, id: RecordId) -> Vec<(&'static str,
         Order::Lowest(Priority::Cost) => vec![g()],
         Order::Lowest(Priority::Estimate) => vec![h()],
         Order::Lowest(priority) => vec![g(), h(), f(priority)],
-        Order::Within { .. } => vec![g(), h(), f(Priority::Sum)],
+        Order::Within { .. } | Order::Asked => vec![g(), h(), f(Priority::Sum)],
     };
     if estimate.is_nan() {
         values.retain(|&(name, _)| matches!(name, "g" | "layer"));

@@ -1,5 +1,6 @@
 //! The reason for one step of a search, as facts.
 
+use super::asked::Seen;
 use super::depth::earlier_passes;
 use crate::search::{Cost, End, Order, Pass, Priority, Record, RecordId, Trace, Turn};
 
@@ -12,6 +13,8 @@ pub enum Why {
     Sampled,
     /// The solver has an order of its own.
     Unranked,
+    /// A program asked for it, for reasons that are not known.
+    Asked(Seen),
     /// It is the root of a search, counted from 1.
     Root {
         search: usize,
@@ -86,6 +89,7 @@ impl Why {
         let backs_up: bool = record.parent != last;
         let rivals: u32 = turn.rivals;
         match (order, turn.runner_up) {
+            (Order::Asked, _) => Why::Asked(Seen::of(trace, step, record, turn)),
             (Order::Layers, _) => Self::in_layers(record, last.map(|id| trace.record(id)), turn),
             _ if last.is_none() => Self::of_root(trace, step, pass),
             (Order::Within { limit }, _) => Why::OnTop {
@@ -148,6 +152,6 @@ impl Why {
     }
 }
 
-fn value_of(record: &Record, priority: Priority) -> f64 {
+pub(super) fn value_of(record: &Record, priority: Priority) -> f64 {
     priority.of(record.g, record.h.unwrap_or(0.0))
 }

@@ -1,11 +1,11 @@
 //! The reasons, in sentences.
 
-use super::numbers::{number, order, serial};
+use super::numbers::{number, order, serial, told_apart};
 use super::why::Why;
 use crate::play::Finding;
 use crate::search::{Cost, End, Order, Pass, Priority, Record, RecordId, Trace, Turn};
 use crate::text::{counted, thousands};
-use crate::worlds::{Puzzle, WorldKind};
+use crate::worlds::{Agent, Outcome, Puzzle, WorldKind};
 
 const LOCK: &str = "a plan so far went through a lock without its key";
 
@@ -16,6 +16,7 @@ pub fn tie_rule<W: Puzzle>(found: &Finding<W>) -> Option<&'static str> {
         Order::Within { .. } => "Siblings go by the cost, then the order, of their moves.",
         Order::Lowest(_) => "The lowest goes first, and of equals the newest.",
         Order::Layers => "The smaller layer goes first, and equal ones take turns.",
+        Order::Asked => return None,
     })
 }
 
@@ -26,6 +27,12 @@ pub fn why_taken<W: Puzzle>(world: &W, found: &Finding<W>, step: u64) -> String 
     let own_number: u32 = trace.current(step).map_or(0, |id| serial(trace, id));
     let among = |rivals: u32| thousands(u64::from(rivals) + 1);
     match Why::at(trace, step) {
+        Why::NotBegun if trace.steps() == 0 && found.agent() == Agent::Program => {
+            format!("{} asked for no node.", found.entrant.agent_title())
+        }
+        Why::NotBegun if trace.steps() == 0 && found.report.status == Outcome::Failed => {
+            "The search failed before it took a node.".to_owned()
+        }
         Why::NotBegun if trace.steps() == 0 => "There was nothing to search.".to_owned(),
         Why::NotBegun => "Nothing has been taken yet.".to_owned(),
         Why::Sampled => {
@@ -34,6 +41,7 @@ pub fn why_taken<W: Puzzle>(world: &W, found: &Finding<W>, step: u64) -> String 
         Why::Unranked => {
             "This solver takes positions by strategies of its own, and by no one value.".to_owned()
         }
+        Why::Asked(seen) => seen.in_words(&found.entrant.agent_title(), name),
         Why::Root { search } => root(W::KIND, search),
         Why::NewPass { pass: 1, limit, .. } if step > 1 => {
             format!("A new round begins, since {LOCK}. The start's h sets the limit, {limit}.")
@@ -125,6 +133,7 @@ pub fn what_came_of(trace: &Trace, step: u64) -> Option<String> {
             Order::Layers => {
                 "One of its children is known to the other end, so the two meet.".to_owned()
             }
+            Order::Asked => format!("Then the program gave its plan, which costs {cost}."),
             Order::Within { .. } if goes_on => {
                 format!("It is the goal, at a cost of {cost}. The pass goes on, for a cheaper way.")
             }
@@ -136,6 +145,8 @@ pub fn what_came_of(trace: &Trace, step: u64) -> Option<String> {
     let children: Vec<&Record> = trace
         .children(trace.current(step)?)
         .map(|id| trace.record(id))
+        // A node that is expanded again has had its children.
+        .filter(|child| child.generated_at() == step)
         .collect();
     let count = |test: fn(&Record) -> bool| children.iter().filter(|it| test(it)).count();
     let fates: [(usize, &str, &str); 3] = [
@@ -249,13 +260,4 @@ fn letter(priority: Priority) -> char {
         Priority::Estimate => 'h',
         Priority::Sum | Priority::Weighted(_) => 'f',
     }
-}
-
-/// Two different values, with as many places as it takes to see that they differ.
-fn told_apart(one: f64, other: f64) -> [String; 2] {
-    let finer = (3..=17).map(|places| [one, other].map(|value| format!("{value:.places$}")));
-    std::iter::once([one, other].map(number))
-        .chain(finer)
-        .find(|[one, other]| one != other)
-        .unwrap_or_else(|| [one, other].map(number))
 }

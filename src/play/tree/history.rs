@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::node::{Fate, Node, NodeIndex};
+use crate::play::followed::Followed;
 use crate::search::{Order, Pass, Record, RecordId, Trace};
 
 /// In the order of their records, and not yet laid out.
@@ -49,6 +50,7 @@ pub fn plan_ends(trace: &Trace, pass: &Pass) -> Vec<RecordId> {
     };
     match pass.order {
         Some(Order::Oldest | Order::Newest) => Vec::from_iter(child),
+        Some(Order::Asked) => Vec::from_iter(trace.aside().map(|&Followed(end)| end)),
         Some(Order::Layers) => child.into_iter().chain(child.and_then(twin)).collect(),
         Some(Order::Lowest(_) | Order::Within { .. }) | None => Vec::from_iter(taken),
     }

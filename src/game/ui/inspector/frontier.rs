@@ -8,7 +8,7 @@ use crate::game::ui::widgets::{quiet, strong};
 use crate::play::{Finding, reasons};
 use crate::search::{End, Pass, Record, RecordId, Trace};
 use crate::text::{shortened, thousands};
-use crate::worlds::Puzzle;
+use crate::worlds::{Agent, Puzzle};
 
 const MOST_ROWS: usize = 7;
 const ROW_HEIGHT: f32 = 22.0;
@@ -22,18 +22,23 @@ pub fn show<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) ->
     let is_stack: bool = trace.pass(step).and_then(Pass::limit).is_some();
     let title: &str = if is_stack {
         "Stack, top first"
+    } else if found.agent() == Agent::Program {
+        "Frontier, as later asked for"
     } else {
         "Frontier, next first"
     };
     let [waiting, held] = trace.sizes(step).map(thousands);
+    // What a program holds is not known.
+    let all: &str = match found.agent() {
+        Agent::Program => "in the tree",
+        _ => "held in memory",
+    };
     let head: Vec<RecordId> = trace.frontier_head(step, MOST_ROWS);
     let mut pointed: Option<RecordId> = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.label(strong(title, 15.0));
-        ui.label(quiet(format!(
-            "{waiting} waiting, of {held} held in memory"
-        )));
+        ui.label(quiet(format!("{waiting} waiting, of {held} {all}")));
         let Some(&first) = head.first() else {
             return;
         };

@@ -19,6 +19,8 @@ pub use place::about_place;
 
 /// The card is at least this tall, so that what is under it holds still from step to step.
 const CARD_HEIGHT: f32 = 176.0;
+const PROGRAM_VALUES: &str =
+    "The values are the game’s: g by the cheapest way sent so far, and f = g + h.";
 
 /// Returns the node that the pointer is on.
 pub fn show<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) -> Option<RecordId> {
@@ -50,6 +52,9 @@ fn heading<W: Puzzle>(ui: &mut Ui, found: &Finding<W>) {
         if let Some(tie_rule) = reasons::tie_rule(found) {
             ui.label(quiet(tie_rule));
         }
+        if found.agent() == Agent::Program {
+            ui.label(quiet(PROGRAM_VALUES));
+        }
     });
 }
 
@@ -63,7 +68,7 @@ fn card<W: Puzzle>(ui: &mut Ui, world: &W, found: &Finding<W>, step: u64) -> Opt
         if let Some(id) = current {
             ui.set_min_height(CARD_HEIGHT);
             let name: String = shortened(&world.word_position(&trace.record(id).glimpse), 80);
-            let taken_at: u64 = trace.record(id).expanded_at().unwrap_or(step);
+            let taken_at: u64 = trace.taken_at(step).unwrap_or(step);
             ui.label(strong(
                 format!("Step {}: {name}", thousands(taken_at)),
                 15.0,
