@@ -1,5 +1,6 @@
 //! Tests of everything below the window. They live here because the library is private.
 
+mod asked;
 mod cave_scene;
 mod caves;
 mod coach;
@@ -24,6 +25,7 @@ mod reverse;
 mod scripts;
 mod slides;
 mod sokoban;
+mod spaces;
 mod store;
 mod story;
 mod timelines;

@@ -266,7 +266,7 @@ fn plain_moves(realm: &Realm, state: &Belongings) -> Vec<(Belongings, u32)> {
 }
 
 /// With few kinds of item, they come in copies and are traded. With many, most are needless keys.
-fn random_market(random: &mut Random, kinds: i32, has_costs: bool) -> Realm {
+pub fn random_market(random: &mut Random, kinds: i32, has_costs: bool) -> Realm {
     let mut rooms: Vec<Room> = (0..7)
         .map(|id| Room {
             id,

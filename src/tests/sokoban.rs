@@ -15,7 +15,7 @@ use crate::worlds::{
 
 type Plain = (Cell, Vec<Cell>);
 
-fn random_level(random: &mut Random) -> Sokoban {
+pub fn random_level(random: &mut Random) -> Sokoban {
     let boxes = random.random_range(1..5);
     let width = random.random_range(4..9 - boxes as i32);
     let height = random.random_range(4..6 - boxes as i32 / 4);
