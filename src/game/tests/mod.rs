@@ -15,6 +15,7 @@ mod keyboards;
 mod menus;
 mod monkey;
 mod mouse;
+mod own_agents;
 mod own_work;
 mod playing;
 mod reverse;
