@@ -25,6 +25,7 @@ mod shelves;
 mod slide_size;
 mod spreadsheet;
 mod standing;
+pub mod starter;
 mod store;
 mod stored;
 mod titles;

@@ -3,9 +3,15 @@
 mod adding;
 mod dialog;
 mod errors;
+mod starter;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((adding::plugin, dialog::plugin, errors::plugin));
+    app.add_plugins((
+        adding::plugin,
+        dialog::plugin,
+        errors::plugin,
+        starter::plugin,
+    ));
 }

@@ -1,6 +1,7 @@
 //! The list of programs, and all that must not start one.
 
 use super::*;
+use crate::game::files::dialog::StarterFolderPicked;
 use crate::game::input::command::Command;
 use crate::game::session::level::ChosenAgent;
 
@@ -90,6 +91,24 @@ fn only_handing_over_starts_the_chosen_program() {
     game.press("Space");
     game.see("Solved!");
     assert_eq!(desk.runs().len(), 1);
+}
+
+#[test]
+fn the_starter_files_are_written_beside_the_users_own_and_then_play() {
+    let desk = Desk::with("");
+    let folder = desk.0.path();
+    std::fs::write(folder.join("wumpus.py"), "my work").unwrap();
+    let mut game = desk.open(TOWER);
+    game.click("Automatic");
+    game.click("Add an agent…");
+    game.click("Write the starter files…");
+    answer_dialog(&mut game, StarterFolderPicked(folder.to_owned()));
+    game.see("kept 1 of the same name");
+    assert_eq!(std::fs::read(folder.join("wumpus.py")).unwrap(), b"my work");
+    game.click("Choose a program…");
+    answer_dialog(&mut game, ProgramPicked(folder.join("search.py")));
+    game.press("Space");
+    game.see("by your agent");
 }
 
 #[test]
