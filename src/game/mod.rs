@@ -42,18 +42,8 @@ use crate::library::{Launch, Store};
 pub fn run(launch: Launch) -> Result<(), window::WindowError> {
     let mut app: App = window::open()?;
     add_game(&mut app, Store::open(Store::home()), launch);
-    let _programs: EndPrograms = EndPrograms;
     app.run();
     Ok(())
-}
-
-/// Ends the users' programs with the game, even if it panics. Their own threads would be too late.
-struct EndPrograms;
-
-impl Drop for EndPrograms {
-    fn drop(&mut self) {
-        crate::own::program::end_all();
-    }
 }
 
 /// The whole game. It needs no window, so the tests run it too.
