@@ -58,6 +58,7 @@ impl std::fmt::Display for Mover {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Mover::Hand => out.write_str("hand"),
+            Mover::Agent(Agent::Program) => out.write_str("program"),
             Mover::Agent(agent) => agent.fmt(out),
             Mover::Recording => out.write_str("replay"),
         }

@@ -11,6 +11,7 @@ fn a_program_is_replayed_and_its_win_is_stored_as_an_agents() {
     game.see("Replaying the search");
     game.see("by your agent");
     game.see("Run again (Space)");
+    assert!(game.wins()[0].ends_with("by program"));
     drop(game);
     let stored = progress(&mut desk.open(TOWER));
     assert!(stored.best_by_hand().is_none());
