@@ -18,6 +18,7 @@ mod mud_map;
 mod mutations;
 mod notes;
 mod oracle;
+mod programs;
 mod quests;
 mod reach;
 mod reasons;

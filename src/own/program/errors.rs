@@ -56,12 +56,18 @@ pub enum ProgramError {
     #[error("the plan ends before the level is won: {line}")]
     PlanFallsShort { line: String },
     #[error("{}", .0.located())]
-    Script(#[from] ScriptError),
+    Script(ScriptError),
 }
 
 impl From<Stop> for ProgramError {
     fn from(stop: Stop) -> Self {
         Self::Stopped(stop)
+    }
+}
+
+impl From<ScriptError> for ProgramError {
+    fn from(error: ScriptError) -> Self {
+        error.stop.map_or(Self::Script(error), Self::Stopped)
     }
 }
 

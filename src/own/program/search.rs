@@ -20,10 +20,9 @@ pub fn serve<A: Copy, O: Observer>(
     let level: Facts = space.level();
     let mut estimator: Option<Estimator> = script
         .map(|script| script.estimator(&level, &meter.budget))
-        .transpose()
-        .map_err(|error| blame(error, meter))?;
+        .transpose()?;
     let root: StateId = space.start();
-    let h: f32 = estimate(space, root, &mut estimator, meter)?;
+    let h: f32 = estimate(space, root, &mut estimator)?;
     let mut tree: Tree<O> = Tree::new(space, observer, root, h);
     let opening: SearchOpening = SearchOpening {
         protocol: PROTOCOL,
@@ -52,7 +51,7 @@ pub fn serve<A: Copy, O: Observer>(
         for &(action, state, cost) in &moves {
             let h: f32 = match tree.estimate(state) {
                 Some(known) => known,
-                None => estimate(space, state, &mut estimator, meter)?,
+                None => estimate(space, state, &mut estimator)?,
             };
             tree.reach(space, parent, (state, cost), h);
             answer.successors.push(Successor {
@@ -79,20 +78,9 @@ fn estimate<A>(
     space: &mut dyn Space<A>,
     state: StateId,
     estimator: &mut Option<Estimator>,
-    meter: &Meter,
-) -> Result<f32, ProgramError> {
+) -> Result<f32, ScriptError> {
     match estimator {
-        Some(estimator) => estimator
-            .estimate(space.view(state))
-            .map_err(|error| blame(error, meter)),
+        Some(estimator) => estimator.estimate(space.view(state)),
         None => Ok(space.estimate(state).map_or(0.0, |h| h.min(f32::MAX))),
-    }
-}
-
-/// A script that the budget cut short is not at fault.
-fn blame(error: ScriptError, meter: &Meter) -> ProgramError {
-    match meter.check() {
-        Ok(()) => error.into(),
-        Err(stop) => stop.into(),
     }
 }
