@@ -13,7 +13,7 @@ use crate::library::bundled;
 use crate::search::{Cost, Trace};
 use crate::worlds::grid::Dir;
 use crate::worlds::mud::{Action, Direction};
-use crate::worlds::{Heuristic, Mud, Nario, Sokoban, Space, StateId, seeded, with_world};
+use crate::worlds::{Heuristic, Mud, Nario, Random, Sokoban, Space, StateId, seeded, with_world};
 
 const SHOP: &str = r#"(version: 2, levels: [(board: Mud(start: 5, quest: (room: 9, carrying: [2]),
     items: [(id: 1, name: "penny"), (id: 2, name: "bun"), (id: 3, name: "leaf")], rooms: [
@@ -75,18 +75,18 @@ fn check_least_cost<W: Puzzle>(world: &W, from: &W::State) -> bool {
     least.is_some()
 }
 
-/// The children of the built-in search's root are the space's, in the same order.
-fn check_order<W: Puzzle>(world: &W, from: &W::State) {
+/// The children of the built-in search's root are the space's, in the same order. False if it has
+/// no root to expand.
+fn check_order<W: Puzzle>(world: &W, from: &W::State) -> bool {
     let choice = Choice::of::<W>(Agent::Astar).pruning(false);
     let choice = match W::NAME {
         "MUD" => Choice::new(Agent::Astar, Heuristic::Zero),
         _ => choice,
     };
     let mut trace = Trace::default();
-    let moment = Budget::new(std::time::Duration::ZERO);
-    world.solve(from, choice, &moment, &mut trace);
+    world.solve(from, choice, &Budget::seconds(120), &mut trace);
     if trace.steps() == 0 || world.is_goal(from) {
-        return;
+        return false;
     }
     let children = trace.children(0).map(|id| trace.record(id));
     let built_in = Vec::from_iter(children.map(|it| (it.glimpse.place, it.g, it.h)));
@@ -102,6 +102,7 @@ fn check_order<W: Puzzle>(world: &W, from: &W::State) {
         served
     });
     assert_eq!(served.unwrap(), built_in, "{world:?}");
+    true
 }
 
 /// Walks at random through the space and the rules together, and gives where that ends.
@@ -164,14 +165,16 @@ fn a_served_mud_hides_no_exit_and_has_the_least_cost() {
 
 #[test]
 fn successors_come_in_the_order_of_the_built_in_agents() {
-    fn check<W: Puzzle>(world: W, seed: u64) {
-        check_order(&world, &check_walk(&world, &[], seed));
+    fn check<W: Puzzle>(make: impl Fn(&mut Random) -> W) {
+        let is_compared = |&seed: &u64| {
+            let world = make(&mut seeded(seed));
+            check_order(&world, &check_walk(&world, &[], seed))
+        };
+        assert!((0..100).filter(is_compared).count() > 20, "{}", W::NAME);
     }
-    for seed in 0..100 {
-        check(random_level(&mut seeded(seed)), seed);
-        check(random_tower(&mut seeded(seed)), seed);
-        check(Mud::new(random_market(&mut seeded(seed), 4, true)), seed);
-    }
+    check(random_level);
+    check(random_tower);
+    check(|random| Mud::new(random_market(random, 4, true)));
 }
 
 #[test]
