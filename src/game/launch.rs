@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use super::library::{Library, Preferences};
 use super::route::{Go, Origin, Route, Start, Subject};
+use super::scripts::Scripts;
 use crate::library::{Launch, LevelId};
+use crate::own::{Entrant, Script};
+use crate::worlds::Level;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, open_first_screens);
@@ -36,10 +39,21 @@ fn open_first_screens(world: &mut World) {
             world.resource_mut::<Library>().shelve(&id, Arc::new(pack));
             let levels: Route = Route::Levels(Some(id.clone()));
             let origin: Origin = Origin::Shelved(LevelId { pack: id, index });
+            let agent: Option<Entrant> = agent.map(|it| with_copied_script(world, &level, it));
             vec![levels, Route::Play(origin, Start::Afresh(level, agent))]
         }
     };
     world.write_message(Go::Afresh(routes));
+}
+
+/// A script from the command line joins the saved ones, so that editing it changes only a copy.
+fn with_copied_script(world: &mut World, level: &Level, entrant: Entrant) -> Entrant {
+    let Some(script) = entrant.script() else {
+        return entrant;
+    };
+    let mut scripts: Mut<Scripts> = world.resource_mut();
+    let copy: Script = scripts.shelf_mut(level.kind()).copy_in(script);
+    entrant.with_script(copy)
 }
 
 fn level_left_open(world: &World) -> Option<LevelId> {

@@ -5,6 +5,7 @@ mod entrant;
 pub mod grade;
 pub mod program;
 pub mod script;
+pub mod trial;
 
 pub use entrant::Entrant;
 pub use program::{ErrorLog, Program};

@@ -32,6 +32,7 @@ mod story;
 mod timelines;
 mod towers;
 mod tree;
+mod trials;
 mod views;
 mod warehouses;
 mod wumpus;

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod packs;
+mod scripts;
 mod settings;
 mod stars;
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::coach::{Advised, Warned};
 use super::level::{
-    Controller, Found, Habits, Outlook, Played, PointedNode, SearchReplay, Timeline,
+    Controller, Exhibit, Found, Habits, Outlook, Played, PointedNode, SearchReplay, Timeline,
 };
 use super::news::{Announce, LevelWon, MoveBlocked};
 use super::playable::Playable;
@@ -68,6 +68,7 @@ pub struct Watched<W: Puzzle> {
     pub pointed: &'static PointedNode,
     pub found: Option<&'static Found<W>>,
     pub search: Option<&'static SearchTask<W>>,
+    pub exhibit: Option<&'static Exhibit<W>>,
 }
 
 impl<W: Puzzle> WatchedItem<'_, '_, W> {
@@ -76,7 +77,12 @@ impl<W: Puzzle> WatchedItem<'_, '_, W> {
     }
 
     pub fn hero_place(&self) -> Place {
-        self.timeline.world.glimpse(self.timeline.state()).place
+        self.timeline.world.glimpse(self.shown_state()).place
+    }
+
+    /// The player's own state, unless a counterexample is on show.
+    pub fn shown_state(&self) -> &W::State {
+        self.exhibit.map_or(self.timeline.state(), |it| &it.state)
     }
 
     /// A pointer can outlast the search that it was on.
@@ -112,9 +118,13 @@ impl<W: Drawable> WatchedItem<'_, '_, W> {
             .or_else(|| trace.current(self.replay.step()).filter(|_| is_tried))
     }
 
-    /// What is drawn in place of the level's own pieces: a node, or the best that a search has yet.
+    /// What is drawn in place of the level's own pieces: a counterexample, a node, or the best that
+    /// a search has yet.
     fn stand_in(&self) -> Option<Glimpse> {
         let world: &W = &self.timeline.world;
+        if let Some(exhibit) = self.exhibit {
+            return Some(world.glimpse(&exhibit.state));
+        }
         match self.found {
             Some(found) => overlay::stand_in(world, &found.trace, self.node()).cloned(),
             None => Some(self.search?.work.budget.best()?.1),
@@ -163,6 +173,10 @@ fn draw_pieces<W: Playable>(mut levels: Query<(Watched<W>, &Outlook, &mut Sketch
 fn draw_agent<W: Playable>(mut levels: Query<(Watched<W>, Has<Played>, &mut Sketch)>) {
     for (level, is_played, mut sketch) in &mut levels {
         let world: &W = &level.timeline.world;
+        if level.exhibit.is_some() {
+            world.draw_coordinates(&mut sketch);
+            continue;
+        }
         if let Some(found) = level.found {
             draw_search(&level, &found.trace, &mut sketch);
         }
@@ -199,7 +213,7 @@ type Coached<'a, W> = (
     &'a mut Sketch,
 );
 
-fn draw_coach<W: Playable>(level: Single<Coached<W>, With<Played>>) {
+fn draw_coach<W: Playable>(level: Single<Coached<W>, (With<Played>, Without<Exhibit<W>>)>) {
     let (timeline, advised, warned, mut sketch) = level.into_inner();
     let world: &W = &timeline.world;
     if let Some(Advice::Hint(_, places)) = advised.map(|advised| &**advised) {

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::game::scene::{Board, BoardKind, ShownLevel};
 use crate::own::Entrant;
+use crate::own::trial::Flaw;
 use crate::picture::{Area, Drawable};
 use crate::play::{Attempt, Finding, Replay};
 use crate::search::{Place, RecordId};
@@ -159,6 +160,10 @@ pub struct Watching;
 /// The node of the last search that the pointer is on, in a list or a tree. The board lights it.
 #[derive(Component, Clone, Copy, Default, PartialEq, Deref)]
 pub struct PointedNode(pub Option<RecordId>);
+
+/// A position that the board shows in place of the player's own, as a counterexample.
+#[derive(Component, Deref)]
+pub struct Exhibit<W: Puzzle>(pub Flaw<W>);
 
 /// The moves to beat.
 #[derive(Component, Clone, Copy, Default, Deref)]

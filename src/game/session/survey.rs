@@ -41,6 +41,10 @@ pub struct SurveyedWith {
     progress: (u16, u32),
 }
 
+/// On a level whose board has a script's values, in place of a built-in heuristic's.
+#[derive(Component)]
+pub struct ShowsScriptValues;
+
 fn is_wanted(preferences: Res<Preferences>) -> bool {
     preferences.shows_estimates || preferences.shows_dead_squares
 }
@@ -85,10 +89,12 @@ type Drawn<'a, W> = (
     (&'a Surveyed, &'a SurveyedWith),
     &'a Outlook,
     Option<&'a Charted>,
+    Has<ShowsScriptValues>,
 );
 
 fn draw<W: Playable>(level: Single<Drawn<W>>, preferences: Res<Preferences>) {
-    let (mut sketch, level, (Surveyed(survey), with), outlook, charted) = level.into_inner();
+    let (mut sketch, level, (Surveyed(survey), with), outlook, charted, is_scripted) =
+        level.into_inner();
     if with.progress != level.position().progress() {
         return;
     }
@@ -102,7 +108,7 @@ fn draw<W: Playable>(level: Single<Drawn<W>>, preferences: Res<Preferences>) {
         if preferences.shows_dead_squares {
             overlay::dead_end(&mut sketch, world, survey, place, is_search_shown);
         }
-        if preferences.shows_estimates {
+        if preferences.shows_estimates && !is_scripted {
             overlay::estimate(&mut sketch, world, survey, place);
         }
     }

@@ -16,6 +16,7 @@ mod menus;
 mod monkey;
 mod mouse;
 mod own_agents;
+mod own_heuristic;
 mod own_work;
 mod playing;
 mod reverse;

@@ -40,9 +40,4 @@ impl SavedScripts {
     pub fn has_clashed(&self) -> bool {
         self.0.iter().any(ScriptShelf::has_clashed)
     }
-
-    /// Gives each script its file's name. Its old name still finds it.
-    pub fn follow_clashes(&mut self) {
-        self.0.iter_mut().for_each(ScriptShelf::follow_file_names);
-    }
 }

@@ -66,14 +66,14 @@ impl ScriptShelf {
     }
 
     /// Adds and saves a script, under a name of its own.
-    pub fn add(&mut self, name: &str, source: &str) -> Script {
-        let index: usize = self.add_unsaved(name, source);
+    pub fn add(&mut self, script: &Script) -> Script {
+        let index: usize = self.add_unsaved(script.name(), script.source());
         self.save(index);
         self.scripts[index].clone()
     }
 
     /// Lists a script from elsewhere. It gets a file only when it is first edited.
-    pub fn borrow(&mut self, script: &Script) -> Script {
+    pub fn copy_in(&mut self, script: &Script) -> Script {
         let source: String = with_plain_line_ends(script.source());
         let name: String = names::unused(script.name(), &[]);
         let is_same = |held: &Script| held.name() == name && held.source() == source;
@@ -136,12 +136,8 @@ impl ScriptShelf {
         pairs.any(|(script, file)| script.name() != file.lock().name)
     }
 
-    pub(super) fn follow_file_names(&mut self) {
-        (0..self.scripts.len()).for_each(|index| self.follow_file_name(index));
-    }
-
     /// Reads the folder again. Text that is in no file is kept.
-    pub(super) fn refresh(&mut self) {
+    pub fn refresh(&mut self) {
         self.writer.wait();
         let on_disk: Vec<String> = names_in(&self.folder);
         for index in (0..self.scripts.len()).rev() {

@@ -19,6 +19,8 @@ pub struct ScriptError {
     pub position: Option<(usize, usize)>,
     /// Set if nothing is wrong with the script, and its budget ran out or was cancelled.
     pub stop: Option<Stop>,
+    /// How many bytes at the end of `cause` tell in which state it happened.
+    state_length: usize,
 }
 
 impl From<Stop> for ScriptError {
@@ -36,6 +38,7 @@ impl ScriptError {
             cause: shortened(&one_line(cause.as_ref()), MOST_LETTERS),
             position: None,
             stop: None,
+            state_length: 0,
         }
     }
 
@@ -57,6 +60,12 @@ impl ScriptError {
         }
     }
 
+    /// The cause without the state, which may be one that the player has yet to find.
+    pub fn cause_alone(&self) -> &str {
+        let length: usize = self.cause.len().saturating_sub(self.state_length);
+        self.cause.get(..length).unwrap_or(&self.cause)
+    }
+
     pub(super) fn too_long(most: usize) -> Self {
         Self::new(format!(
             "the script is past the limit of {} KiB",
@@ -71,7 +80,9 @@ impl ScriptError {
     /// Tells in which state it happened.
     pub(super) fn in_state(mut self, described: &str) -> Self {
         if self.stop.is_none() {
-            self.cause = format!("{} ({described})", self.cause);
+            let state: String = format!(" ({described})");
+            self.cause += &state;
+            self.state_length += state.len();
         }
         self
     }

@@ -10,7 +10,7 @@ use crate::game::input::command::Command;
 use crate::game::scene::{BoardLayout, BoardView, Framing, Hover};
 use crate::game::session::coach::{Advised, Warned};
 use crate::game::session::drawing::Watched;
-use crate::game::session::level::{Played, Timeline};
+use crate::game::session::level::{Exhibit, Played, Timeline};
 use crate::game::session::playable::Playable;
 use crate::game::tasks::Task;
 use crate::game::ui::controls::Controls;
@@ -129,7 +129,10 @@ impl Remark {
 type Coaching<'a> = (Has<Task<Advised>>, Option<&'a Advised>, Option<&'a Warned>);
 
 fn show_coach<W: Playable>(
-    level: Single<(&Timeline<W>, &BoardView, &Framing, Coaching), With<Played>>,
+    level: Single<
+        (&Timeline<W>, &BoardView, &Framing, Coaching),
+        (With<Played>, Without<Exhibit<W>>),
+    >,
     root: Res<RootUi>,
     mut controls: Controls,
 ) {

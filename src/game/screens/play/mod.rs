@@ -7,6 +7,7 @@ mod ending;
 mod folding;
 mod guide;
 mod header;
+mod heuristic;
 mod jumping;
 mod leaving;
 mod menu;
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
         notes::plugin,
     ));
     app.add_plugins((choosing::plugin, reverse_ending::plugin, tree::plugin));
+    app.add_plugins(heuristic::plugin);
     for_every_puzzle!(app, world_plugin);
 }
 
@@ -52,5 +54,6 @@ fn world_plugin<W: Playable + SideSection>(app: &mut App) {
         ending::world_plugin::<W>,
         board::world_plugin::<W>,
         tree::world_plugin::<W>,
+        heuristic::world_plugin::<W>,
     ));
 }

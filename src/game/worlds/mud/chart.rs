@@ -8,7 +8,7 @@ use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::notices::Notice;
 use crate::game::scene::{BoardView, ShownLevel, Side, Sketch};
 use crate::game::session::drawing::DrawStep;
-use crate::game::session::level::{Charted, Found, Outlook, Timeline};
+use crate::game::session::level::{Charted, Exhibit, Found, Outlook, Timeline};
 use crate::game::session::moves::{MakeMoves, Manner};
 use crate::game::session::news::MoveBlocked;
 use crate::game::session::unaided::{NO_ROUTES, Unaided};
@@ -67,14 +67,16 @@ type Revealing<'a> = (
     &'a Charted,
     &'a ShowsUnexplored,
     Has<Found<Mud>>,
+    Has<Exhibit<Mud>>,
 );
 
 /// Until the whole map is shown, the camera keeps to what there is to see.
 fn reveal(level: Single<(Revealing, &mut Outlook)>) {
-    let ((timeline, charted, shows_unexplored, has_searched), mut outlook) = level.into_inner();
+    let ((timeline, charted, shows_unexplored, has_searched, has_exhibit), mut outlook) =
+        level.into_inner();
     let mud: &Mud = &timeline.world;
     // An agent is given the whole map, so whoever watches it is too.
-    outlook.is_revealed = shows_unexplored.is_on(mud) || has_searched;
+    outlook.is_revealed = shows_unexplored.is_on(mud) || has_searched || has_exhibit;
     outlook.extent = None;
     if !outlook.is_revealed {
         outlook.looking_at = outlook.looking_at.filter(|room| charted.contains(room));

@@ -9,6 +9,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Button, Panel, Ui};
 
 use super::folding::is_panel_shown;
+use super::heuristic::HeuristicPage;
 use super::work::WorkTab;
 use crate::game::frame::{Settle, Turn};
 use crate::game::input::command::Command;
@@ -97,7 +98,7 @@ fn show<W: Playable + SideSection>(
     mut root: ResMut<RootUi>,
     mut controls: Controls,
     mut chooser: Chooser,
-    mut requests: Requests,
+    (mut requests, mut page): (Requests, HeuristicPage<W>),
 ) {
     let (level, chosen, &tab, has_run, is_changed) = level.into_inner();
     let is_rerun_next: bool = has_run && would_run_again(level.timeline, is_changed);
@@ -108,7 +109,10 @@ fn show<W: Playable + SideSection>(
         tab
     };
     side_panel(Panel::right("agent"), 304.0, &mut root, |ui| {
-        requests.clicks.write_batch(tab_row(ui, tab, has_story));
+        let is_writing: bool = tab == Tab::Agent && page.is_open();
+        if !is_writing {
+            requests.clicks.write_batch(tab_row(ui, tab, has_story));
+        }
         let mut pointed: Option<RecordId> = None;
         let order: Option<Order> = match tab {
             Tab::Inspect => inspect(ui, &level, &story, &mut controls, &mut pointed),
@@ -117,6 +121,7 @@ fn show<W: Playable + SideSection>(
                 None
             }
             Tab::Work => tabs.p1().show(ui, level.timeline, &mut controls),
+            Tab::Agent if is_writing => page.show(ui, &level, chosen, &mut controls),
             Tab::Agent => {
                 let order: Option<Order> = hand_over::show(
                     ui,
@@ -126,6 +131,7 @@ fn show<W: Playable + SideSection>(
                     &mut chooser,
                     &mut controls,
                 );
+                page.show_opener(ui);
                 let seek: Option<Order> = story.show_findings(ui);
                 if W::IS_OPEN && is_changed && level.found.is_some() {
                     ui.label(quiet("This is from before the file changed:"));
