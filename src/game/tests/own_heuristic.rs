@@ -109,7 +109,7 @@ fn a_counterexample_is_shown_without_touching_the_attempt() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::writing(home.path(), CORRIDOR, WorldKind::Sokoban);
     game.retype("if boxes[0].column == 4 { 7 } else { 0 }");
-    game.see("It guesses 7 where the true cost is 1.");
+    game.see("It says 7; the true cost is 1.");
     game.press("Escape");
     game.press("Right");
     assert!(!game.board_says("7>1"));
@@ -140,7 +140,7 @@ fn the_fog_is_lifted_only_by_asking() {
     game.see("no variable");
     assert_eq!(game.find("Secret vault"), None);
     game.retype("if room == 2 { 9 } else { 0 }");
-    game.see("It guesses 9 where the true cost is 2.");
+    game.see("It says 9; the true cost is 2.");
     assert!(game.board_says("0") && !game.board_says("9>2"));
     assert_eq!(game.find("Secret vault"), None);
 
@@ -219,15 +219,18 @@ fn another_editor_is_followed_and_never_written_over() {
     let mut game = Harness::writing(home.path(), TOWER, WorldKind::Nario);
     game.retype("0 + 0");
     fs::write(file(home.path(), "My heuristic"), "1 - 1").unwrap();
-    game.world().write_message(WindowEvent::from(WindowFocused {
+    let back = WindowEvent::from(WindowFocused {
         window: Entity::PLACEHOLDER,
         focused: true,
-    }));
+    });
+    game.world().write_message(back.clone());
     game.see("1 - 1");
 
     fs::write(file(home.path(), "My heuristic"), "2 - 2").unwrap();
     game.queue_retyping("3 - 3");
     game.see("was changed outside the game");
+    game.frames(2);
+    game.world().write_message(back);
     game.retype("4 - 4");
     assert_eq!(saved(home.path(), "My heuristic"), "2 - 2");
     assert_eq!(saved(home.path(), "My heuristic 2"), "4 - 4");
@@ -254,6 +257,15 @@ fn a_script_from_the_command_line_is_edited_as_a_copy() {
     game.retype("row * 2");
     assert_eq!(saved(home.path(), "given"), "0");
     assert_eq!(saved(home.path(), "given 2"), "row * 2");
+}
+
+#[test]
+fn a_pack_without_built_in_agents_still_takes_a_heuristic() {
+    let home = tempfile::tempdir().unwrap();
+    let pack = HOUSE.replace("version: 1,", "version: 2, unaided: true,");
+    let mut game = Harness::writing(home.path(), &pack, WorldKind::Mud);
+    game.click("Hand over");
+    game.see("Solved!");
 }
 
 #[test]

@@ -137,9 +137,13 @@ impl ScriptShelf {
     }
 
     /// Reads the folder again. Text that is in no file is kept.
+    ///
+    /// A name that a script has just lost in a clash finds that script until the next refresh, so
+    /// that whoever holds the name can follow. Only then is the other file listed under it.
     pub fn refresh(&mut self) {
         self.writer.wait();
         let on_disk: Vec<String> = names_in(&self.folder);
+        let held: Vec<String> = self.held_names();
         for index in (0..self.scripts.len()).rev() {
             self.follow_file_name(index);
             let file: ScriptFile = self.files[index].get();
@@ -154,7 +158,7 @@ impl ScriptShelf {
             }
         }
         for name in on_disk {
-            let is_new: bool = self.scripts.iter().all(|held| held.name() != name);
+            let is_new: bool = !held.contains(&name) && !self.held_names().contains(&name);
             if is_new && let Some((script, file)) = self.read(&name) {
                 self.push(script, file);
             }

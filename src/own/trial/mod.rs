@@ -41,8 +41,8 @@ pub fn example(world: WorldKind) -> Script {
     Script::new("My heuristic", source)
 }
 
-/// The bytes of the word or the sign that an error points at. Where there is none, as at the end of
-/// the text, it is the last sign before that place.
+/// The bytes of the word or the sign that an error points at, or of the next one. At the end of the
+/// text it is the last sign.
 pub fn culprit(error: &ScriptError, source: &str) -> Option<Range<usize>> {
     let (line, column) = error.position?;
     let earlier = source.split_inclusive('\n').take(line.saturating_sub(1));
@@ -52,15 +52,16 @@ pub fn culprit(error: &ScriptError, source: &str) -> Option<Range<usize>> {
         .char_indices()
         .nth(column.saturating_sub(1))
         .map_or(text.len(), |(offset, _)| offset);
-    let (before, after) = source.split_at(line_start + offset);
+    let after: &str = source[line_start + offset..].trim_start();
+    let before: &str = &source[..source.len() - after.len()];
     let is_in_word = |mark: char| mark.is_alphanumeric() || mark == '_';
     match after.chars().next() {
         Some(mark) if is_in_word(mark) => {
             let rest: &str = after.trim_start_matches(is_in_word);
             Some(before.len()..source.len() - rest.len())
         }
-        Some(mark) if !mark.is_whitespace() => Some(before.len()..before.len() + mark.len_utf8()),
-        _ => {
+        Some(mark) => Some(before.len()..before.len() + mark.len_utf8()),
+        None => {
             let (start, mark) = before.trim_end().char_indices().next_back()?;
             Some(start..start + mark.len_utf8())
         }

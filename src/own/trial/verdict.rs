@@ -65,8 +65,8 @@ fn in_brief<A>(example: &Counterexample<A>) -> String {
     let estimate: f32 = example.estimate;
     match (&example.step, example.true_cost) {
         (Some(_), _) => format!("From {estimate} it falls by more than one move costs."),
-        (None, Some(cost)) => format!("It guesses {estimate} where the true cost is {cost}."),
-        (None, None) => format!("It guesses {estimate} where less would do."),
+        (None, Some(cost)) => format!("It says {estimate}; the true cost is {cost}."),
+        (None, None) => format!("It says {estimate}, but less would do."),
     }
 }
 

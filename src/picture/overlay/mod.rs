@@ -101,12 +101,12 @@ pub fn estimate<W: Drawable>(picture: &mut Picture, world: &W, survey: &Survey, 
     picture.label(text, at, 0.26, colour);
 }
 
-/// Frames a place in red, with a few words over it.
+/// Frames a place so that it stands out among red ones, with a few words over it.
 pub fn callout<W: Drawable>(picture: &mut Picture, world: &W, place: Place, text: &str) {
-    mark(picture, world, place, false, DANGER).layer = Layer::Top;
+    mark(picture, world, place, false, TEXT).layer = Layer::Top;
     let at: Vec2 = world.centre(place);
     let clear: Vec2 = at - vec2(0.0, 0.35 * W::MARK_SIZE);
-    captions::Captions::clear_of(at).add(picture, text, clear, Vec2::NEG_Y, Colour::hex(0xffc9c9));
+    captions::Captions::clear_of(at).add(picture, text, clear, Vec2::NEG_Y, TEXT);
 }
 
 /// While a search is shown, a cross is a pruned move and nothing else, so the place is only tinted.

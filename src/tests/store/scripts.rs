@@ -80,6 +80,8 @@ fn a_file_that_was_changed_outside_is_never_written_over() {
     assert!(store.scripts.has_clashed());
     assert!(store.writer.take_notices()[0].contains("changed outside the game"));
     store.scripts.refresh();
+    assert_eq!(shelf(&mut store).find("Mine").unwrap().name(), "Mine 2");
+    store.scripts.refresh();
     assert_eq!(listed(&store), [("Mine 2", "ours"), ("Mine", "theirs")]);
     assert_eq!(
         listed(&open(&home)),

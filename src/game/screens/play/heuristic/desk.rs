@@ -95,6 +95,11 @@ fn answer<W: Puzzle>(
         asks.clear();
         return;
     };
+    if let Some(script) = desk.script::<W>(&scripts)
+        && script.name() != desk.name
+    {
+        script.name().clone_into(&mut desk.name);
+    }
     for ask in asks.read() {
         let shelf: &mut ScriptShelf = scripts.shelf_mut(W::KIND);
         match ask {
