@@ -62,6 +62,7 @@ fn is_same_work(one: &Pack, other: &Pack) -> bool {
     one.title == other.title
         && one.author == other.author
         && one.note == other.note
+        && one.is_unaided == other.is_unaided
         && one.entries.len() == other.entries.len()
         && one.entries.iter().zip(&other.entries).all(is_same_entry)
 }

@@ -146,6 +146,8 @@ fn what_an_agent_found_before_is_hidden_and_kept() {
     let mut game = Harness::playing(home.path(), HALL, None);
     game.press("Right Space");
     game.see("Solved!");
+    // An agent's moves are stored as a try only while the level goes on.
+    game.press("Home");
     drop(game);
 
     let mut pack = unaided(HALL);
@@ -184,7 +186,7 @@ fn the_players_own_heuristic_plays_and_races() {
     assert_eq!(game.find(Agent::Bfs.title()), None);
     game.click(Agent::Astar.title());
     game.press("v");
-    game.click("Add an agent");
+    game.click("Add a lane");
     let mut lanes = game
         .world()
         .query_filtered::<&ChosenAgent, With<Contestant>>();
