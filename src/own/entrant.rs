@@ -78,7 +78,7 @@ impl Entrant {
             .map_or(self.choice.heuristic.title(), Script::name)
     }
 
-    /// As [`Choice::title`], with the program's and the script's names.
+    /// The agent and its heuristic, with a program and a script by their own names.
     pub fn title(&self) -> String {
         self.choice
             .title_with(&self.agent_title(), self.heuristic_title())

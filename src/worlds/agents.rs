@@ -376,11 +376,7 @@ impl Choice {
             && (W::HEURISTICS.is_empty() || W::HEURISTICS.contains(&self.heuristic))
     }
 
-    pub fn title(self) -> String {
-        self.title_with(self.agent.title(), self.heuristic.title())
-    }
-
-    /// The title, where the agent and the heuristic go by these names.
+    /// Such as "A* · Manhattan", where the agent and the heuristic go by these names.
     pub fn title_with(self, agent: &str, heuristic: &str) -> String {
         let is_switched_off: bool = !self.is_pruning() && self.agent != Agent::Program;
         let mut parts: Vec<&str> = vec![agent];

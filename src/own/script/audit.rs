@@ -38,8 +38,6 @@ pub struct Counterexample<A> {
 impl Script {
     /// Holds the script against the true cost of every state that can be reached. When the budget
     /// runs out, the audit tells what it has proved so far.
-    ///
-    /// For many scripts on one level, make one [`Truth`] and use [`Script::audit_against`].
     pub fn audit<W: Puzzle>(
         &self,
         world: &W,

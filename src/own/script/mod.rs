@@ -22,6 +22,7 @@ use std::path::Path;
 pub use audit::{Audit, Counterexample};
 pub use error::ScriptError;
 pub use estimator::Estimator;
+#[cfg(test)]
 pub use truth::Truth;
 
 use crate::search::Budget;

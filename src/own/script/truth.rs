@@ -1,4 +1,4 @@
-//! A level explored once, for any number of scripts to be audited against.
+//! A level explored, for a script to be audited against.
 
 use std::time::Duration;
 
@@ -14,9 +14,6 @@ const BYTES_A_STATE: usize = 200;
 const MOST_SOLVING: Duration = Duration::from_secs(2);
 
 /// The states that can be reached from a level's start with no pruning, and their true costs.
-///
-/// To audit many scripts on one level, make this once and give it to each
-/// [`Script::audit_against`](super::Script::audit_against). Threads can share it.
 pub struct Truth<A> {
     pub(super) level: Facts,
     pub(super) graph: Graph<A>,
