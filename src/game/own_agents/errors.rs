@@ -17,8 +17,9 @@ use crate::text::{counted, one_line, sentence, shortened};
 
 /// A longer line is cut on the screen, and is whole in a copy.
 const LONGEST_LINE: usize = 400;
-/// How much of the room that is left the text takes, and the least and the most in points.
-const SHARE_OF_HEIGHT: f32 = 0.25;
+/// The text takes half of the room that there is beyond this.
+const ROOM_FOR_BOARDS: f32 = 260.0;
+/// The least and the most that it takes.
 const HEIGHTS: [f32; 2] = [54.0, 200.0];
 
 pub fn plugin(app: &mut App) {
@@ -84,7 +85,8 @@ fn show(
     };
     let is_open: bool = state.is_open && wanted.is_some();
     let text: String = run.latest.program.errors().text();
-    let height: f32 = (root.available_height() * SHARE_OF_HEIGHT).clamp(HEIGHTS[0], HEIGHTS[1]);
+    let height: f32 =
+        ((root.available_height() - ROOM_FOR_BOARDS) / 2.0).clamp(HEIGHTS[0], HEIGHTS[1]);
     let panel: Panel = Panel::bottom("standard error")
         .resizable(false)
         .frame(panel_frame().inner_margin(egui::Margin::symmetric(16, 6)));

@@ -11,7 +11,8 @@ use crate::own::{Entrant, Program, Script};
 use crate::worlds::{Choice, Puzzle, Wumpus};
 
 /// Room for every built-in agent and a few more, before the list scrolls.
-const LIST_HEIGHT: f32 = 480.0;
+const LIST_HEIGHT: f32 = 400.0;
+const LINE_HEIGHT: f32 = 24.0;
 
 /// A line of a list, and what choosing it would come to.
 type Offer = (String, Entrant);
@@ -183,6 +184,8 @@ fn list(ui: &mut Ui, owner: Entity, name: &str, chosen: &str, lines: impl FnOnce
             .selected_text(chosen)
             .show_ui(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
+                ui.spacing_mut().button_padding.y = 2.0;
+                ui.spacing_mut().interact_size.y = LINE_HEIGHT;
                 lines(ui);
             });
     });
