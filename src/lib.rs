@@ -6,6 +6,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod cli;
+mod critique;
 #[cfg(feature = "gui")]
 mod game;
 mod library;
