@@ -15,6 +15,7 @@ mod par;
 mod properties;
 mod saving;
 mod strip;
+mod tabs;
 mod text_field;
 mod top_bar;
 mod verdict;
@@ -35,7 +36,12 @@ pub fn plugin(app: &mut App) {
         cursor::plugin,
         judge::plugin,
     ));
-    app.add_plugins((top_bar::plugin, properties::plugin, strip::plugin));
+    app.add_plugins((
+        top_bar::plugin,
+        properties::plugin,
+        tabs::plugin,
+        strip::plugin,
+    ));
     app.add_plugins((
         grid::plugin,
         grid::world_plugin::<Sokoban>,

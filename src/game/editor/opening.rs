@@ -9,6 +9,7 @@ use super::editable::guide;
 use super::generator::Generator;
 use super::par::SolverPars;
 use super::saving::{Autosaved, Destination, Original};
+use super::tabs::Tab;
 use crate::game::library::Library;
 use crate::game::route::{Opening, Route, Screen, Subject};
 use crate::library::{Draft, LevelId, Pack, PackId, Shelves};
@@ -40,6 +41,7 @@ fn open(root: Single<(Entity, &Opening)>, mut library: ResMut<Library>, mut comm
         Autosaved::default(),
         SolverPars::default(),
         Generator::default(),
+        Tab::default(),
         guide(&[]),
     ));
 }

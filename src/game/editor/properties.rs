@@ -1,22 +1,28 @@
-//! The panel on the right: the verdict, the titles and notes, and the generator.
+//! The panel on the right: the verdict, and under it the tab that is open.
+
+use std::fmt::Debug;
+use std::hash::Hash;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Panel, Ui};
+use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::draft::{Caption, EditDraft, Editing};
 use super::generator::{Generated, Generator, GeneratorOrder};
 use super::judge::{Judgement, ShowsSolution};
+use super::tabs::{self, OpenTab, Tab};
 use super::text_field::text_field;
 use super::verdict;
 use crate::game::input::command::Command;
 use crate::game::tasks::Task;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::DANGER;
-use crate::game::ui::widgets::{banner, icon, quiet, side_panel, strong, switch};
+use crate::game::ui::widgets::{banner, icon, panel_frame, quiet, strong, switch};
 use crate::library::Draft;
 
-const WIDTH: f32 = 280.0;
+const WIDTH: f32 = 304.0;
+const MARGIN: i8 = 14;
+const VERDICT_HEIGHT: f32 = 184.0;
 const UNAIDED: &str = "Players get only their own programs and heuristics. It is a courtesy, not \
     a lock: the editor and its playtest keep the solver.";
 
@@ -40,32 +46,62 @@ pub fn plugin(app: &mut App) {
 
 fn show(
     mut root: ResMut<RootUi>,
-    editor: Single<(&Editing, &Generator, Has<Task<Generated>>)>,
+    editor: Single<(&Editing, &Tab, &Generator, Has<Task<Generated>>)>,
     boards: Query<(&Judgement, &ShowsSolution)>,
     mut edits: MessageWriter<EditDraft>,
     mut orders: MessageWriter<GeneratorOrder>,
     mut buttons: MessageWriter<Command>,
+    mut openings: MessageWriter<OpenTab>,
 ) {
-    let (draft, generator, is_generating) = *editor;
-    side_panel(Panel::right("properties"), WIDTH, &mut root, |ui| {
-        if let Ok((judgement, shows_solution)) = boards.single() {
-            let is_switched: bool = verdict::show(ui, judgement, shows_solution.0);
-            if is_switched {
-                buttons.write(Command::Hint);
+    let (draft, &tab, generator, is_generating) = *editor;
+    let panel: Panel = Panel::right("properties")
+        .resizable(false)
+        .exact_size(WIDTH)
+        .frame(panel_frame().inner_margin(Margin::symmetric(0, 10)));
+    panel.show(&mut root, |ui| {
+        scrolling(ui, "verdict", VERDICT_HEIGHT, |ui| {
+            if let Ok((judgement, shows_solution)) = boards.single() {
+                let is_switched: bool = verdict::show(ui, judgement, shows_solution.0);
+                if is_switched {
+                    buttons.write(Command::Hint);
+                }
+            } else if let Err(error) = &draft.entry().level {
+                banner(ui, icon::WARNING, &error.cause, DANGER);
             }
-        } else if let Err(error) = &draft.entry().level {
-            banner(ui, icon::WARNING, &error.cause, DANGER);
-        }
-        ui.separator();
-        captions(ui, draft, &mut edits);
-        help_switch(ui, draft, &mut edits);
-        ui.separator();
-        generator.show(ui, is_generating, &mut orders);
+        });
+        let clicked: Option<Tab> = inset(ui, |ui| tabs::show(ui, tab));
+        openings.write_batch(clicked.map(OpenTab));
+        scrolling(ui, tab, f32::INFINITY, |ui| match tab {
+            Tab::Critique | Tab::Suggest => {}
+            Tab::Level => {
+                captions(ui, draft, &mut edits);
+                help_switch(ui, draft, &mut edits);
+            }
+            Tab::Generate => generator.show(ui, is_generating, &mut orders),
+        });
     });
 }
 
+/// Takes its height whatever is in it, so that nothing below it moves.
+fn scrolling(ui: &mut Ui, id: impl Hash + Debug, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical()
+        .id_salt(id)
+        .auto_shrink(false)
+        .max_height(height)
+        .show(ui, |ui| inset(ui, contents));
+}
+
+fn inset<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame: Frame = Frame::new().inner_margin(Margin::symmetric(MARGIN, 2));
+    let filled = |ui: &mut Ui| {
+        ui.set_width(WIDTH - 2.0 * f32::from(MARGIN) - 2.0);
+        contents(ui)
+    };
+    frame.show(ui, filled).inner
+}
+
 fn captions(ui: &mut Ui, draft: &Draft, edits: &mut MessageWriter<EditDraft>) {
-    for (heading, fields) in [("Level", LEVEL_FIELDS), ("Pack", PACK_FIELDS)] {
+    for (heading, fields) in [("This level", LEVEL_FIELDS), ("Pack", PACK_FIELDS)] {
         ui.label(strong(heading, 15.0));
         for &(caption, hint, rows) in fields {
             if let Some((group, text)) = text_field(ui, hint, caption.text(draft), rows) {

@@ -17,16 +17,11 @@ pub fn show(ui: &mut Ui, judgement: &Judgement, mut shows_solution: bool) -> boo
         Finding::Solvable { .. } | Finding::OnlyByLuck
     );
     ui.label(strong("The solver's verdict", 15.0));
-    let findings = |ui: &mut Ui| {
-        // A fixed height keeps the fields below from jumping as the verdict comes and goes.
-        ui.set_min_height(132.0);
-        banner(ui, symbol, &text, colour);
-        for fault in judgement.faults_and_warnings().take(MOST_FAULTS) {
-            banner(ui, icon::WARNING, &sentence(&fault.text), DANGER);
-        }
-        has_plan && switch(ui, &mut shows_solution, "Show the solution").changed()
-    };
-    ui.scope(findings).inner
+    banner(ui, symbol, &text, colour);
+    for fault in judgement.faults_and_warnings().take(MOST_FAULTS) {
+        banner(ui, icon::WARNING, &sentence(&fault.text), DANGER);
+    }
+    has_plan && switch(ui, &mut shows_solution, "Show the solution").changed()
 }
 
 /// A symbol, the words, and their colour.

@@ -172,7 +172,10 @@ fn a_generated_level_joins_the_pack() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::open(home.path(), Launch::Edit(None));
     game.click("Nario");
+    // The tab, and then its button.
     game.click("Generate");
+    game.click("Generate");
+    game.click("Level");
     game.see("Medium 1");
     game.see("Solvable");
 }
@@ -181,6 +184,7 @@ fn a_generated_level_joins_the_pack() {
 fn a_letter_typed_as_the_window_closes_is_kept() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Harness::open(home.path(), Launch::Edit(None));
+    game.click("Level");
     game.click("Author");
     game.queue("A n n");
     drop(game);

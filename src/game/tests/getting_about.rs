@@ -113,6 +113,7 @@ fn the_editor_keeps_the_lines_of_a_note() {
     pack.entries[0].note = "One\n\nTwo".into();
     pack.note = "Long\n".repeat(200_000);
     let mut game = Harness::open(home.path(), Launch::Edit(Some((pack, 0))));
+    game.click("Level");
     game.see("One\n\nTwo");
     game.see("too long to edit here");
 }

@@ -155,6 +155,7 @@ fn an_authors_par_outlasts_a_change_of_title() {
     let mut game = playing_own_pack(home.path());
     game.press("e");
     game.see("Par 4 moves, optimal");
+    game.click("Level");
     game.click("Author");
     game.press("A");
     game.press("Ctrl+s");

@@ -209,6 +209,7 @@ fn the_editor_sets_the_switch_and_keeps_the_solver() {
     let edit = Launch::Edit(Some((crate::tests::pack(HALL), 0)));
     let mut game = Harness::open(home.path(), edit);
     game.see("Par 2 moves");
+    game.click("Level");
     game.click("Built-in agents and hints");
     game.see("courtesy");
     game.press("z");
@@ -230,6 +231,7 @@ fn the_editor_sets_the_switch_and_keeps_the_solver() {
     game.press("Escape");
     game.see("built-in agents and hints are off");
     game.press("Enter Right e");
+    game.click("Level");
     game.click("Built-in agents and hints");
     game.press("Ctrl+s Escape");
     game.see("Hand over (");
