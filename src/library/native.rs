@@ -41,6 +41,8 @@ struct StoredLevel {
     par: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     solutions: Vec<StoredSolution>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    intended: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     agents: Vec<crate::worlds::Choice>,
     board: StoredBoard,
@@ -181,6 +183,7 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
             note,
             par,
             solutions,
+            intended,
             agents,
             board,
         } = stored;
@@ -197,6 +200,7 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
             note,
             par,
             solutions: solutions.into_iter().map(PackSolution::from).collect(),
+            intended,
             agents,
             line: lines.get(index).copied(),
             world,
@@ -274,7 +278,8 @@ fn version_needed(pack: &Pack) -> u32 {
         .any(|level| with_world!(level, world => world.needs_version_2()));
     let mut choices = pack.entries.iter().flat_map(|entry| &entry.agents);
     let has_newer_choice: bool = choices.any(|choice| choice.needs_version_2());
-    if pack.is_unaided || has_name || has_newer_level || has_newer_choice {
+    let has_intended: bool = pack.entries.iter().any(|entry| entry.intended.is_some());
+    if pack.is_unaided || has_intended || has_name || has_newer_level || has_newer_choice {
         2
     } else {
         1
@@ -289,6 +294,7 @@ pub fn write(pack: &Pack) -> String {
             note,
             par,
             solutions,
+            intended,
             agents,
             ..
         } = entry.clone();
@@ -298,6 +304,7 @@ pub fn write(pack: &Pack) -> String {
             note,
             par,
             solutions: solutions.into_iter().map(StoredSolution::from).collect(),
+            intended,
             agents,
             board: StoredBoard::of(entry),
         }

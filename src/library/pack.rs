@@ -25,6 +25,8 @@ pub struct Entry {
     pub par: Option<u32>,
     /// Plans that came with the level. Each has been replayed, and wins.
     pub solutions: Vec<PackSolution>,
+    /// The plan that the designer means the level to have. An edit may have broken it.
+    pub intended: Option<String>,
     /// The agents that the level is meant to show: the first is chosen, and all of them race.
     pub agents: Vec<Choice>,
     /// Where the level starts in its file.
@@ -63,6 +65,7 @@ impl Entry {
             note: String::new(),
             par: None,
             solutions: Vec::new(),
+            intended: None,
             agents: Vec::new(),
             line: None,
             world,
@@ -103,6 +106,19 @@ impl Entry {
             Some(_) => {}
             None => self.solutions.push(solution),
         }
+    }
+
+    /// The solutions and, if it wins, the intended one, for a format with no other place for it.
+    pub(super) fn solutions_with_intended(&self) -> Vec<PackSolution> {
+        let mut entry: Entry = self.clone();
+        if let Some(intended) = &self.intended
+            && let Ok(level) = self.playable()
+            && let Some(plan) = with_world!(level, world => respelt(&**world, intended))
+        {
+            let name: String = "Intended".to_owned();
+            entry.add_solution(PackSolution { name, plan });
+        }
+        entry.solutions
     }
 
     /// Keeps those of the solutions that win, in their plain spelling.

@@ -230,7 +230,11 @@ fn collection(pack: &Pack) -> Result<String, PackLoss> {
             title: entry.title.clone(),
             author: entry.author.clone(),
             note: entry.note.clone(),
-            solutions: entry.solutions.iter().map(solution).collect(),
+            solutions: entry
+                .solutions_with_intended()
+                .iter()
+                .map(solution)
+                .collect(),
         };
         text += &write_level(level, &notes).ok_or(PackLoss::PartOfLevel { number })?;
     }
