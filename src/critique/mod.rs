@@ -4,4 +4,4 @@ mod report;
 mod suggestion;
 
 pub use report::{Critique, Needless, NeedlessKind, Rival, critique};
-pub use suggestion::{Suggestion, suggest};
+pub use suggestion::{Improvable, Suggestion, suggest};

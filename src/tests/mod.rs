@@ -29,6 +29,7 @@ mod sokoban;
 mod spaces;
 mod store;
 mod story;
+mod suggestions;
 mod timelines;
 mod towers;
 mod tree;
