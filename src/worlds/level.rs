@@ -113,6 +113,14 @@ impl Level {
     pub fn key(&self) -> LevelKey {
         with_world!(self, world => LevelKey::of(&**world))
     }
+
+    /// Whether the two have the same key, which takes long to work out for a large MUD.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Level::Mud(one), Level::Mud(other)) => one.plays_like(other),
+            _ => self.key() == other.key(),
+        }
+    }
 }
 
 /// Names a level by its content. Progress is filed under it, so it must never change.

@@ -17,7 +17,7 @@ impl Mud {
             room.at = Some(self.layout().spot(place));
         }
         edit(&mut realm);
-        Self::new(realm)
+        self.revised(realm)
     }
 }
 

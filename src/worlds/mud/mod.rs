@@ -17,6 +17,7 @@ pub mod layout;
 mod market;
 mod reach;
 mod realm;
+mod revision;
 mod rules;
 mod served;
 mod stars;
