@@ -1,6 +1,6 @@
 //! Work in the editor that has not been saved as a pack, and the version that it began from.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,21 @@ impl Versioned for StoredBase {
     }
 }
 
+/// A version of a draft that waits for the writer. The next version takes it back, because a large
+/// pack is edited faster than it is written, and each one in the queue would be a whole copy.
+#[derive(Clone)]
+pub(super) struct Unwritten(Arc<Mutex<Option<Arc<Pack>>>>);
+
+impl Unwritten {
+    fn new(pack: Arc<Pack>) -> Self {
+        Self(Arc::new(Mutex::new(Some(pack))))
+    }
+
+    fn take(&self) -> Option<Arc<Pack>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}
+
 impl Shelves {
     pub fn drafts(&self) -> &[(PackId, Arc<Pack>)] {
         &self.drafts
@@ -39,8 +54,15 @@ impl Shelves {
         let base: Base = self.base_of(id);
         self.bases.insert(id.clone(), base.clone());
         put(&mut self.drafts, id, pack.clone());
+        let unwritten: Unwritten = Unwritten::new(pack);
+        if let Some(outdated) = self.unwritten.insert(id.clone(), unwritten.clone()) {
+            outdated.take();
+        }
         let id: PackId = id.clone();
         self.writer.later(move |disk| {
+            let Some(pack) = unwritten.take() else {
+                return;
+            };
             if !base.is_assumed {
                 disk.update(&id.base_file(), |_| StoredBase {
                     version: StoredBase::VERSION,
@@ -68,6 +90,8 @@ impl Shelves {
         }
         remove(&mut self.drafts, id);
         self.bases.remove(id);
+        // Its last version is still written, whatever follows, so that the trash gets that one.
+        self.unwritten.remove(id);
         let id: PackId = id.clone();
         self.writer.later(move |disk| {
             dispose(disk, &id.draft_file());

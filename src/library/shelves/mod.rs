@@ -15,6 +15,7 @@ use super::stored::Stored;
 use super::{Entry, Pack, PackId, Writer, bundled};
 use crate::worlds::{Recipe, WorldKind};
 
+use drafts::Unwritten;
 pub use saving::Saved;
 
 /// Enough to step back and forth, and to show each difficulty of each world.
@@ -33,6 +34,8 @@ pub struct Shelves {
     fingerprints: FxHashMap<PackId, Fingerprint>,
     /// One for each draft.
     bases: FxHashMap<PackId, Base>,
+    /// For each draft, the version that was last sent to be written.
+    unwritten: FxHashMap<PackId, Unwritten>,
 }
 
 impl Shelves {
@@ -45,6 +48,7 @@ impl Shelves {
             drafts: Vec::new(),
             fingerprints: FxHashMap::default(),
             bases: FxHashMap::default(),
+            unwritten: FxHashMap::default(),
         };
         for (name, pack) in bundled::packs() {
             put(&mut shelves.packs, &PackId::Bundled(name), Arc::new(pack));

@@ -251,3 +251,27 @@ fn the_switch_survives_a_draft_and_a_conflict() {
     assert!(store.shelves.pack(&beside).unwrap().is_unaided);
     assert!(!shelved(&store).is_unaided);
 }
+
+#[test]
+fn a_slow_disk_keeps_no_queue_of_old_drafts_and_gets_the_last() {
+    let home = home_with_pack();
+    let mut store = open(&home);
+    let other_copy = fs::File::create(home.path().join("lock")).unwrap();
+    other_copy.lock().unwrap();
+    let mut versions = Vec::new();
+    for number in 1..=20 {
+        let draft = edited(&store, &format!("Thrown away {number}"));
+        versions.push(Arc::downgrade(&draft));
+        store.shelves.keep_draft(&id(), draft);
+    }
+    let alive = versions.iter().filter(|old| old.strong_count() > 0).count();
+    store.shelves.discard_draft(&id());
+    store.shelves.keep_draft(&id(), edited(&store, "Kept"));
+    drop(other_copy);
+    drop(store);
+
+    // The last, and one that the writer may have begun on.
+    assert!(alive <= 2, "{alive}");
+    assert!(texts(&home, "trash")[0].contains("Thrown away 20"));
+    assert_eq!(open(&home).shelves.draft(&id()).unwrap().note, "Kept");
+}
