@@ -1,37 +1,19 @@
-//! A pack being edited, with unlimited undo. Every change is a new version of the whole pack, and
-//! versions share the levels that they have in common.
+//! A pack being edited, with unlimited undo.
 
 use std::sync::Arc;
 
 use super::dressing::dressed;
+use super::history::{History, UndoGroup, Version};
 use super::{Entry, Pack};
 use crate::worlds::{Level, WorldKind};
 
 /// The title of a level that nobody has named.
 const UNTITLED: &str = "Untitled";
 
-/// Changes made in a row in the same group are undone together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UndoGroup {
-    Alone,
-    /// One press, drag and release.
-    Stroke(u64),
-    /// Typing in one field.
-    Field(u64),
-}
-
-#[derive(Clone)]
-struct Snapshot {
-    pack: Arc<Pack>,
-    index: usize,
-}
-
 /// A pack being edited, and its history. It always has at least one level.
 pub struct Draft {
-    now: Snapshot,
-    before: Vec<Snapshot>,
-    after: Vec<Snapshot>,
-    group: UndoGroup,
+    now: Version,
+    history: History,
     /// Counts the changes, undo and redo among them.
     revision: u64,
 }
@@ -43,15 +25,13 @@ impl Draft {
                 .entries
                 .push(Entry::new(UNTITLED, WorldKind::Sokoban.blank()));
         }
-        let now: Snapshot = Snapshot {
+        let now: Version = Version {
             index: index.min(pack.entries.len() - 1),
             pack: dressed(pack),
         };
         Self {
             now,
-            before: Vec::new(),
-            after: Vec::new(),
-            group: UndoGroup::Alone,
+            history: History::default(),
             revision: 0,
         }
     }
@@ -73,8 +53,8 @@ impl Draft {
     }
 
     pub fn select(&mut self, index: usize) {
+        self.history.end_group(&self.now);
         self.now.index = index.min(self.now.pack.entries.len() - 1);
-        self.group = UndoGroup::Alone;
     }
 
     /// `change` gets the pack and the index of the level in hand.
@@ -85,18 +65,12 @@ impl Draft {
         if pack == *self.now.pack || pack.entries.is_empty() {
             return;
         }
-        let old: Snapshot = std::mem::replace(
-            &mut self.now,
-            Snapshot {
-                index: index.min(pack.entries.len() - 1),
-                pack: dressed(Arc::new(pack)),
-            },
-        );
-        if self.group != group || group == UndoGroup::Alone {
-            self.before.push(old);
-        }
-        self.group = group;
-        self.after.clear();
+        let new: Version = Version {
+            index: index.min(pack.entries.len() - 1),
+            pack: dressed(Arc::new(pack)),
+        };
+        let old: Version = std::mem::replace(&mut self.now, new);
+        self.history.record(group, old, &self.now);
         self.revision += 1;
     }
 
@@ -105,7 +79,7 @@ impl Draft {
         self.change(group, |pack, &mut index| {
             let entry: &mut Entry = &mut pack.entries[index];
             if (entry.par.is_some() || !entry.solutions.is_empty())
-                && entry.level.as_ref().map(Level::key) != Ok(level.key())
+                && !entry.level.as_ref().is_ok_and(|old| old.plays_like(&level))
             {
                 entry.par = None;
                 entry.solutions.clear();
@@ -167,25 +141,21 @@ impl Draft {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.before.is_empty()
+        self.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.after.is_empty()
+        self.history.can_redo()
     }
 
     pub fn undo(&mut self) {
-        if let Some(snapshot) = self.before.pop() {
-            self.after.push(std::mem::replace(&mut self.now, snapshot));
-            self.group = UndoGroup::Alone;
+        if self.history.undo(&mut self.now) {
             self.revision += 1;
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(snapshot) = self.after.pop() {
-            self.before.push(std::mem::replace(&mut self.now, snapshot));
-            self.group = UndoGroup::Alone;
+        if self.history.redo(&mut self.now) {
             self.revision += 1;
         }
     }

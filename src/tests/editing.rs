@@ -12,7 +12,7 @@ use crate::worlds::{
     Agent, Design, Difficulty, Level, Mud, Random, Recipe, Sokoban, Tiled, WorldKind, seeded,
 };
 
-fn scribble<W: Tiled>(world: &W, random: &mut Random) -> Level {
+pub fn scribble<W: Tiled>(world: &W, random: &mut Random) -> Level {
     let [from, to] =
         [(); 2].map(|()| Cell::new(random.random_range(-2..10), random.random_range(-2..10)));
     let (brush, size) = (any(W::BRUSHES, random).1, |world: &W| {
@@ -40,7 +40,7 @@ fn scribble<W: Tiled>(world: &W, random: &mut Random) -> Level {
     painted.into()
 }
 
-fn rebuild(mud: &Mud, random: &mut Random) -> Level {
+pub fn rebuild(mud: &Mud, random: &mut Random) -> Level {
     let [one, other] = [(); 2].map(|()| random.random_range(1..6));
     let edited = mud.edited(|realm| match random.random_range(0..7) {
         0 => realm.remove_room(one),

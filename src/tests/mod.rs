@@ -34,6 +34,7 @@ mod timelines;
 mod towers;
 mod tree;
 mod trials;
+mod undo;
 mod views;
 mod warehouses;
 mod wumpus;
