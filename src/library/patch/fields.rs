@@ -46,4 +46,4 @@ macro_rules! patch_fields {
 }
 pub(super) use patch_fields;
 
-patch_whole!(bool, i32, i64);
+patch_whole!(bool, i32, i64, Option<String>);

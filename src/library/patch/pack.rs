@@ -28,6 +28,7 @@ pub struct EntryPatch {
     author: Difference<String>,
     note: Difference<String>,
     solutions: Difference<Vec<PackSolution>>,
+    intended: Difference<Option<String>>,
     level: Difference<Result<Level, ReadError>>,
     /// The target with the fields above left empty. The par is among those kept even if they are
     /// equal, because the solver may yet give one to the level in hand, and it fits no other.
@@ -43,12 +44,14 @@ impl Patchable for Entry {
             author: Difference::between(&self.author, &target.author),
             note: Difference::between(&self.note, &target.note),
             solutions: Difference::between(&self.solutions, &target.solutions),
+            intended: Difference::between(&self.intended, &target.intended),
             level: Difference::between(&self.level, &target.level),
             rest: Entry {
                 title: String::new(),
                 author: String::new(),
                 note: String::new(),
                 solutions: Vec::new(),
+                intended: None,
                 level: Err(ReadError::new("")),
                 ..target.clone()
             },
@@ -61,6 +64,7 @@ impl Patchable for Entry {
             author: patch.author.applied_to(&self.author),
             note: patch.note.applied_to(&self.note),
             solutions: patch.solutions.applied_to(&self.solutions),
+            intended: patch.intended.applied_to(&self.intended),
             level: patch.level.applied_to(&self.level),
             ..patch.rest.clone()
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::heap::weight;
-use super::{draft_of, level_in, town};
+use super::{draft_of, level_in, note_par, town};
 use crate::library::{Draft, Entry, Pack, PackSolution, UndoGroup};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::mud::Realm;
@@ -44,7 +44,7 @@ fn show(draft: &Draft) {
 
 fn mud(width: i64, height: i64) -> Case {
     let mut draft = draft_of(town(width, height));
-    draft.note_par(1);
+    note_par(&mut draft, 1);
     show(&draft);
     Case {
         name: format!("{} rooms", width * height),
@@ -132,6 +132,7 @@ fn long_texts(bytes: usize) -> Case {
     let mud = town(2, 2).edited(|realm| realm.rooms[0].description = text.clone());
     let entry = Entry {
         note: text.clone(),
+        intended: Some("s n ".repeat(bytes / 4)),
         solutions: vec![PackSolution {
             name: String::new(),
             plan: "e w ".repeat(bytes / 4),

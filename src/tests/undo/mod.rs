@@ -14,6 +14,10 @@ fn draft_of(level: impl Into<Level>) -> Draft {
     Draft::new(Arc::new(Pack::of(vec![Entry::new("Level", level)])), 0)
 }
 
+fn note_par(draft: &mut Draft, par: u32) {
+    draft.note_par(par);
+}
+
 fn level_in<W: crate::worlds::Listed>(draft: &Draft) -> Arc<W> {
     let level = draft.entry().level.as_ref().unwrap();
     W::of_level(level).unwrap().clone()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::{draft_of, level_in, town};
+use super::{draft_of, level_in, note_par, town};
 use crate::library::{Draft, Entry, Pack, PackSolution, UndoGroup};
 use crate::tests::editing::{rebuild, scribble};
 use crate::text::ReadError;
@@ -96,7 +96,7 @@ fn any_entry(random: &mut Random) -> Entry {
 
 fn edit_details(pack: &mut Pack, index: usize, random: &mut Random) {
     let entry = &mut pack.entries[index];
-    match random.random_range(0..10) {
+    match random.random_range(0..12) {
         0 => retype(&mut entry.title, random),
         1 => retype(&mut entry.note, random),
         2 => retype(&mut entry.author, random),
@@ -109,6 +109,8 @@ fn edit_details(pack: &mut Pack, index: usize, random: &mut Random) {
         6 => retype(&mut pack.note, random),
         7 => retype(&mut pack.author, random),
         8 => pack.is_unaided = !pack.is_unaided,
+        9 => retype(entry.intended.get_or_insert_default(), random),
+        10 => entry.intended = None,
         _ => pack.entries.reverse(),
     }
 }
@@ -188,7 +190,7 @@ fn any_run_of_edits_undos_and_redos_gives_what_whole_copies_would() {
                     draft.select(random.random_range(0..6));
                     open = UndoGroup::Alone;
                 }
-                5 if notes_pars => _ = par_of(draft.entry()).map(|par| draft.note_par(par)),
+                5 if notes_pars => _ = par_of(draft.entry()).map(|par| note_par(&mut draft, par)),
                 _ => {
                     let group = edit(&mut draft, random);
                     if *draft.pack() != old.0 {
@@ -212,10 +214,10 @@ fn a_par_comes_back_with_its_level_and_with_no_other() {
     let mut draft = draft_of(town(3, 3));
     let shorter = town(3, 3).edited(|realm| realm.start = Some(1));
     draft.set_level(UndoGroup::Alone, shorter.into());
-    draft.note_par(3);
+    note_par(&mut draft, 3);
     draft.undo();
     assert_eq!(draft.entry().par, None);
-    draft.note_par(4);
+    note_par(&mut draft, 4);
     draft.redo();
     assert_eq!(draft.entry().par, Some(3));
     draft.undo();
