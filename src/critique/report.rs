@@ -1,23 +1,24 @@
 //! What does not matter in a level, and whether its best solution is the only one.
 
-use crate::search::{Budget, Place};
-use crate::worlds::Design;
+use crate::search::Place;
 
 /// Everything in it is proved. What the budget left undecided is not marked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Critique<A> {
+    /// Things first, then walls, then floor.
     pub needless: Vec<Needless>,
     pub rival: Rival<A>,
     /// Whether every part of the level was decided.
     pub is_complete: bool,
 }
 
-/// A part of a level that could go, by itself, and leave the puzzle as it was.
+/// A part of a level that could go, by itself, and leave the puzzle as it was. Parts of one sort
+/// share an entry, and then it holds for any one of its places.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Needless {
     pub kind: NeedlessKind,
     pub places: Vec<Place>,
-    /// Such as "The brass key opens nothing that the best way needs".
+    /// Whole sentences, such as "The best way does without the rope in Cellar."
     pub words: String,
 }
 
@@ -42,14 +43,4 @@ pub enum Rival<A> {
         words: String,
     },
     Unknown,
-}
-
-/// `best` is the verdict's plan, which is proved best. `tell` gets each better-informed critique.
-pub fn critique<W: Design>(
-    _world: &W,
-    _best: &[W::Action],
-    _budget: &Budget,
-    _tell: impl FnMut(&Critique<W::Action>),
-) -> Critique<W::Action> {
-    todo!()
 }

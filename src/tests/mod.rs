@@ -6,6 +6,7 @@ mod caves;
 mod coach;
 mod conformance;
 pub mod console;
+mod critiques;
 mod dialects;
 mod editing;
 mod errands;

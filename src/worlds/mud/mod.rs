@@ -126,7 +126,7 @@ impl Mud {
     }
 
     /// Whether the quest turns on what the player works out, which a route would give away.
-    fn is_won_by_clues(&self) -> bool {
+    pub fn is_won_by_clues(&self) -> bool {
         let is_a_test = |room: &Room| room.warned_of || room.trades().next().is_some();
         self.has_quest() && self.realm.rooms.iter().any(is_a_test)
     }

@@ -17,6 +17,8 @@ use crate::worlds::grid::{Cell, Dir};
 #[derive(Clone)]
 pub struct Explorer {
     gambles: bool,
+    /// Squares that it keeps out of, even once they are proved safe.
+    shunned: Squares,
     /// The last intent, so that a watcher is shown each route once and not again at every step.
     intent: Option<Intent>,
     look_ahead: look_ahead::LookAhead,
@@ -35,8 +37,17 @@ impl Explorer {
     pub fn new(agent: Agent) -> Self {
         Self {
             gambles: agent == Agent::Gambler,
+            shunned: Squares::default(),
             intent: None,
             look_ahead: look_ahead::LookAhead::default(),
+        }
+    }
+
+    /// The cautious agent, kept out of some squares. The start must not be among them.
+    pub fn shunning(shunned: Squares) -> Self {
+        Self {
+            shunned,
+            ..Self::new(Agent::Cautious)
         }
     }
 
@@ -106,7 +117,8 @@ impl Explorer {
         meter: &mut Meter,
         observer: &mut impl Observer,
     ) -> Decision {
-        let flags = Flags::of(knowledge).unwrap_or_default();
+        let mut flags: Flags = Flags::of(knowledge).unwrap_or_default();
+        flags.safe = flags.safe - self.shunned;
         let open = flags.safe & knowledge.fringe();
         let intent: Intent = match self.method(knowledge, &flags) {
             Method::Gold if knowledge.has_gold => Intent::Leave,
@@ -155,7 +167,7 @@ fn cautious_intent(knowledge: &Knowledge, flags: &Flags) -> Intent {
     if knowledge.rules == Rules::Robot {
         for dir in [Dir::Up, Dir::Right] {
             let beside_start: Cell = knowledge.start().step(dir);
-            if !knowledge.visited.contains(beside_start) {
+            if (flags.safe - knowledge.visited).contains(beside_start) {
                 return Intent::Enter(Squares::of(beside_start));
             }
         }
