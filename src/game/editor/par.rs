@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::draft::{EditStep, Editing};
-use super::judge::Judgement;
+use super::judge::{Finding, Judgement};
 use super::saving::{Destination, Original, SavedThisVisit};
 use crate::game::frame::Settle;
 use crate::game::library::Library;
 use crate::library::Entry;
-use crate::worlds::Level;
+use crate::worlds::LevelKey;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ParNoted>();
@@ -18,17 +18,17 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The pars that the solver has given since the editor opened. Only these may it better.
+/// The pars that the solver has given since the editor opened, less those that it proved. Only
+/// these may it better.
 #[derive(Component, Default)]
-pub struct SolverPars(Vec<(Level, u32)>);
+pub struct SolverPars(Vec<(LevelKey, u32)>);
 
 impl SolverPars {
     fn may_set_par_of(&self, entry: &Entry) -> bool {
-        let is_this_par = |(level, par): &(Level, u32)| {
-            entry.par == Some(*par) && entry.level.as_ref() == Ok(level)
-        };
-        let has_none: bool = entry.par.is_none() && entry.solutions.is_empty();
-        has_none || self.0.iter().any(is_this_par)
+        match (entry.par, &entry.level) {
+            (Some(par), Ok(level)) => self.0.contains(&(level.key(), par)),
+            _ => entry.solutions.is_empty(),
+        }
     }
 }
 
@@ -46,12 +46,22 @@ fn note_par(
     let has_news: bool = judgement.is_changed() || draft.is_changed();
     if has_news
         && let Some(par) = judgement.finding.par()
-        && let Ok(level) = draft.entry().level.clone()
+        // Asked first, because the key of a large level takes long to work out.
+        && draft.entry().par.is_none_or(|known| par < known)
         && pars.may_set_par_of(draft.entry())
     {
         let is_better: bool = draft.note_par(par);
         if is_better {
-            pars.0.push((level, par));
+            let is_proved: bool = matches!(
+                judgement.finding,
+                Finding::Solvable {
+                    is_optimal: true,
+                    ..
+                }
+            );
+            if !is_proved && let Ok(level) = &draft.entry().level {
+                pars.0.push((level.key(), par));
+            }
             noted.write(ParNoted);
         }
     }
