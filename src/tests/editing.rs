@@ -43,7 +43,7 @@ pub fn scribble<W: Tiled>(world: &W, random: &mut Random) -> Level {
 pub fn rebuild(mud: &Mud, random: &mut Random) -> Level {
     let [one, other] = [(); 2].map(|()| random.random_range(1..6));
     let edited = mud.edited(|realm| match random.random_range(0..7) {
-        0 => realm.remove_room(one),
+        0 => realm.remove_rooms(&[one].into()),
         1 => _ = realm.add_item(one),
         2 => realm.remove_item(one, other as i32),
         3 | 4 => {

@@ -15,6 +15,7 @@ mod formats;
 mod lessons;
 mod levels;
 mod mud;
+pub mod mud_editing;
 mod mud_map;
 mod mutations;
 mod notes;

@@ -139,6 +139,6 @@ fn a_designer_is_told_of_rooms_out_of_reach_and_keys_behind_their_doors() {
             "nobody can reach 2 rooms"
         ]
     );
-    let mud = mud.edited(|realm| realm.remove_room(4));
+    let mud = mud.edited(|realm| realm.remove_rooms(&[4].into()));
     assert!(mud.faults().is_empty() && !mud.has_goal());
 }

@@ -75,6 +75,7 @@ pub enum Command {
     RectangleTool,
     FillTool,
     SelectTool,
+    SelectAll,
     /// One of the editor's brushes, counted from 0.
     Brush(usize),
     Delete,
@@ -102,6 +103,7 @@ impl Command {
             | Command::RectangleTool
             | Command::FillTool
             | Command::SelectTool
+            | Command::SelectAll
             | Command::Brush(_)
             | Command::Delete => Scope::Editor,
             Command::HandOver

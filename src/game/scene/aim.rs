@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::board::{Board, BoardKind, Sketch};
 use super::framing::Framing;
-use super::view::{BoardView, Steering};
+use super::view::{BoardView, HoldsStill, Steering};
 use crate::game::frame::{Clock, FrameStep};
 use crate::picture::easing::share_left;
 use crate::picture::{Area, Lens, Picture};
@@ -20,9 +20,10 @@ const LEAST_SIDE: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FitBoard>();
+    app.add_message::<PanBoard>();
     app.add_systems(
         Update,
-        (fit_boards, aim_lenses, blank_sketches)
+        (fit_boards, pan_boards, aim_lenses, blank_sketches)
             .chain()
             .in_set(Aim)
             .in_set(FrameStep::AimCameras),
@@ -45,8 +46,27 @@ fn fit_boards(mut requests: MessageReader<FitBoard>, mut views: Query<&mut Board
     }
 }
 
-fn aim_lenses(clock: Res<Clock>, mut boards: Query<(&Board, &Framing, &mut BoardView)>) {
-    for (board, framing, mut view) in &mut boards {
+/// Moves a board's picture by this many points, as a drag would.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct PanBoard(pub Entity, pub Vec2);
+
+fn pan_boards(mut requests: MessageReader<PanBoard>, mut views: Query<&mut BoardView>) {
+    for &PanBoard(board, drag) in requests.read() {
+        if let Ok(mut view) = views.get_mut(board) {
+            view.steerings.push(Steering {
+                pointer: Vec2::ZERO,
+                zoom_factor: 1.0,
+                drag,
+            });
+        }
+    }
+}
+
+fn aim_lenses(
+    clock: Res<Clock>,
+    mut boards: Query<(&Board, &Framing, &mut BoardView, Has<HoldsStill>)>,
+) {
+    for (board, framing, mut view, holds_still) in &mut boards {
         // What is laid out by the new lens may need one more frame.
         view.is_travelling = !view.is_aimed;
         view.is_aimed = true;
@@ -57,7 +77,7 @@ fn aim_lenses(clock: Res<Clock>, mut boards: Query<(&Board, &Framing, &mut Board
         };
         let mut shown: Option<Lens> = view
             .lens
-            .filter(|_| view.sheet == framing.sheet)
+            .filter(|_| holds_still || view.sheet == framing.sheet)
             .map(|lens| Lens { viewport, ..lens });
         for steering in std::mem::take(&mut view.steerings) {
             if let Some(lens) = &mut shown {
@@ -75,6 +95,10 @@ fn aim_lenses(clock: Res<Clock>, mut boards: Query<(&Board, &Framing, &mut Board
             view.pan = None;
         }
         let target: Lens = target(&view, viewport, framing);
+        if holds_still {
+            view.zoom = Some(target.scale);
+            view.pan = Some(target.centre);
+        }
         let on_the_way: Option<Lens> =
             shown.and_then(|shown| approach(shown, target, clock.animation_seconds));
         view.is_travelling |= on_the_way.is_some();
@@ -92,6 +116,8 @@ fn least_scale(viewport: Area) -> f32 {
 
 /// Zooms about the pointer, and pans.
 fn steer(lens: &mut Lens, steering: Steering, extent: Area) {
+    // A lens that an edit has left outside the extent does not jump back.
+    let extent: Area = extent.joined(Area::around(lens.centre, Vec2::ZERO));
     if steering.zoom_factor != 1.0 {
         let anchor: Vec2 = lens.to_squares(steering.pointer);
         lens.scale = (lens.scale * steering.zoom_factor)

@@ -9,7 +9,7 @@ use super::board::{Board, BoardKind, Sketch};
 use super::labels::write_labels;
 use super::pointer::{Pointed, gestures};
 use super::points::{area, point};
-use super::view::{BoardView, Steering};
+use super::view::{BoardView, HoldsStill, Steering};
 use crate::picture::{Area, Drawable, Sheet};
 use crate::search::Place;
 
@@ -37,6 +37,7 @@ pub struct LaidOut {
     board: Entity,
     rect: Area,
     pixels_per_point: f32,
+    screen: Vec2,
     steering: Option<Steering>,
 }
 
@@ -78,6 +79,7 @@ impl BoardLayout<'_, '_> {
             board,
             rect: area(rect),
             pixels_per_point: ui.ctx().pixels_per_point(),
+            screen: area(ui.ctx().viewport_rect()).size(),
             steering: steering(&hover.response, kind),
         });
         let Some(lens) = view.lens else { return hover };
@@ -124,17 +126,25 @@ fn steering(response: &Response, kind: BoardKind) -> Option<Steering> {
     (steering.zoom_factor != 1.0 || steering.drag != Vec2::ZERO).then_some(steering)
 }
 
-fn note_layouts(mut layouts: MessageReader<LaidOut>, mut views: Query<&mut BoardView>) {
-    for mut view in &mut views {
+fn note_layouts(
+    mut layouts: MessageReader<LaidOut>,
+    mut views: Query<(&mut BoardView, Has<HoldsStill>)>,
+) {
+    for (mut view, _) in &mut views {
         view.is_shown = false;
     }
     for layout in layouts.read() {
-        let Ok(mut view) = views.get_mut(layout.board) else {
+        let Ok((mut view, holds_still)) = views.get_mut(layout.board) else {
             continue;
         };
         if view.rect != Some(layout.rect) || layout.steering.is_some() {
             view.is_aimed = false;
         }
+        // In a window of another size, it is the middle that stays in the middle.
+        if holds_still && view.screen == layout.screen {
+            view.hold_still_in(layout.rect);
+        }
+        view.screen = layout.screen;
         view.is_shown = true;
         view.rect = Some(layout.rect);
         view.pixels_per_point = layout.pixels_per_point;

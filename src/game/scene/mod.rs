@@ -28,7 +28,7 @@ mod view;
 
 use bevy::prelude::*;
 
-pub use aim::FitBoard;
+pub use aim::{FitBoard, PanBoard};
 pub use board::{Board, BoardKind, Sketch};
 pub use bump::BumpHero;
 pub use drift::Stir;
@@ -41,7 +41,7 @@ pub use pointer::{Gesture, Pointed, Side};
 pub use points::{area, pos};
 #[cfg(test)]
 pub use spots::spots;
-pub use view::BoardView;
+pub use view::{BoardView, HoldsStill};
 #[allow(
     unused_imports,
     reason = "the markers are for any system that wants a kind of piece"

@@ -12,6 +12,7 @@ mod inspecting;
 mod keeping_attempts;
 mod keeping_packs;
 mod keyboards;
+mod mapping;
 mod menus;
 mod monkey;
 mod mouse;

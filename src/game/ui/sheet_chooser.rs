@@ -30,7 +30,8 @@ pub fn sheet_chooser(
     let zone_name = |zone: i64| mud.zone_title(zone);
     let mut zones: Vec<i64> = sheets.keys().map(|sheet| sheet.zone).collect();
     zones.dedup();
-    if zones.len() > 1 {
+    // The editor may be looking at a sheet that has lost its last room.
+    if zones.iter().any(|&zone| zone != sheet.zone) {
         let has_changed: bool = field(ui, "Zone", |ui| {
             choose(ui, "zone", &mut sheet.zone, &zones, zone_name)
         });
@@ -39,7 +40,7 @@ pub fn sheet_chooser(
         }
     }
     let floors: Vec<i32> = of_zone(sheet.zone).rev().map(|(it, _)| it.floor).collect();
-    if floors.len() < 2 {
+    if floors.iter().all(|&floor| floor == sheet.floor) {
         return None;
     }
     let has_changed: bool = field(ui, "Floor", |ui| {

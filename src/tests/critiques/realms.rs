@@ -198,7 +198,7 @@ fn a_quests_critique_agrees_with_brute_force() {
         let least = par(&mud);
         let rooms = (0..ROOMS - 1).filter(|&room| room != mud.start().room);
         let rooms = rooms.filter(|&room| {
-            let without = altered(&mud, |realm| realm.remove_room(room.into()));
+            let without = altered(&mud, |realm| realm.remove_rooms(&[room.into()].into()));
             answers.note("room", par(&without) == least)
         });
         assert_eq!(marked(&critique, Floor, ""), rooms.collect(), "{text}");

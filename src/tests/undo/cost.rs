@@ -57,8 +57,8 @@ fn mud(width: i64, height: i64) -> Case {
             }),
             ("remove two rooms", |draft, step| {
                 edit_realm(draft, UndoGroup::Alone, |realm| {
-                    realm.remove_room(100 + step as i64);
-                    realm.remove_room(900 + step as i64);
+                    realm.remove_rooms(&[100 + step as i64].into());
+                    realm.remove_rooms(&[900 + step as i64].into());
                 });
             }),
             ("duplicate, rename, delete", |draft, step| match step % 3 {

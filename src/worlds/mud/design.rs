@@ -1,11 +1,8 @@
 //! Editing MUD levels.
 
-use rustc_hash::FxHashSet;
-
+use super::editing::FreeIds;
 use super::layout::Sheet;
-use super::{
-    Direction, Exit, Item, ItemId, Mud, Realm, Room, RoomId, Spot, Zone, generator, warnings,
-};
+use super::{Direction, Exit, Mud, Realm, Room, RoomId, Spot, Zone, generator, warnings};
 use crate::worlds::{Design, Difficulty, Fault, Puzzle, Random};
 
 impl Mud {
@@ -21,21 +18,15 @@ impl Mud {
     }
 }
 
-/// The lowest positive number that is not taken.
-fn free_id(taken: impl Iterator<Item = impl Into<i64>>) -> i32 {
-    let taken: FxHashSet<i64> = taken.map(Into::into).collect();
-    (1..)
-        .find(|&id| !taken.contains(&i64::from(id)))
-        .unwrap_or(0)
-}
-
 impl Realm {
     pub fn room_mut(&mut self, id: RoomId) -> Option<&mut Room> {
         self.rooms.iter_mut().find(|room| room.id == id)
     }
 
     pub fn add_room(&mut self, sheet: Sheet, at: Spot) -> RoomId {
-        let id = free_id(self.rooms.iter().map(|room| room.id)).into();
+        let id: RoomId = FreeIds::besides(self.rooms.iter().map(|room| room.id))
+            .take()
+            .into();
         self.rooms.push(Room {
             id,
             name: format!("Room {id}"),
@@ -58,20 +49,19 @@ impl Realm {
         }
     }
 
-    pub fn remove_room(&mut self, id: RoomId) {
-        self.rooms.retain(|room| room.id != id);
-        for room in &mut self.rooms {
-            room.exits.retain(|exit| exit.to != id);
-        }
-        self.start.take_if(|start| *start == id);
-        self.quest.take_if(|quest| quest.room == id);
-    }
-
     /// Joins two rooms in the direction that the map shows, in place of any exit that way.
     pub fn link(&mut self, from: RoomId, to: RoomId, is_two_way: bool) {
-        let [Some(here), Some(there)] = [from, to].map(|id| self.room_mut(id)?.at) else {
-            return;
-        };
+        if let Some(dir) = self.bearing(from, to) {
+            self.set_exit(from, to, Some(dir));
+            self.set_exit(to, from, is_two_way.then_some(dir.opposite()));
+        }
+    }
+
+    /// The direction in which the map shows one room from another.
+    pub(super) fn bearing(&self, from: RoomId, to: RoomId) -> Option<Direction> {
+        let spot_of = |id: RoomId| self.rooms.iter().find(|room| room.id == id)?.at;
+        let here: Spot = spot_of(from)?;
+        let there: Spot = spot_of(to)?;
         let x: i32 = there.x - here.x;
         let y: i32 = there.y - here.y;
         let floor: i32 = there.floor - here.floor;
@@ -87,11 +77,7 @@ impl Realm {
             y: lean(y, x),
             floor: floor.signum(),
         };
-        let Some(dir) = Direction::ALL.into_iter().find(|dir| dir.offset() == step) else {
-            return;
-        };
-        self.set_exit(from, to, Some(dir));
-        self.set_exit(to, from, is_two_way.then_some(dir.opposite()));
+        Direction::ALL.into_iter().find(|dir| dir.offset() == step)
     }
 
     /// Makes `dir` the only way from one room to another or, with `None`, leaves no way.
@@ -111,54 +97,6 @@ impl Realm {
         if let Some(dir) = dir {
             let exit: Exit = kept.unwrap_or(Exit::plain(dir, to));
             room.exits.push(Exit { dir, ..exit });
-        }
-    }
-
-    pub fn add_item(&mut self, room: RoomId) -> ItemId {
-        let id: ItemId = self.define_item();
-        if let Some(room) = self.room_mut(room) {
-            room.items.push(id);
-        }
-        id
-    }
-
-    /// A new item that lies nowhere.
-    fn define_item(&mut self) -> ItemId {
-        let mentioned = self.rooms.iter().flat_map(|room| {
-            let keys = room.exits.iter().filter_map(|exit| exit.key);
-            let traded = room.trades().flat_map(|trade| [trade.wants, trade.gives]);
-            room.items.iter().copied().chain(keys).chain(traded)
-        });
-        let id: ItemId = free_id(self.items.iter().map(|item| item.id).chain(mentioned));
-        self.items.push(Item {
-            id,
-            name: format!("item {id}"),
-            description: String::new(),
-        });
-        id
-    }
-
-    /// Takes an item out of a room. With the last one go its locks and its part in the quest.
-    pub fn remove_item(&mut self, room: RoomId, id: ItemId) {
-        if let Some(room) = self.room_mut(room) {
-            room.items.retain(|&item| item != id);
-        }
-        if self.rooms.iter().all(|room| !room.provides(id)) {
-            // Someone who wants it still calls it by name, and the designer is warned of them.
-            let is_wanted: bool = self
-                .rooms
-                .iter()
-                .flat_map(Room::trades)
-                .any(|trade| trade.wants == id);
-            self.items.retain(|item| is_wanted || item.id != id);
-            for exit in self.rooms.iter_mut().flat_map(|room| &mut room.exits) {
-                if exit.key == Some(id) {
-                    exit.key = None;
-                }
-            }
-            if let Some(quest) = &mut self.quest {
-                quest.carrying.retain(|&item| item != id);
-            }
         }
     }
 }

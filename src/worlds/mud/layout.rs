@@ -138,7 +138,7 @@ impl Layout {
 }
 
 /// The `index`th square out from `centre`, ring by ring.
-fn spiral(centre: Spot, index: usize) -> Spot {
+pub(super) fn spiral(centre: Spot, index: usize) -> Spot {
     let ring = index.isqrt().div_ceil(2) as i32;
     if ring == 0 {
         return centre;

@@ -5,6 +5,7 @@ pub mod circle;
 pub mod console;
 mod design;
 mod destination;
+pub mod editing;
 mod errand;
 mod faults;
 mod features;

@@ -1,101 +1,164 @@
-//! What a map's board shows besides the rooms: free places, the selection, and a link being drawn.
+//! What a map's board shows besides the rooms: free places, the selection, and a drag.
 
 use bevy::prelude::*;
 
-use super::pointing::Drag;
-use super::tools::SelectedRoom;
+use super::drag::{Drag, Intent, is_boxed};
+use super::selection::SelectedRooms;
 use crate::game::editor::board::DrawTools;
 use crate::game::editor::cursor::Cursor;
-use crate::game::frame::FrameStep;
-use crate::game::scene::{Framing, ShownLevel, Sketch};
-use crate::picture::{Area, Art, Drawable, Layer, Sheet, overlay, palette, spot_at, spot_centre};
+use crate::game::scene::{ShownLevel, Sketch};
+use crate::picture::palette::{AGENT, BACKGROUND, Colour, DANGER};
+use crate::picture::{Area, Art, Drawable, Layer, Picture, Sheet, spot_at, spot_centre};
+use crate::search::Place;
+use crate::worlds::Mud;
 use crate::worlds::mud::Spot;
-use crate::worlds::{Mud, Puzzle};
-
-/// The fewest points a square at which the rooms' names can be read.
-const LEAST_SCALE: f32 = 44.0;
+use crate::worlds::mud::editing::{RoomSet, Shift};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (
-            frame.in_set(FrameStep::Frame),
-            (draw_free_places, draw_selection).chain().in_set(DrawTools),
-        ),
+        (draw_free_places, draw_selection, draw_drag)
+            .chain()
+            .in_set(DrawTools),
     );
 }
 
-/// Shows the selected room's sheet, else the last one shown, else the start's.
-fn frame(board: Single<(&ShownLevel<Mud>, &SelectedRoom, &mut Framing)>) {
-    let (level, selected, mut framing) = board.into_inner();
-    let mud: &Mud = &level.0;
-    let is_kept: bool = !framing.is_added() && mud.layout().sheets.contains_key(&framing.sheet);
-    let sheet: Sheet = match selected.place(mud) {
-        Some(room) => mud.sheet_of(room),
-        None if is_kept => framing.sheet,
-        None if mud.realm().rooms.is_empty() => Sheet::default(),
-        None => mud.sheet_of(mud.start().room),
-    };
-    framing.set_if_neq(framing_of(mud, sheet));
+fn spots_in_view(picture: &Picture) -> Vec<Spot> {
+    let floor: i32 = picture.sheet.floor;
+    let first: Spot = spot_at(picture.window.min, floor);
+    let last: Spot = spot_at(picture.window.max, floor);
+    let row = |y: i32| (first.x..=last.x).map(move |x| Spot { x, y, floor });
+    (first.y..=last.y).flat_map(row).collect()
 }
 
-/// There is always a ring of free places round the rooms, and room for a small house.
-fn framing_of(mud: &Mud, sheet: Sheet) -> Framing {
-    let (first, last) = mud.layout().corners(sheet);
-    let middle_x: i32 = 0.clamp(first.x, last.x);
-    let middle_y: i32 = 0.clamp(first.y, last.y);
-    let centre = |x: i32, y: i32| spot_centre(Spot { x, y, floor: 0 });
-    let ring: Area = Area {
-        min: centre(
-            (first.x - 1).min(middle_x - 2),
-            (first.y - 1).min(middle_y - 2),
-        ),
-        max: centre(
-            (last.x + 1).max(middle_x + 2),
-            (last.y + 1).max(middle_y + 2),
-        ),
-    };
-    Framing {
-        sheet,
-        extent: ring.grown(1.2),
-        // Where it does not all fit, the rooms matter more than the ring.
-        focus: spot_centre(first).midpoint(spot_centre(last)),
-        scales: LEAST_SCALE..=Mud::MOST_SCALE,
-    }
-}
-
-fn draw_free_places(board: Single<(&Cursor, &mut Sketch), With<SelectedRoom>>) {
-    let (cursor, mut sketch) = board.into_inner();
+/// On another floor than the ground, the rooms of the next floor toward it show through.
+fn draw_free_places(board: Single<(&ShownLevel<Mud>, &Cursor, &Drag, &mut Sketch)>) {
+    let (level, cursor, drag, mut sketch) = board.into_inner();
     let floor: i32 = sketch.sheet.floor;
-    let first: Spot = spot_at(sketch.window.min, floor);
-    let last: Spot = spot_at(sketch.window.max, floor);
-    let hovered: Option<Spot> = cursor.at.map(|at| spot_at(at, floor));
-    for y in first.y..=last.y {
-        for x in first.x..=last.x {
-            let spot: Spot = Spot { x, y, floor };
-            let opacity: f32 = if hovered == Some(spot) { 0.8 } else { 0.1 };
-            // Before the level, so that the land hides the frames of its places.
-            sketch
-                .add(Layer::Ground, Art::RoomFrame, spot_centre(spot))
-                .sized(Mud::MARK_SIZE)
-                .tinted(palette::BACKGROUND.faded(opacity));
+    let next_floor: Sheet = Sheet {
+        floor: floor - floor.signum(),
+        ..sketch.sheet
+    };
+    let pointer: Option<Vec2> = cursor.at.filter(|_| drag.0.is_none());
+    let hovered: Option<Spot> = pointer.map(|at| spot_at(at, floor));
+    for spot in spots_in_view(&sketch) {
+        let opacity: f32 = if hovered == Some(spot) { 0.8 } else { 0.1 };
+        // Before the level, so that the land hides the frames of its places.
+        mark(
+            &mut sketch,
+            Layer::Ground,
+            Art::RoomFrame,
+            spot,
+            BACKGROUND.faded(opacity),
+        );
+        if floor != 0
+            && level
+                .0
+                .layout()
+                .room_at(next_floor, spot.x, spot.y)
+                .is_some()
+        {
+            mark(
+                &mut sketch,
+                Layer::Ground,
+                Art::Room,
+                spot,
+                BACKGROUND.faded(0.2),
+            );
         }
     }
 }
 
-fn draw_selection(board: Single<(&ShownLevel<Mud>, &SelectedRoom, &Drag, &mut Sketch)>) {
+fn draw_selection(board: Single<(&ShownLevel<Mud>, &SelectedRooms, &mut Sketch)>) {
+    let (level, selected, mut sketch) = board.into_inner();
+    let mud: &Mud = &level.0;
+    let wash: f32 = if selected.len() > 1 { 0.25 } else { 0.0 };
+    for room in mud.places_in(&sketch) {
+        if selected.contains(&mud.room(room).id) {
+            highlight(&mut sketch, mud.layout().spot(room), AGENT, wash);
+        }
+    }
+}
+
+fn draw_drag(board: Single<(&ShownLevel<Mud>, &SelectedRooms, &Drag, &mut Sketch)>) {
     let (level, selected, drag, mut sketch) = board.into_inner();
     let mud: &Mud = &level.0;
-    if let Some(room) = selected.place(mud) {
-        overlay::mark(&mut sketch, mud, room, false, palette::AGENT).layer = Layer::Top;
-    }
-    if let Some((from, to)) = drag.0
-        && mud
-            .place_at(sketch.sheet, spot_centre(spot_at(from, 0)))
-            .is_some()
-    {
-        for (width, colour) in [(0.13, palette::BACKGROUND), (0.08, palette::AGENT)] {
-            sketch.line(Layer::Top, from, to, width, colour);
+    let Some(span) = drag.0.filter(|span| span.from != span.to) else {
+        return;
+    };
+    match span.intent(mud, sketch.sheet, selected) {
+        Intent::Select(area) => draw_box(&mut sketch, mud, area),
+        _ if !sketch.window.contains(span.to) => {}
+        Intent::Link(from, to) => {
+            edged_line(&mut sketch, mud.centre(from), mud.centre(to));
+            highlight(&mut sketch, mud.layout().spot(to), AGENT, 0.0);
         }
+        Intent::Move(rooms, shift) => draw_ghosts(&mut sketch, mud, &rooms, shift),
+    }
+}
+
+fn draw_box(picture: &mut Picture, mud: &Mud, area: Area) {
+    for room in mud.places_in(picture) {
+        if is_boxed(mud, room, area) {
+            highlight(picture, mud.layout().spot(room), AGENT, 0.25);
+        }
+    }
+    picture
+        .add(Layer::Top, Art::Square, area.centre())
+        .stretched(area.size().max(Vec2::splat(0.01)))
+        .tinted(AGENT.faded(0.12));
+    let outline: [Vec2; 5] = [
+        area.min,
+        Vec2::new(area.max.x, area.min.y),
+        area.max,
+        Vec2::new(area.min.x, area.max.y),
+        area.min,
+    ];
+    for edge in outline.windows(2) {
+        edged_line(picture, edge[0], edge[1]);
+    }
+}
+
+/// Where the rooms would land. If one cannot, all are red, and it has a cross.
+fn draw_ghosts(picture: &mut Picture, mud: &Mud, rooms: &RoomSet, shift: Shift) {
+    if shift == Shift::default() {
+        return;
+    }
+    let sheet: Sheet = picture.sheet;
+    let is_refused: bool = mud.obstacle(rooms, sheet.zone, shift).is_some();
+    let room_at = |x: i32, y: i32| mud.layout().room_at(sheet, x, y);
+    let is_moving = |room: &Place| rooms.contains(&mud.room(*room).id);
+    for spot in spots_in_view(picture) {
+        let arriving: Option<Place> = room_at(spot.x - shift.x, spot.y - shift.y);
+        if !arriving.is_some_and(|room| is_moving(&room)) {
+            continue;
+        }
+        highlight(picture, spot, if is_refused { DANGER } else { AGENT }, 0.6);
+        if room_at(spot.x, spot.y).is_some_and(|room| !is_moving(&room)) {
+            picture
+                .add(Layer::Top, Art::Cross, spot_centre(spot))
+                .sized(1.3)
+                .tinted(BACKGROUND);
+        }
+    }
+}
+
+/// A frame round a place, and a wash of this opacity over it.
+fn highlight(picture: &mut Picture, spot: Spot, colour: Colour, wash: f32) {
+    mark(picture, Layer::Top, Art::Room, spot, colour.faded(wash));
+    mark(picture, Layer::Top, Art::RoomFrame, spot, colour);
+}
+
+fn mark(picture: &mut Picture, layer: Layer, art: Art, spot: Spot, tint: Colour) {
+    picture
+        .add(layer, art, spot_centre(spot))
+        .sized(Mud::MARK_SIZE)
+        .tinted(tint);
+}
+
+/// A line with a dark edge, which shows on any ground.
+fn edged_line(picture: &mut Picture, from: Vec2, to: Vec2) {
+    for (width, colour) in [(0.11, BACKGROUND), (0.06, AGENT)] {
+        picture.line(Layer::Top, from, to, width, colour);
     }
 }

@@ -1,11 +1,13 @@
 //! The tools for drawing a MUD's map.
 
+mod clipboard;
+mod drag;
 mod drawing;
-mod features_form;
+mod form;
 mod palette;
 mod pointing;
-mod room_form;
-mod tools;
+mod selection;
+mod view;
 
 use bevy::prelude::*;
 
@@ -17,28 +19,40 @@ use crate::worlds::Mud;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         board::world_plugin::<Mud>,
-        tools::plugin,
+        selection::plugin,
+        view::plugin,
         pointing::plugin,
+        clipboard::plugin,
         drawing::plugin,
         palette::plugin,
     ));
 }
 
 impl Editable for Mud {
-    type Tools = (tools::SelectedRoom, tools::LinksOneWay, pointing::Drag);
+    type Tools = (
+        view::ShownSheet,
+        selection::SelectedRooms,
+        drag::Drag,
+        pointing::LinksOneWay,
+        form::Tab,
+    );
 
     const GUIDE: &[Section] = &[
         (
             "The map",
             "Click a free place to add a room. Drag a room onto another to link them, or to a free \
-             place to move it. The right button or {delete} removes it. The wheel zooms, and a \
-             middle drag pans.",
+             place to move it. The right button or {delete} removes it. The wheel zooms, and the \
+             arrow keys or a middle drag pan.",
         ),
         (
-            "Rooms",
-            "Click a room to name it, to start or end the quest there, or to give it stairs and \
-             items. Any item can be a key: choose it beside an exit to lock that exit. The \
-             number beside it is its cost. Scenery and people hold the clues, and people can trade.",
+            "Several rooms",
+            "Drag a box round them or Shift-click them; {select_all} takes the floor. Drag one to \
+             move them all. {copy} copies them, and {paste} pastes at the pointer, in any level.",
+        ),
+        (
+            "One room",
+            "Click it to edit its words, exits, items, scenery and people. Each exit has a cost and \
+             a lock, and any item can be a key. People hold clues, and can trade.",
         ),
     ];
 }
