@@ -14,6 +14,9 @@ use crate::worlds::Mud;
 use crate::worlds::mud::Spot;
 use crate::worlds::mud::editing::{RoomSet, Shift};
 
+/// Larger than the frame of a fault, which would otherwise hide it.
+const HIGHLIGHT_SIZE: f32 = 1.1 * Mud::MARK_SIZE;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -146,7 +149,10 @@ fn draw_ghosts(picture: &mut Picture, mud: &Mud, rooms: &RoomSet, shift: Shift) 
 /// A frame round a place, and a wash of this opacity over it.
 fn highlight(picture: &mut Picture, spot: Spot, colour: Colour, wash: f32) {
     mark(picture, Layer::Top, Art::Room, spot, colour.faded(wash));
-    mark(picture, Layer::Top, Art::RoomFrame, spot, colour);
+    picture
+        .add(Layer::Top, Art::RoomFrame, spot_centre(spot))
+        .sized(HIGHLIGHT_SIZE)
+        .tinted(colour);
 }
 
 fn mark(picture: &mut Picture, layer: Layer, art: Art, spot: Spot, tint: Colour) {
