@@ -91,6 +91,26 @@ fn an_explorer_that_leaves_still_reports_its_plan_and_score() {
 }
 
 #[test]
+fn an_unproved_par_is_called_so_and_survives_converting() {
+    let folder = Folder::new();
+    let pack = r##"(version: 2, levels: [
+        (title: "Hall", par: 4, par_unproved: true, board: Sokoban(["#@ $.#"]))])"##;
+    std::fs::write(folder.0.path().join("par.ron"), pack).unwrap();
+    assert_eq!(folder.run("convert par.ron copy.ron", "").0, 0);
+    assert_eq!(
+        folder.run("verify copy.ron --plan rr", "").2,
+        "searchlight: 2 under par (4, unproved); 3 stars\n"
+    );
+    assert_eq!(
+        folder.run("check copy.ron", "").1,
+        "1 \"Hall\" (sokoban): valid; par 4, unproved\n"
+    );
+    for command in ["check copy.ron --json", "verify copy.ron --plan rr --json"] {
+        assert!(folder.run(command, "").1.contains(r#""par_unproved":true"#));
+    }
+}
+
+#[test]
 fn verify_compares_with_par_and_keeps_its_line() {
     let folder = Folder::new();
     let pack = r#######"(version: 2, unaided: true, levels: [

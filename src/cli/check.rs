@@ -29,6 +29,8 @@ struct CheckRecord<'a> {
     world: WorldKind,
     valid: bool,
     fault: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    par_unproved: bool,
 }
 
 impl Check {
@@ -49,6 +51,7 @@ impl Check {
                     world: entry.world,
                     valid: fault.is_none(),
                     fault,
+                    par_unproved: entry.proof().is_unproved(),
                 };
                 writeln!(out, "{}", json_line(&record))?;
             } else {
@@ -57,9 +60,13 @@ impl Check {
                 } else {
                     format!(" by {author}")
                 };
+                let caveat: String = match entry.par.filter(|_| entry.proof().is_unproved()) {
+                    Some(par) => entry.proof().qualify(format!("; par {par}")),
+                    None => String::new(),
+                };
                 writeln!(
                     out,
-                    "{level} \"{title}\"{credit} ({}): {}",
+                    "{level} \"{title}\"{credit} ({}): {}{caveat}",
                     entry.world,
                     fault.as_deref().unwrap_or("valid")
                 )?;

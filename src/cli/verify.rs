@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::record::json_line;
 use super::source::OneLevel;
 use super::{CommandResult, ExitStatus, Failure, complain};
-use crate::library::{Entry, Pack, Rating, Win};
+use crate::library::{Entry, Pack, Proof, Rating, Win};
 use crate::play::Mover;
 use crate::text::counted;
 use crate::worlds::{
@@ -42,6 +42,8 @@ struct VerifyRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     cost: Option<usize>,
     par: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    par_unproved: bool,
     over_par: Option<i64>,
     stars: Option<u8>,
     failed_move: Option<usize>,
@@ -57,11 +59,12 @@ impl Verify {
         let entry: &Entry = &pack.entries[self.level.level - 1];
         // A par is for the level as its pack has it, not for another route through the same rooms.
         let par: Option<u32> = entry.par().filter(|_| entry.level.as_ref() == Ok(&level));
+        let proof: Proof = par.map(|_| entry.proof()).unwrap_or_default();
         let verdict: Verification = with_world!(&level, world => verify(&**world, &self.plan))?;
         let record: VerifyRecord = VerifyRecord {
             level: self.level.level,
             title: entry.title.clone(),
-            ..with_world!(&level, world => VerifyRecord::of(&**world, &self.plan, par))?
+            ..with_world!(&level, world => VerifyRecord::of(&**world, &self.plan, par, proof))?
         };
         if self.json {
             writeln!(out, "{}", json_line(&record))?;
@@ -77,10 +80,16 @@ impl Verify {
 }
 
 impl VerifyRecord {
-    fn of<W: Puzzle>(world: &W, text: &str, par: Option<u32>) -> Result<Self, Failure> {
+    fn of<W: Puzzle>(
+        world: &W,
+        text: &str,
+        par: Option<u32>,
+        proof: Proof,
+    ) -> Result<Self, Failure> {
         let mut plan: Vec<W::Action> = W::read_plan(text).map_err(Failure::UnreadablePlan)?;
         let mut record: Self = Self {
             par,
+            par_unproved: proof.is_unproved(),
             ..Self::default()
         };
         let end: W::State = match world.replay(&world.start(), &plan) {
@@ -107,14 +116,17 @@ impl VerifyRecord {
         record.status = match world.ending(&end) {
             _ if record.fault.is_some() => "failed",
             Some(Ending::Won) => {
-                record.rate(&Win {
-                    name: String::new(),
-                    moves: plan.len(),
-                    tally,
-                    mover: Mover::Hand,
-                    plan: String::new(),
-                    rating: Rating::of(world.appraise(&plan)),
-                });
+                record.rate(
+                    &Win {
+                        name: String::new(),
+                        moves: plan.len(),
+                        tally,
+                        mover: Mover::Hand,
+                        plan: String::new(),
+                        rating: Rating::of(world.appraise(&plan)),
+                    },
+                    proof,
+                );
                 "solved"
             }
             Some(Ending::Died) => "died",
@@ -124,12 +136,15 @@ impl VerifyRecord {
     }
 
     /// Gives a win what the game would, had the player made its moves.
-    fn rate(&mut self, win: &Win) {
+    fn rate(&mut self, win: &Win, proof: Proof) {
         let spent: usize = spent(win.moves, win.tally);
         if let Some(par) = self.par {
             self.over_par = Some(spent as i64 - i64::from(par));
-            self.standing
-                .push(format!("{} ({par})", against_par(spent, par)));
+            self.standing.push(format!(
+                "{} ({})",
+                against_par(spent, par),
+                proof.qualify(par)
+            ));
         }
         if self.par.is_some() || !win.rating.counts_par() {
             let stars: u8 = win.stars(self.par);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::dressing::dressed;
 use super::history::{History, UndoGroup, Version};
-use super::{Entry, Pack};
+use super::{Entry, FoundPar, Pack};
 use crate::worlds::{Level, WorldKind};
 
 /// The title of a level that nobody has named.
@@ -82,6 +82,7 @@ impl Draft {
                 && !entry.level.as_ref().is_ok_and(|old| old.plays_like(&level))
             {
                 entry.par = None;
+                entry.is_par_unproved = false;
                 entry.solutions.clear();
             }
             entry.world = level.kind();
@@ -132,10 +133,10 @@ impl Draft {
     }
 
     /// The solver's par is a fact about the level, not a step to undo. True if it was news.
-    pub fn note_par(&mut self, par: u32) -> bool {
-        let is_news: bool = self.entry().par.is_none_or(|known| par < known);
+    pub fn note_par(&mut self, par: FoundPar) -> bool {
+        let is_news: bool = self.entry().is_bettered_by(par);
         if is_news {
-            Arc::make_mut(&mut self.now.pack).entries[self.now.index].par = Some(par);
+            Arc::make_mut(&mut self.now.pack).entries[self.now.index].set_par(par);
         }
         is_news
     }
@@ -167,4 +168,5 @@ fn is_untouched(entry: &Entry) -> bool {
         && ["", UNTITLED].contains(&entry.title.trim())
         && entry.note.trim().is_empty()
         && entry.author.trim().is_empty()
+        && entry.agents.is_empty()
 }

@@ -39,6 +39,8 @@ struct StoredLevel {
     note: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     par: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    par_unproved: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     solutions: Vec<StoredSolution>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -182,6 +184,7 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
             author,
             note,
             par,
+            par_unproved,
             solutions,
             intended,
             agents,
@@ -199,6 +202,7 @@ pub fn read(text: &str) -> Result<Pack, Unreadable> {
             author,
             note,
             par,
+            is_par_unproved: par_unproved,
             solutions: solutions.into_iter().map(PackSolution::from).collect(),
             intended,
             agents,
@@ -279,7 +283,9 @@ fn version_needed(pack: &Pack) -> u32 {
     let mut choices = pack.entries.iter().flat_map(|entry| &entry.agents);
     let has_newer_choice: bool = choices.any(|choice| choice.needs_version_2());
     let has_intended: bool = pack.entries.iter().any(|entry| entry.intended.is_some());
-    if pack.is_unaided || has_intended || has_name || has_newer_level || has_newer_choice {
+    let has_unproved_par: bool = pack.entries.iter().any(|it| it.proof().is_unproved());
+    let has_newer_field: bool = pack.is_unaided || has_intended || has_unproved_par;
+    if has_newer_field || has_name || has_newer_level || has_newer_choice {
         2
     } else {
         1
@@ -303,6 +309,7 @@ pub fn write(pack: &Pack) -> String {
             author,
             note,
             par,
+            par_unproved: entry.proof().is_unproved(),
             solutions: solutions.into_iter().map(StoredSolution::from).collect(),
             intended,
             agents,

@@ -1,5 +1,6 @@
 //! A titled list of levels, whatever file it came from.
 
+use super::{FoundPar, Proof};
 use crate::text::{ReadError, one_line, printable};
 use crate::worlds::{Choice, Level, Puzzle, Recipe, WorldKind, with_world};
 
@@ -23,6 +24,8 @@ pub struct Entry {
     pub note: String,
     /// The cost of a good solution: its moves, where each costs 1.
     pub par: Option<u32>,
+    /// The par is the solver's, which could not prove it least. See [`Entry::proof`].
+    pub is_par_unproved: bool,
     /// Plans that came with the level. Each has been replayed, and wins.
     pub solutions: Vec<PackSolution>,
     /// The plan that the designer means the level to have. An edit may have broken it.
@@ -64,6 +67,7 @@ impl Entry {
             author: String::new(),
             note: String::new(),
             par: None,
+            is_par_unproved: false,
             solutions: Vec::new(),
             intended: None,
             agents: Vec::new(),
@@ -95,6 +99,26 @@ impl Entry {
         };
         self.par
             .or_else(|| self.solutions.iter().filter_map(cost).min())
+    }
+
+    /// A pack never says that a par is proved, since anyone can write one.
+    pub fn proof(&self) -> Proof {
+        if self.is_par_unproved && self.par.is_some() {
+            Proof::Unproved
+        } else {
+            Proof::Untold
+        }
+    }
+
+    /// Whether this is a first par, a lower one, or the proof that an unproved one was waiting for.
+    pub fn is_bettered_by(&self, found: FoundPar) -> bool {
+        let settles_it: bool = found.is_proved && self.proof().is_unproved();
+        settles_it || self.par.is_none_or(|known| found.moves < known)
+    }
+
+    pub fn set_par(&mut self, found: FoundPar) {
+        self.par = Some(found.moves);
+        self.is_par_unproved = !found.is_proved;
     }
 
     /// Adds a plan that wins, spelt as its world writes it. A plan that is there already is not

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::proof::Proof;
 use super::stored::Versioned;
 use super::win::{Merit, Win};
 use crate::play::SavedAttempt;
@@ -32,12 +33,22 @@ pub struct Progress {
     with_help: Option<Win>,
 }
 
-/// The par of a level that came without one.
+/// A par that the solver found, in the editor or for a level that came without one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FoundPar {
     pub moves: u32,
     /// No solution is shorter.
     pub is_proved: bool,
+}
+
+impl FoundPar {
+    pub fn proof(self) -> Proof {
+        if self.is_proved {
+            Proof::Proved
+        } else {
+            Proof::Unproved
+        }
+    }
 }
 
 impl Default for Progress {

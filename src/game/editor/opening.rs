@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use super::draft::Editing;
 use super::editable::guide;
 use super::generator::Generator;
-use super::par::SolverPars;
 use super::saving::{Autosaved, Destination, Original};
 use super::tabs::Tab;
 use crate::game::library::Library;
@@ -39,7 +38,6 @@ fn open(root: Single<(Entity, &Opening)>, mut library: ResMut<Library>, mut comm
         Destination(id),
         original,
         Autosaved::default(),
-        SolverPars::default(),
         Generator::default(),
         Tab::default(),
         guide(&[]),

@@ -7,8 +7,7 @@ use super::judge::{Finding, Judgement};
 use super::saving::{Destination, Original, SavedThisVisit};
 use crate::game::frame::Settle;
 use crate::game::library::Library;
-use crate::library::Entry;
-use crate::worlds::LevelKey;
+use crate::library::{Entry, FoundPar};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ParNoted>();
@@ -18,18 +17,10 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The pars that the solver has given since the editor opened, less those that it proved. Only
-/// these may it better.
-#[derive(Component, Default)]
-pub struct SolverPars(Vec<(LevelKey, u32)>);
-
-impl SolverPars {
-    fn may_set_par_of(&self, entry: &Entry) -> bool {
-        match (entry.par, &entry.level) {
-            (Some(par), Ok(level)) => self.0.contains(&(level.key(), par)),
-            _ => entry.solutions.is_empty(),
-        }
-    }
+/// An author's par or solution is never overruled.
+fn may_set_par_of(entry: &Entry) -> bool {
+    let has_none: bool = entry.par.is_none() && entry.solutions.is_empty();
+    has_none || entry.proof().is_unproved()
 }
 
 /// The level in hand has a new par.
@@ -38,33 +29,36 @@ struct ParNoted;
 
 /// Undo can bring back a version from before the par was known, so this follows the draft too.
 fn note_par(
-    editor: Single<(&mut Editing, &mut SolverPars)>,
+    mut draft: Single<&mut Editing>,
     judgement: Single<Ref<Judgement>>,
     mut noted: MessageWriter<ParNoted>,
 ) {
-    let (mut draft, mut pars) = editor.into_inner();
     let has_news: bool = judgement.is_changed() || draft.is_changed();
     if has_news
-        && let Some(par) = judgement.finding.par()
-        // Asked first, because the key of a large level takes long to work out.
-        && draft.entry().par.is_none_or(|known| par < known)
-        && pars.may_set_par_of(draft.entry())
+        && let Some(par) = par_of(&judgement)
+        && draft.entry().level.is_ok()
+        && may_set_par_of(draft.entry())
     {
         let is_better: bool = draft.note_par(par);
         if is_better {
-            let is_proved: bool = matches!(
-                judgement.finding,
-                Finding::Solvable {
-                    is_optimal: true,
-                    ..
-                }
-            );
-            if !is_proved && let Ok(level) = &draft.entry().level {
-                pars.0.push((level.key(), par));
-            }
             noted.write(ParNoted);
         }
     }
+}
+
+fn par_of(judgement: &Judgement) -> Option<FoundPar> {
+    let is_optimal: bool = matches!(
+        judgement.finding,
+        Finding::Solvable {
+            is_optimal: true,
+            ..
+        }
+    );
+    Some(FoundPar {
+        moves: judgement.finding.par()?,
+        // A cave's par is the cautious agent's count, so there is nothing to prove.
+        is_proved: is_optimal || !judgement.is_open,
+    })
 }
 
 /// A level that was saved before the solver had finished with it would otherwise have no par.

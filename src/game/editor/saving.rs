@@ -33,6 +33,16 @@ impl Destination {
             .pack(&self.0)
             .is_some_and(|shelved| is_same_work(shelved, draft.pack()))
     }
+
+    /// Whether the solver has since proved or lowered a par that the pack holds as unproved.
+    fn has_stale_par(&self, draft: &Draft, shelves: &Shelves) -> bool {
+        let is_stale = |(shelved, now): (&Entry, &Entry)| {
+            let is_same: bool = shelved.par == now.par && shelved.proof() == now.proof();
+            shelved.proof().is_unproved() && now.par.is_some() && !is_same
+        };
+        let pack: Option<&Arc<Pack>> = shelves.pack(&self.0);
+        pack.is_some_and(|pack| pack.entries.iter().zip(&draft.pack().entries).any(is_stale))
+    }
 }
 
 /// The pack as it was when the editor opened.
@@ -55,6 +65,7 @@ fn is_same_work(one: &Pack, other: &Pack) -> bool {
     let is_same_entry = |(one, other): (&Entry, &Entry)| {
         let with_other_par = || Entry {
             par: other.par,
+            is_par_unproved: other.is_par_unproved,
             ..one.clone()
         };
         one == other || with_other_par() == *other
@@ -112,7 +123,9 @@ fn save(
         return;
     }
     let (editor, mut draft, mut destination) = editor.into_inner();
-    let saved: Saved = if destination.is_up_to_date(&draft, &library) {
+    let has_no_news: bool =
+        destination.is_up_to_date(&draft, &library) && !destination.has_stale_par(&draft, &library);
+    let saved: Saved = if has_no_news {
         library.forget_draft(&destination.0);
         Saved::InPlace
     } else {

@@ -100,11 +100,18 @@ fn tiles(
         ui.painter()
             .rect_stroke(rect, 4, (2.0, edge), egui::StrokeKind::Inside);
         paint_number(ui.painter(), rect, index + 1);
-        if response.on_hover_text(&entry.title).clicked() {
+        if response.on_hover_text(tip(entry)).clicked() {
             clicked = Some(index);
         }
     }
     clicked
+}
+
+fn tip(entry: &Entry) -> String {
+    match entry.par {
+        Some(par) => entry.proof().qualify(format!("{}: par {par}", entry.title)),
+        None => entry.title.clone(),
+    }
 }
 
 fn paint_number(painter: &egui::Painter, tile: Rect, number: usize) {

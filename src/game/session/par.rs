@@ -8,7 +8,7 @@ use super::level::{Controller, Par, Played, Recorded, Timeline};
 use crate::game::frame::{FrameStep, Settle};
 use crate::game::library::Results;
 use crate::game::tasks::{self, Task, TaskKind};
-use crate::library::FoundPar;
+use crate::library::{Entry, FoundPar, Proof};
 use crate::search::Budget;
 use crate::worlds::{Design, Verdict};
 
@@ -28,6 +28,14 @@ pub fn world_plugin<W: Design>(app: &mut App) {
 /// On a level whose par is the solver's, and not its pack's.
 #[derive(Component, Clone, Copy)]
 pub struct SolversPar(pub FoundPar);
+
+/// What is known of the par that a level shows.
+pub fn proof_of(entry: Option<&Entry>, solvers: Option<&SolversPar>) -> Proof {
+    match solvers {
+        Some(SolversPar(found)) => found.proof(),
+        None => entry.map(Entry::proof).unwrap_or_default(),
+    }
+}
 
 /// On a level whose goal is the player's own choice, and so has no par.
 #[derive(Component)]

@@ -13,7 +13,7 @@ use crate::game::ui::theme::{
 };
 use crate::game::ui::thumbnail::{self, Viewer};
 use crate::game::ui::widgets::icon;
-use crate::library::{Entry, Pack, Progress, Records, Win, numbered_title};
+use crate::library::{Entry, Pack, Progress, Proof, Records, Win, numbered_title};
 use crate::picture::Quad;
 use crate::text::{ReadError, shortened};
 use crate::worlds::{Level, LevelKey, Recipe, Tally, WorldKind, counts, spent};
@@ -23,6 +23,8 @@ const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
 /// From a card's corner to the left end of each line of text.
 const TITLE_LINE: egui::Vec2 = vec2(12.0, 155.0);
 const RESULT_LINE: egui::Vec2 = vec2(12.0, 178.0);
+/// From the right end of the result's line to the picture's corner.
+const TAG_RISE: egui::Vec2 = vec2(0.0, 44.0);
 const SMALL: FontId = FontId::proportional(14.0);
 /// Longer figures leave no room between the stars and them for the word "best".
 const MOST_BESIDE_BEST: usize = 14;
@@ -58,6 +60,7 @@ pub struct Card {
     quads: Vec<Quad>,
     key: Result<LevelKey, ReadError>,
     par: Option<u32>,
+    proof: Proof,
     /// A cave's par would tell how far off its gold is.
     is_par_secret: bool,
 }
@@ -71,6 +74,7 @@ impl Card {
             quads: entry.level.as_ref().map(picture).unwrap_or_default(),
             key: entry.playable().map(Level::key),
             par: entry.par(),
+            proof: entry.proof(),
             is_par_secret: entry.world == WorldKind::Wumpus,
         }
     }
@@ -110,6 +114,18 @@ impl Card {
         let (result, colour) = self.result(progress);
         let right: Pos2 = line + vec2(PICTURE.x - 12.0, 0.0);
         painter.text(right, Align2::RIGHT_CENTER, result, SMALL, colour);
+        // Beside a best, the line has no room for the word.
+        if self.proof(progress).is_unproved() && progress.best_by_hand().is_some() {
+            paint_tag(painter, right - TAG_RISE, Proof::Unproved.qualify("par"));
+        }
+    }
+
+    fn proof(&self, progress: &Progress) -> Proof {
+        match (self.par, progress.found_par) {
+            _ if self.is_par_secret => Proof::Untold,
+            (None, Some(found)) => found.proof(),
+            _ => self.proof,
+        }
     }
 
     fn result(&self, progress: &Progress) -> (String, Color32) {
@@ -124,10 +140,18 @@ impl Card {
             (Some(best), ..) => (format!("best {}", in_figures(best)), TEXT),
             _ if progress.is_in_progress() => ("in progress".to_owned(), PLAYER),
             (_, Some(best), _) => (format!("agent {}", in_figures(best)), AGENT),
-            (.., Some(par)) => (format!("par {par}"), QUIET),
+            (.., Some(par)) => (self.proof(progress).qualify(format!("par {par}")), QUIET),
             (.., None) => (String::new(), QUIET),
         }
     }
+}
+
+/// Words on the picture, which end at `corner`.
+fn paint_tag(painter: &Painter, corner: Pos2, words: String) {
+    let text: Arc<egui::Galley> = painter.layout_no_wrap(words, SMALL, QUIET);
+    let rect: Rect = Align2::RIGHT_BOTTOM.anchor_size(corner, text.size());
+    painter.rect_filled(rect.expand2(vec2(5.0, 2.0)), 4, PANEL);
+    painter.galley(rect.min, text, QUIET);
 }
 
 /// What par measures, or moves/pushes, as Sokoban players write it.

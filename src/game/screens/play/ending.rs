@@ -8,13 +8,14 @@ use crate::game::input::command::Command;
 use crate::game::library::{Library, Results};
 use crate::game::route::Origin;
 use crate::game::session::level::{Par, Played, Recorded, Timeline};
+use crate::game::session::par::{SolversPar, proof_of};
 use crate::game::session::playable::Playable;
 use crate::game::session::record::{Beaten, Finale, Rated};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{DANGER, PLAYER, SUCCESS};
 use crate::game::ui::widgets::{band_frame, button, icon, main_button, quiet, stars, strong};
-use crate::library::Win;
+use crate::library::{Proof, Win};
 use crate::play::Mover;
 use crate::text::counted;
 use crate::worlds::{Agent, Appraisal, Ending, against_par, counts, spent};
@@ -36,6 +37,7 @@ type Ended<'a, W> = (
     Option<&'a Beaten>,
     &'a Rated,
     Option<&'a Recorded>,
+    Option<&'a SolversPar>,
 );
 
 fn show<W: Playable>(
@@ -45,7 +47,7 @@ fn show<W: Playable>(
     mut root: ResMut<RootUi>,
     mut controls: Controls,
 ) {
-    let (timeline, origin, &Par(par), finale, beaten, Rated(rating), key) = *level;
+    let (timeline, origin, &Par(par), finale, beaten, Rated(rating), key, solvers) = *level;
     let Some(ending) = timeline.ending() else {
         return;
     };
@@ -62,10 +64,11 @@ fn show<W: Playable>(
         Ending::Died => ("The cave claims another", DANGER),
         Ending::Left => ("Out alive, but no gold", PLAYER),
     };
+    let proof: Proof = proof_of(origin.entry(&library), solvers);
     let mut details: String = match finale {
         _ if !is_won => epitaph(timeline).unwrap_or_else(|| counts(win.moves, win.tally)),
         Some(Finale(stars)) => format!("Every level solved: {stars}"),
-        None => counts(win.moves, win.tally) + standing(&win, par).as_str(),
+        None => counts(win.moves, win.tally) + standing(&win, par, proof).as_str(),
     };
     if let Some(Beaten(news)) = beaten.filter(|_| is_won) {
         details += &format!(". {news}.");
@@ -122,14 +125,14 @@ fn with_kept_stars(appraisal: &Appraisal, held: u8) -> String {
 }
 
 /// Who won or, where par is the measure, how the player's win compares with it.
-fn standing(win: &Win, par: Option<u32>) -> String {
+fn standing(win: &Win, par: Option<u32>, proof: Proof) -> String {
     let spent: usize = spent(win.moves, win.tally);
     let par: Option<u32> = par.filter(|_| win.rating.counts_par());
     match (win.mover, par) {
         (Mover::Agent(Agent::Program), _) => " by your agent".to_owned(),
         (Mover::Agent(agent), _) => format!(" by the {} agent", agent.title()),
         (Mover::Recording, _) => " by replay".to_owned(),
-        (_, Some(par)) => format!(", {}", against_par(spent, par)),
+        (_, Some(par)) => format!(", {}", proof.qualify(against_par(spent, par))),
         (_, None) => String::new(),
     }
 }

@@ -11,13 +11,13 @@ use crate::game::input::command::Command;
 use crate::game::library::{Library, Results};
 use crate::game::route::Origin;
 use crate::game::session::level::{Par, Played, Recorded, Timeline};
-use crate::game::session::par::SolversPar;
+use crate::game::session::par::{SolversPar, proof_of};
 use crate::game::session::playable::Playable;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::notes::{note_in_brief, notes_button};
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::{button, icon, note, quiet, strong};
-use crate::library::{Entry, Merit, Pack, Progress, Win, title_number};
+use crate::library::{Entry, Merit, Pack, Progress, Proof, Win, title_number};
 use crate::worlds::{Tally, counts, spent};
 
 pub fn world_plugin<W: Playable>(app: &mut App) {
@@ -61,7 +61,8 @@ fn show_bar<W: Playable>(
         controls.command_button(ui, restart, "Restart; undo takes it back", Command::Restart);
         // A cave's par would tell how far off its gold is, and earns nothing.
         if let Some(par) = par.0.filter(|_| W::IS_OPEN && !W::IS_REVERSED) {
-            show_par(ui, par, standing.1, timeline.world.has_costs());
+            let proof: Proof = proof_of(origin.entry(&library), standing.1);
+            show_par(ui, par, proof, timeline.world.has_costs());
         }
         if let Some(key) = standing.0 {
             show_record(ui, &results.progress(key.0));
@@ -103,19 +104,19 @@ fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().viewport_rect().width() < 1300.0
 }
 
-fn show_par(ui: &mut Ui, par: u32, solvers: Option<&SolversPar>, has_costs: bool) {
+fn show_par(ui: &mut Ui, par: u32, proof: Proof, has_costs: bool) {
     let (measure, better): (&str, &str) = if has_costs {
         ("cost", "cheaper")
     } else {
         ("moves", "shorter")
     };
-    let (name, tip): (&str, String) = match solvers.map(|found| found.0.is_proved) {
-        None => ("Par", format!("The {measure} to match, from the pack.")),
-        Some(true) => (
+    let (name, tip): (&str, String) = match proof {
+        Proof::Untold => ("Par", format!("The {measure} to match, from the pack.")),
+        Proof::Proved => (
             "Par, proved",
             format!("The solver has proved that no solution is {better}."),
         ),
-        Some(false) => (
+        Proof::Unproved => (
             "Par, unproved",
             format!("The solver's {measure}. A {better} solution may exist."),
         ),
