@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::frame::Settle;
 use crate::library::{Draft, Entry, Pack, UndoGroup};
-use crate::worlds::Level;
+use crate::worlds::{Choice, Level};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<EditDraft>();
@@ -81,6 +81,8 @@ pub enum EditDraft {
     SetCaption(UndoGroup, Caption, String),
     /// Switches the built-in agents and hints off for the pack's players, or on again.
     SetUnaided(bool),
+    /// The agents that the level in hand opens with and races.
+    SetAgents(Vec<Choice>),
     Select(usize),
     Add(Vec<Entry>),
     Duplicate,
@@ -109,6 +111,11 @@ fn apply_edits(mut edits: MessageReader<EditDraft>, mut draft: Single<&mut Editi
             }
             EditDraft::SetUnaided(is_unaided) => {
                 draft.change(UndoGroup::Alone, |pack, _| pack.is_unaided = is_unaided);
+            }
+            EditDraft::SetAgents(agents) => {
+                draft.change(UndoGroup::Alone, |pack, &mut index| {
+                    pack.entries[index].agents = agents
+                });
             }
             EditDraft::Select(index) => draft.select(index),
             EditDraft::Add(entries) => draft.add(entries),

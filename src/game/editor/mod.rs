@@ -1,6 +1,7 @@
 //! The level editor. The screen's root entity holds the draft, and its one child is the board of
 //! the level in hand, which holds that world's tools and the solver's judgement.
 
+mod agents;
 mod board;
 mod commands;
 mod cursor;
