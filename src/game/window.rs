@@ -67,6 +67,7 @@ pub fn open() -> Result<App, WindowError> {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
+    app.add_plugins(super::input::egui_keys::plugin);
     app.add_systems(Update, fit_to_monitor);
     app.add_systems(Turn, toggle_full_screen.in_set(TurnStep::Interpret));
     #[cfg(all(unix, not(target_os = "macos")))]

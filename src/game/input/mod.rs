@@ -4,6 +4,7 @@ pub mod bindings;
 pub mod clipboard;
 pub mod command;
 pub mod current;
+pub mod egui_keys;
 pub mod focus;
 pub mod key;
 mod keyboard;
