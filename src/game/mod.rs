@@ -14,6 +14,7 @@ mod frame;
 mod input;
 mod launch;
 mod library;
+mod limits;
 mod log;
 mod navigation;
 mod notices;

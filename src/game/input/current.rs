@@ -18,6 +18,8 @@ pub fn plugin(app: &mut App) {
             Interceptor::Focus,
             Interceptor::Modal,
             Interceptor::Dialog,
+            Interceptor::Field,
+            Interceptor::LongPaste,
             Interceptor::Screen,
             Interceptor::SlowWork,
             TurnStep::Interpret,
@@ -48,6 +50,10 @@ pub enum Interceptor {
     Modal,
     /// Help or Settings is open.
     Dialog,
+    /// A field that is typed from the queue takes what is pasted.
+    Field,
+    /// A paste is too long to be read as levels or moves.
+    LongPaste,
     /// A screen has a use for it that comes before the usual one.
     Screen,
     /// Esc cancels what the player is waiting for.

@@ -9,14 +9,12 @@ use crate::game::frame::{Leave, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor};
 use crate::game::input::focus::{Focus, FocusRequest};
+use crate::game::limits::{Gauge, Limit};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{DANGER, PLAYER};
 use crate::game::ui::widgets::{button, icon, main_button, quiet, strong, symbol_and_text};
 use crate::text::{counted, thousands};
-
-/// As many as fit in the dialog.
-const MOST_DIGITS: usize = 12;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<NumberChosen>();
@@ -32,7 +30,7 @@ pub struct GoToDialog {
     /// Of the pack's levels.
     count: usize,
     digits: String,
-    /// Why the last number was not taken.
+    /// Why the last number or digit was not taken.
     refusal: Option<String>,
 }
 
@@ -82,12 +80,14 @@ fn answer(
 ) {
     let (entity, mut dialog) = dialog.into_inner();
     if let Some(digit) = input.key().and_then(|press| press.digit()) {
-        if dialog.digits.len() < MOST_DIGITS {
+        let mut gauge: Gauge = Gauge::of(Limit::LEVEL_NUMBER, &dialog.digits);
+        if gauge.admit(&digit.to_string(), 0) {
             dialog.digits.push(digit);
         }
-        dialog.refusal = None;
+        dialog.refusal = gauge.refused.and(gauge.in_words());
     } else if input.key().is_some_and(|press| press.name == "Backspace") {
         dialog.digits.pop();
+        dialog.refusal = None;
     } else if input.is(Command::Confirm) {
         let index: Option<usize> = dialog.submit();
         if let Some(index) = index {

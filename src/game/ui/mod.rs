@@ -8,6 +8,7 @@ mod corner;
 mod dialogs;
 pub mod guide;
 pub mod inspector;
+pub mod limited;
 pub mod notes;
 pub mod root;
 pub mod section;

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
-use super::theme;
+use super::{limited, theme};
 use crate::game::input::focus::{Focus, FocusRequest, QUEUED_FIELD, TakesKeyboard};
 use crate::game::library::Preferences;
+use crate::game::limits::Limit;
 
 const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(1024.0, 640.0);
 /// A window larger than this gets a larger interface.
@@ -61,6 +62,7 @@ fn begin(
     mut is_styled: Local<bool>,
     mut request: ResMut<FocusRequest>,
     preferences: Res<Preferences>,
+    modal_dialogs: Query<(), With<TakesKeyboard>>,
     mut commands: Commands,
 ) {
     let context: &egui::Context = context.get_mut();
@@ -72,6 +74,7 @@ fn begin(
     }
     scale_interface(context, preferences.interface_scale);
     move_focus(context, std::mem::take(&mut request));
+    limited::guard_focused(context, limit_of_other_fields(&modal_dialogs));
     let builder: egui::UiBuilder = egui::UiBuilder::new()
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());
@@ -86,6 +89,7 @@ fn end(
     mut commands: Commands,
 ) {
     let context: &egui::Context = root.ctx();
+    limited::state_limit_of_focused(context, limit_of_other_fields(&modal_dialogs));
     let is_queued: bool = context.memory(|memory| memory.has_focus(egui::Id::new(QUEUED_FIELD)));
     let is_exclusive: bool = (context.text_edit_focused() && !is_queued)
         || egui::Popup::is_any_open(context)
@@ -97,6 +101,15 @@ fn end(
         None => Focus::Nothing,
     };
     commands.remove_resource::<RootUi>();
+}
+
+/// The only fields that the game does not make itself are the file dialog's, and egui's numbers.
+fn limit_of_other_fields(modal_dialogs: &Query<(), With<TakesKeyboard>>) -> Limit {
+    if modal_dialogs.is_empty() {
+        Limit::NUMBER
+    } else {
+        Limit::PATH
+    }
 }
 
 fn move_focus(context: &egui::Context, request: FocusRequest) {

@@ -7,10 +7,9 @@ use crate::game::frame::{Leave, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor, TurnStep};
 use crate::game::input::focus::{Focus, FocusRequest};
+use crate::game::limits::{Gauge, Limit};
 use crate::library::Standing;
 use crate::text::{one_line, printable};
-
-const MOST_TYPED: usize = 80;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<StateFilter>();
@@ -21,6 +20,7 @@ pub fn plugin(app: &mut App) {
             .in_set(FilterKeys)
             .in_set(Interceptor::Screen),
     );
+    app.add_systems(Turn, paste_title.in_set(Interceptor::Field));
     app.add_systems(Turn, choose_state.in_set(TurnStep::Apply));
     app.add_systems(Leave, stop_typing);
 }
@@ -35,6 +35,8 @@ pub struct Filter {
     pub title: String,
     pub state: StateFilter,
     pub is_typing: bool,
+    /// The length of a text that has just been refused.
+    refused: Option<usize>,
 }
 
 impl Filter {
@@ -42,9 +44,19 @@ impl Filter {
         !self.title.is_empty() || self.state != StateFilter::All
     }
 
+    pub fn gauge(&self) -> Gauge {
+        Gauge {
+            refused: self.refused,
+            ..Gauge::of(Limit::SEARCH, &self.title)
+        }
+    }
+
     fn insert(&mut self, text: &str) {
-        let room: usize = MOST_TYPED.saturating_sub(self.title.chars().count());
-        self.title.extend(text.chars().take(room));
+        let mut gauge: Gauge = Gauge::of(Limit::SEARCH, &self.title);
+        if gauge.admit(text, 0) {
+            self.title.push_str(text);
+        }
+        self.refused = gauge.refused;
     }
 }
 
@@ -84,19 +96,23 @@ impl StateFilter {
     }
 }
 
+fn paste_title(mut input: ResMut<CurrentInput>, mut filter: Single<&mut Filter>) {
+    if let Some(text) = input.pasted().filter(|_| filter.is_typing) {
+        filter.insert(&one_line(text));
+        input.consume();
+    }
+}
+
 fn type_title(mut input: ResMut<CurrentInput>, mut filter: Single<&mut Filter>) {
     if !filter.is_typing {
         return;
-    }
-    if let Some(text) = input.pasted() {
-        filter.insert(&one_line(text));
-        input.consume();
     }
     let Some(press) = input.key().filter(|press| !press.ctrl) else {
         return;
     };
     if press.name == "Backspace" {
         filter.title.pop();
+        filter.refused = None;
         input.consume();
     } else if !press.text.is_empty() {
         filter.insert(&printable(&press.text));

@@ -9,6 +9,7 @@ use super::matches::Matches;
 use crate::game::input::bindings::label;
 use crate::game::input::command::Command;
 use crate::game::ui::controls::Controls;
+use crate::game::ui::limited::state_limit;
 use crate::game::ui::theme::{BACKGROUND, CONTROL, PLAYER};
 use crate::game::ui::widgets::{button, glyph, icon, quiet};
 use crate::text::{counted, thousands};
@@ -29,7 +30,14 @@ impl Finder<'_, '_> {
         let (filter, matches) = *self.browser;
         ui.horizontal_wrapped(|ui| {
             let tip: &str = label(Command::FilterTitles);
-            controls.command_button(ui, title_field(filter), tip, Command::FilterTitles);
+            let field: Response = ui
+                .scope(|ui| {
+                    controls.command_button(ui, title_field(filter), tip, Command::FilterTitles)
+                })
+                .response;
+            if filter.is_typing {
+                state_limit(&field, filter.gauge());
+            }
             let tip: String = controls.with_key("Filter by state", Command::FilterStates);
             for state in StateFilter::EVERY {
                 let response: Response = ui.selectable_label(filter.state == state, state.name());

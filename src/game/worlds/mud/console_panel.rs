@@ -9,8 +9,10 @@ use super::offers::{self, Deed, Deeds};
 use super::transcript::{ConsoleRequest, Page, Transcript};
 use super::typesetting::show_line;
 use crate::game::input::command::Command;
+use crate::game::limits::Limit;
 use crate::game::session::level::Timeline;
 use crate::game::ui::controls::Controls;
+use crate::game::ui::limited::limited;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{BACKGROUND, PANEL};
 use crate::game::ui::widgets::{glyph, icon, quiet};
@@ -143,7 +145,8 @@ fn show_notes(ui: &mut Ui, attempt: &Attempt<Mud>, transcript: &Transcript) -> O
         .hint_text("Search all that you have seen")
         .margin(6)
         .desired_width(f32::INFINITY);
-    let is_changed: bool = ui.add(search).changed();
+    let id: egui::Id = egui::Id::new("notes search");
+    let is_changed: bool = limited(ui, id, Limit::SEARCH, &transcript.sought, search).changed();
     let journal = &transcript.console.journal;
     let notes: Vec<Line> = journal.notes(&attempt.world, attempt.state(), &sought);
     page_of_text(ui, ScrollArea::vertical().id_salt("notes"), |ui| {

@@ -7,10 +7,10 @@ use bevy_egui::egui::{self, Event, EventFilter, Id, Key, Modifiers, RichText, Te
 use crate::game::input::focus::QUEUED_FIELD;
 use crate::game::input::key::KeyPress;
 use crate::game::input::queue::Input;
+use crate::game::limits::Limit;
+use crate::game::ui::limited::limited;
 use crate::game::ui::theme::{BACKGROUND, CONTROL, PLAYER, QUIET};
 use crate::text::printable;
-
-const MOST_TYPED: usize = 200;
 
 /// The line that is being typed. egui edits it as it lays the field out, so unlike the rest of the
 /// game's state it changes while a panel is drawn.
@@ -56,7 +56,8 @@ impl Field {
         events.retain(|event| !is_from_keys(event));
         let edits = self.edits.drain(..).chain(events.iter().cloned());
         ui.input_mut(|input| input.events = edits.collect());
-        let response: egui::Response = ui.add(self.widget(id, key));
+        let line: String = self.line.clone();
+        let response: egui::Response = limited(ui, id, Limit::COMMAND, &line, self.widget(key));
         ui.input_mut(|input| input.events = events);
 
         let has_focus: bool = ui.memory(|memory| memory.has_focus(id));
@@ -86,7 +87,7 @@ impl Field {
         });
     }
 
-    fn widget(&mut self, id: Id, key: &str) -> TextEdit<'_> {
+    fn widget(&mut self, key: &str) -> TextEdit<'_> {
         let (hint, ink, edge) = if self.is_typing {
             ("Try help. Esc stops".to_owned(), PLAYER, PLAYER)
         } else {
@@ -98,14 +99,12 @@ impl Field {
             .corner_radius(7)
             .inner_margin(egui::Margin::symmetric(9, 7));
         TextEdit::singleline(&mut self.line)
-            .id(id)
             .prefix(RichText::new("> ").monospace().color(ink))
             .hint_text(RichText::new(hint).monospace())
             .font(egui::TextStyle::Monospace)
             .text_color(ink)
             .frame(frame)
             .desired_width(f32::INFINITY)
-            .char_limit(MOST_TYPED)
             .event_filter(EventFilter {
                 tab: true,
                 horizontal_arrows: true,

@@ -24,6 +24,7 @@ use crate::worlds::mud::console::{Reply, Request, Tone, Ways, refusal};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(First, requeue);
+    app.add_systems(Turn, paste.in_set(Interceptor::Field));
     app.add_systems(
         Turn,
         (wait_for_field, submit, recall_or_complete, edit)
@@ -183,6 +184,13 @@ fn recall_or_complete(
     input.consume();
 }
 
+fn paste(mut input: ResMut<CurrentInput>, mut field: Single<&mut Field>) {
+    if let Some(text) = input.pasted().filter(|_| field.is_typing) {
+        field.edit(Event::Paste(one_line(text)));
+        input.consume();
+    }
+}
+
 fn edit(mut input: ResMut<CurrentInput>, level: Single<(&Timeline<Mud>, &mut Field)>) {
     let (timeline, mut field) = level.into_inner();
     if !field.is_typing {
@@ -191,10 +199,6 @@ fn edit(mut input: ResMut<CurrentInput>, level: Single<(&Timeline<Mud>, &mut Fie
             input.consume();
         }
         return;
-    }
-    if let Some(text) = input.pasted() {
-        field.edit(Event::Paste(one_line(text)));
-        input.consume();
     }
     let Some(press) = input.key() else {
         return;

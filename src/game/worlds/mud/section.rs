@@ -10,8 +10,10 @@ use super::offers::{self, Deed, Deeds};
 use super::transcript::Transcript;
 use crate::game::frame::Turn;
 use crate::game::input::current::TurnStep;
+use crate::game::limits::Limit;
 use crate::game::session::level::{Charted, Outlook, Timeline};
 use crate::game::ui::controls::Controls;
+use crate::game::ui::limited::limited;
 use crate::game::ui::section::SideSection;
 use crate::game::ui::sheet_chooser::sheet_chooser;
 use crate::game::ui::theme::SUCCESS;
@@ -141,7 +143,8 @@ fn show_search(section: &mut MapSection, ui: &mut Ui) {
         .hint_text("Find a room by name")
         .margin(6)
         .desired_width(f32::INFINITY);
-    if ui.add(field).changed() {
+    let id: egui::Id = egui::Id::new("room search");
+    if limited(ui, id, Limit::SEARCH, &search.text, field).changed() {
         section.requests.write(MapRequest::Search(text));
     }
     for &room in search.matches.iter().take(MOST_MATCHES) {

@@ -7,25 +7,23 @@ use bevy_egui::egui::{
     Color32, FontId, Frame, Id, Response, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, Ui,
 };
 
+use crate::game::limits::Limit;
+use crate::game::ui::limited::limited;
 use crate::game::ui::theme::{BACKGROUND, CONTROL, DANGER, PLAYER, TEXT};
 use crate::game::ui::widgets::quiet;
 use crate::own::ScriptError;
 use crate::own::trial::culprit;
-use crate::text::thousands;
 
-/// In characters. egui lays the whole of a field out, however little of it is in view.
-const MOST_TYPED: usize = 10_000;
 /// The field grows only into room that the verdict, the buttons and the bars do not need.
 const ROOM_FOR_THE_REST: f32 = 540.0;
 const LEAST_HEIGHT: f32 = 82.0;
 
 /// Returns the new text, if it changed.
 pub fn show(ui: &mut Ui, id: Id, source: &str, error: Option<&ScriptError>) -> Option<String> {
-    let length: usize = source.chars().count();
-    let most: String = thousands(MOST_TYPED as u64);
-    if length > MOST_TYPED {
+    let limit: Limit = Limit::SCRIPT;
+    if source.chars().count() > limit.most {
         ui.label(quiet(format!(
-            "This script has over {most} characters, so it can be edited only in its file."
+            "This script has over {limit}, so it can be edited only in its file."
         )));
         return None;
     }
@@ -39,11 +37,9 @@ pub fn show(ui: &mut Ui, id: Id, source: &str, error: Option<&ScriptError>) -> O
     };
     let mut text: String = source.to_owned();
     let field: TextEdit = TextEdit::multiline(&mut text)
-        .id(id)
         .code_editor()
         .frame(Frame::NONE)
         .hint_text("A formula, such as 0")
-        .char_limit(MOST_TYPED)
         .desired_rows(3)
         .desired_width(f32::INFINITY)
         .layouter(&mut lay_out);
@@ -54,15 +50,17 @@ pub fn show(ui: &mut Ui, id: Id, source: &str, error: Option<&ScriptError>) -> O
         .min_scrolled_height(tallest)
         .max_height(tallest);
     let response: Response = frame(if has_focus { PLAYER } else { CONTROL })
-        .show(ui, |ui| area.show(ui, |ui| ui.add(field)).inner)
+        .show(ui, |ui| {
+            area.show(ui, |ui| limited(ui, id, limit, source, field))
+                .inner
+        })
         .inner;
     response.changed().then_some(text)
 }
 
 /// "34 of 10,000 characters".
 pub fn length_in_words(source: &str) -> String {
-    let length: String = thousands(source.chars().count() as u64);
-    format!("{length} of {} characters", thousands(MOST_TYPED as u64))
+    Limit::SCRIPT.used(source.chars().count())
 }
 
 fn frame(edge: Color32) -> Frame {

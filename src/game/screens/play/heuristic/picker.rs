@@ -4,9 +4,11 @@ use bevy_egui::egui::containers::menu::MenuButton;
 use bevy_egui::egui::{Align, ComboBox, Key, Layout, Response, RichText, TextEdit, Ui};
 
 use super::desk::{Ask, Question};
+use crate::game::limits::Limit;
+use crate::game::ui::limited::limited;
 use crate::game::ui::theme::DANGER;
 use crate::game::ui::widgets::{button, icon};
-use crate::library::scripts::{LONGEST_NAME, NameError};
+use crate::library::scripts::NameError;
 use crate::own::Script;
 use crate::text::{one_line, sentence};
 
@@ -78,15 +80,13 @@ fn menu(ui: &mut Ui, open: &Script) -> Option<Ask> {
 }
 
 /// Esc keeps the old name. Enter, or a click elsewhere, takes the new one.
-fn ask_for_name(ui: &mut Ui, typed: &str, refusal: Option<&NameError>) -> Option<Ask> {
-    let mut typed: String = typed.to_owned();
+fn ask_for_name(ui: &mut Ui, name: &str, refusal: Option<&NameError>) -> Option<Ask> {
+    let mut typed: String = name.to_owned();
     let field: TextEdit = TextEdit::singleline(&mut typed)
-        .id("script name".into())
         .hint_text("Type a name, then Enter")
-        .char_limit(LONGEST_NAME)
         .margin(7)
         .desired_width(f32::INFINITY);
-    let response: Response = ui.add(field);
+    let response: Response = limited(ui, "script name".into(), Limit::SCRIPT_NAME, name, field);
     if let Some(refusal) = refusal {
         let why: String = sentence(&refusal.to_string());
         ui.label(RichText::new(format!("{why} Esc keeps the old name.")).color(DANGER));

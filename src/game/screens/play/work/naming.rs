@@ -7,12 +7,12 @@ use bevy_egui::egui::{self, Ui};
 use crate::game::frame::{Leave, Turn};
 use crate::game::input::current::TurnStep;
 use crate::game::library::Results;
+use crate::game::limits::Limit;
 use crate::game::session::level::{Played, Recorded};
 use crate::game::session::steer::{Order, Steer};
+use crate::game::ui::limited::limited;
 use crate::library::Win;
 use crate::text::one_line;
-
-const LONGEST_NAME: usize = 60;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Naming>();
@@ -60,17 +60,15 @@ impl Namer<'_> {
 
     /// The field, if this is what is being named.
     pub fn show(&mut self, ui: &mut Ui, named: &Named) {
-        let Some((_, text)) = self.naming.0.as_ref().filter(|(it, _)| it.is(named)) else {
+        let Some((_, name)) = self.naming.0.as_ref().filter(|(it, _)| it.is(named)) else {
             return;
         };
-        let mut text: String = text.clone();
+        let mut text: String = name.clone();
         let field: egui::TextEdit = egui::TextEdit::singleline(&mut text)
-            .id("name".into())
             .hint_text("Type a name, then Enter")
-            .char_limit(LONGEST_NAME)
             .margin(6)
             .desired_width(f32::INFINITY);
-        let response: egui::Response = ui.add(field);
+        let response: egui::Response = limited(ui, "name".into(), Limit::PLAN_NAME, name, field);
         if response.changed() {
             self.begin(named.clone(), &text);
         }
