@@ -12,6 +12,8 @@ mod inspecting;
 mod keeping_attempts;
 mod keeping_packs;
 mod keyboards;
+mod lesson_making;
+mod limits;
 mod mapping;
 mod menus;
 mod monkey;
@@ -29,6 +31,7 @@ mod towers;
 mod tree;
 mod typing;
 mod unaided;
+mod unproved_par;
 mod views;
 mod watching;
 
