@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
+use super::agents;
 use super::draft::{Caption, EditDraft, Editing};
 use super::generator::{Generated, Generator, GeneratorOrder};
 use super::judge::{Judgement, ShowsSolution};
@@ -74,7 +75,9 @@ fn show(
         scrolling(ui, tab, f32::INFINITY, |ui| match tab {
             Tab::Critique | Tab::Suggest => {}
             Tab::Level => {
-                captions(ui, draft, &mut edits);
+                captions(ui, "This level", LEVEL_FIELDS, draft, &mut edits);
+                edits.write_batch(agents::show(ui, draft.entry()).map(EditDraft::SetAgents));
+                captions(ui, "Pack", PACK_FIELDS, draft, &mut edits);
                 help_switch(ui, draft, &mut edits);
             }
             Tab::Generate => generator.show(ui, is_generating, &mut orders),
@@ -100,13 +103,17 @@ fn inset<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     frame.show(ui, filled).inner
 }
 
-fn captions(ui: &mut Ui, draft: &Draft, edits: &mut MessageWriter<EditDraft>) {
-    for (heading, fields) in [("This level", LEVEL_FIELDS), ("Pack", PACK_FIELDS)] {
-        ui.label(strong(heading, 15.0));
-        for &(caption, hint, rows) in fields {
-            if let Some((group, text)) = text_field(ui, hint, caption.text(draft), rows) {
-                edits.write(EditDraft::SetCaption(group, caption, text));
-            }
+fn captions(
+    ui: &mut Ui,
+    heading: &str,
+    fields: &[Field],
+    draft: &Draft,
+    edits: &mut MessageWriter<EditDraft>,
+) {
+    ui.label(strong(heading, 15.0));
+    for &(caption, hint, rows) in fields {
+        if let Some((group, text)) = text_field(ui, hint, caption.text(draft), rows) {
+            edits.write(EditDraft::SetCaption(group, caption, text));
         }
     }
 }
