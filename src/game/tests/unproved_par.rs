@@ -7,7 +7,8 @@ use crate::library::{Draft, Entry, FoundPar, Pack, Proof, Store};
 
 const YARDS: &str = r#########"(version: 2, title: "Yards", levels: [
     (title: "Yard", par: 6, par_unproved: true, board: Sokoban(["########", "#@ $  .#", "########"])),
-    (title: "Lane", par: 9, board: Sokoban(["######", "#@$ .#", "######"]))])"#########;
+    (title: "Lane", par: 9, board: Sokoban(["######", "#@$ .#", "######"])),
+    (title: "Nook", board: Sokoban(["#####", "#@$.#", "#####"]))])"#########;
 
 fn browsing(home: &Path) -> Harness {
     fs::create_dir(home.join("packs")).unwrap();
