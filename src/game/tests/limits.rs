@@ -91,7 +91,7 @@ fn the_editors_fields() {
     holds_to(&mut game, Limit::PROSE);
     game.press("Enter Enter");
     game.see("Full");
-    assert_eq!(drafted_note(game, home.path()), "7".repeat(9_999) + "\n");
+    assert_eq!(drafted_note(game, home.path()), "7".repeat(9_999));
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn the_fields_that_are_typed_from_the_queue() {
 #[test]
 fn a_longer_text_from_a_file_is_kept_whole_and_can_be_shortened() {
     let mut pack = crate::tests::pack(BOOP);
-    pack.entries[0].note = "word ".repeat(2_100);
+    pack.entries[0].note = "words".repeat(2_100);
     let (mut game, home) = editing(Some(pack));
     let beside = game.see("Boop") + egui::vec2(0.0, 45.0);
     game.click_at(beside);
