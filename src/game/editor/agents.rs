@@ -9,6 +9,8 @@ use crate::library::Entry;
 use crate::play::LANES;
 use crate::worlds::{Agent, Choice, Heuristic, Level, Puzzle, with_world};
 
+const ROW_HEIGHT: f32 = 26.0;
+
 /// Returns the level's new agents, if they were changed.
 pub fn show(ui: &mut Ui, entry: &Entry) -> Option<Vec<Choice>> {
     let level: &Level = entry.level.as_ref().ok()?;
@@ -26,7 +28,7 @@ enum Order {
 fn list<W: Puzzle>(ui: &mut Ui, world: &W, present: &[Choice]) -> Vec<Choice> {
     let offered: Vec<Agent> = world.agents();
     let suitable: usize = present.iter().filter(|it| it.suits(world)).count();
-    ui.label(strong("Agents and race", 15.0));
+    let is_added: bool = title_row(ui, present.len() < *LANES.end());
     ui.label(quiet(summary(suitable)));
     let mut agents: Vec<Choice> = present.to_vec();
     let mut asked: Option<(usize, Order)> = None;
@@ -49,13 +51,24 @@ fn list<W: Puzzle>(ui: &mut Ui, world: &W, present: &[Choice]) -> Vec<Choice> {
         Some((index, Order::Remove)) => _ = agents.remove(index),
         None => {}
     }
-    let has_room: bool = present.len() < *LANES.end();
-    let add: Response = ui.add_enabled(has_room, button(icon::PLUS_CIRCLE, "Add an agent"));
-    let full: String = format!("A race has at most {} lanes", LANES.end());
-    if add.on_disabled_hover_text(full).clicked() {
+    if is_added {
         agents.extend(unused(&offered, present).map(Choice::of::<W>));
     }
     agents
+}
+
+/// Returns whether an agent is to be added. The button is above the lanes, so that it stays put.
+fn title_row(ui: &mut Ui, has_room: bool) -> bool {
+    let title = |ui: &mut Ui| ui.label(strong("Agents and race", 15.0));
+    let add = |ui: &mut Ui| {
+        ui.spacing_mut().button_padding = vec2(9.0, 2.0);
+        let add: Button = button("", "Add an agent").min_size(vec2(0.0, ROW_HEIGHT));
+        let full: String = format!("A race has at most {} lanes", LANES.end());
+        ui.add_enabled(has_room, add)
+            .on_disabled_hover_text(full)
+            .clicked()
+    };
+    Sides::new().height(ROW_HEIGHT).show(ui, title, add).1
 }
 
 fn summary(suitable: usize) -> String {
@@ -88,7 +101,7 @@ fn heading(ui: &mut Ui, index: usize, count: usize) -> Option<Order> {
             (icon::ARROW_FAT_DOWN, "Move it down", later),
             (icon::ARROW_FAT_UP, "Move it up", earlier),
         ] {
-            let small: Button = button(symbol, "").min_size(vec2(0.0, 26.0));
+            let small: Button = button(symbol, "").min_size(vec2(0.0, ROW_HEIGHT));
             let response: Response = ui.add_enabled(order.is_some(), small);
             if response.on_hover_text(tip).clicked() {
                 asked = order;
@@ -97,7 +110,7 @@ fn heading(ui: &mut Ui, index: usize, count: usize) -> Option<Order> {
         asked
     };
     let name = |ui: &mut Ui| ui.label(quiet(format!("Agent {}", index + 1)));
-    Sides::new().height(26.0).show(ui, name, buttons).1
+    Sides::new().height(ROW_HEIGHT).show(ui, name, buttons).1
 }
 
 fn controls<W: Puzzle>(ui: &mut Ui, offered: &[Agent], present: Choice) -> Choice {

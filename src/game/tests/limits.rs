@@ -136,6 +136,7 @@ fn the_fields_that_are_typed_from_the_queue() {
     game.see(&refusal(huge.chars().count(), Limit::COMMAND));
     assert!(shows_exactly(&game, "go"));
 
+    let home = tempfile::tempdir().unwrap();
     let mut game = Harness::open(home.path(), Launch::WhereLeft);
     game.click("Sokoban");
     game.click("Filter by title");
