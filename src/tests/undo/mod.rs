@@ -15,7 +15,10 @@ fn draft_of(level: impl Into<Level>) -> Draft {
 }
 
 fn note_par(draft: &mut Draft, par: u32) {
-    draft.note_par(par);
+    draft.note_par(crate::library::FoundPar {
+        moves: par,
+        is_proved: true,
+    });
 }
 
 fn level_in<W: crate::worlds::Listed>(draft: &Draft) -> Arc<W> {
