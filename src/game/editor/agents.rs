@@ -74,7 +74,7 @@ fn title_row(ui: &mut Ui, has_room: bool) -> bool {
 fn summary(suitable: usize) -> String {
     match suitable {
         0 => "The level opens with the player's last agent, and races the usual ones.".to_owned(),
-        1 => "The level opens with this agent. Add another to choose its race.".to_owned(),
+        1 => "The level opens with the one that suits it. A race of its own needs two.".to_owned(),
         _ if LANES.contains(&suitable) => {
             "The level opens with the first, and races them all.".to_owned()
         }
