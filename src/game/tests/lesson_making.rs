@@ -87,7 +87,9 @@ fn the_playtest_opens_with_the_first_and_races_them_and_each_change_is_one_step(
         Agent::Dfs
     );
     game.press("v");
-    assert!(game.see("Depth-first").x < game.see("Breadth-first").x);
+    game.see("Breadth-first");
+    let place = |name| game.texts.iter().position(|it| it.0 == name).unwrap();
+    assert!(place("Depth-first") < place("Breadth-first"));
     assert_eq!(game.find("Greedy"), None);
     game.press("Escape");
     game.press("e");
