@@ -2,17 +2,17 @@
 
 use super::demand::{Demand, Hurdle};
 use super::improvable::{Improvable, kind};
-use super::obvious::{self, Lead, TRAP, WRONG_TURN, Walk};
+use super::obvious::{self, Lead, Walk};
 use super::sites::{places, squares_near, those};
+use super::weighing::rest_of;
 use crate::search::{Meter, Place};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::nario::{FLAG, Footing, Tile};
-use crate::worlds::{Nario, Puzzle, Tiled};
+use crate::worlds::{Agent, Design, Nario, Puzzle, Tiled};
 
-const DROP: Hurdle = Hurdle::new(3.0, "drop down a chute", "drops down a chute");
-const TURN_BACK: Hurdle = Hurdle::new(1.5, "change of direction", "changes of direction");
-/// A special square adds as much to a tower's size as this many plain ones.
-const SPECIAL_SIZE: usize = 3;
+const DETOUR: Hurdle = Hurdle::new(3.5, "lantern off the way", "lanterns off the way");
+const DROP: Hurdle = Hurdle::new(4.0, "drop down a chute", "drops down a chute");
+const TURN_BACK: Hurdle = Hurdle::new(1.0, "change of direction", "changes of direction");
 
 /// Each kind of square, and the words for putting it in.
 const BRUSHES: [(Tile, &str); 6] = [
@@ -38,8 +38,8 @@ impl Improvable for Nario {
             (Tile::Flag | Tile::Start, _) => false,
             (old, new) if old == new => false,
             (old, Tile::Start) => old == Tile::Free && cell.row == grid.height() - 1,
-            // A special square is cleared before it is replaced, so that none goes unannounced.
-            (old, new) => matches!(old, Tile::Free | Tile::Obstacle) || new == Tile::Free,
+            (Tile::Free, _) | (_, Tile::Free) | (Tile::Obstacle, Tile::Chute) => true,
+            _ => false,
         };
         let edits_with = |brush: Tile| {
             let cells: Vec<Cell> = those(&sites, |cell| suits(cell, brush));
@@ -74,16 +74,27 @@ impl Improvable for Nario {
                 Tile::Brambles | Tile::Lantern | Tile::Ledge | Tile::Chute
             )
         };
+        let mut hurdles: Vec<(Hurdle, usize)> = walk.hurdles;
+        hurdles.push((DETOUR, lanterns_off_the_way(self, plan, meter)?));
+        hurdles.push((DROP, drops));
+        hurdles.push((TURN_BACK, sideways.len().saturating_sub(1)));
         Some(Demand {
-            hurdles: vec![
-                (WRONG_TURN, walk.wrong_turns),
-                (TRAP, walk.traps),
-                (DROP, drops),
-                (TURN_BACK, sideways.len().saturating_sub(1)),
-            ],
-            size: self.grid.area() + SPECIAL_SIZE * self.grid.cells_where(is_special).count(),
+            hurdles,
+            size: self.grid.area() + self.grid.cells_where(is_special).count(),
         })
     }
+}
+
+/// How many lanterns there are without which the climb would cost less.
+fn lanterns_off_the_way(tower: &Nario, plan: &[Dir], meter: &Meter) -> Option<usize> {
+    let par: u32 = tower.spent_on(&tower.start(), plan) as u32;
+    let mut count: usize = 0;
+    for &lantern in tower.lanterns() {
+        let without: Nario = tower.painted([lantern], Tile::Free);
+        let least: u32 = without.judge(Agent::Auto, &rest_of(meter)).par(&without)?;
+        count += usize::from(least < par);
+    }
+    Some(count)
 }
 
 /// The obvious aim is the nearest of the lowest dark lanterns, and then the flag.
@@ -96,10 +107,11 @@ fn leads(tower: &Nario, footing: Footing) -> Vec<Lead<Dir>> {
         .dark_lanterns(footing.dark)
         .min_by_key(|&lantern| (-lantern.row, across(footing.at, lantern)))
         .unwrap_or(FLAG);
+    // A row gained looks better than a column.
+    let distance = |cell: Cell| 2 * (cell.row - aim.row).abs() + across(cell, aim);
     let lead = |dir: Dir| {
         let to: Cell = tower.stride(footing, dir)?.at;
-        // A row gained looks better than a column.
-        Some((dir, 2 * (to.row - aim.row).abs() + across(to, aim)))
+        Some((dir, distance(to) - distance(footing.at)))
     };
     Dir::ALL.into_iter().filter_map(lead).collect()
 }

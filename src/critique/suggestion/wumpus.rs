@@ -102,7 +102,7 @@ impl Improvable for Wumpus {
                 (LONG_PROOF, long_proofs),
                 (SHOT, usize::from(!known.is_wumpus_alive)),
             ],
-            size: self.grid.area() + self.grid.cells_where(|tile| tile.pit).count(),
+            size: self.grid.area(),
         })
     }
 }

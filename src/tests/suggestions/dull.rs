@@ -8,7 +8,7 @@ use crate::search::Budget;
 use crate::tests::{level, solve};
 use crate::worlds::mud::layout::Sheet;
 use crate::worlds::mud::{Quest, Realm, Spot};
-use crate::worlds::{Listed, Mud, Nario, Sokoban, Wumpus};
+use crate::worlds::{Design, Difficulty, Listed, Mud, Nario, Sokoban, Wumpus, seeded};
 
 const WAREHOUSE: &str = "########\n#      #\n# $  . #\n#@     #\n# $  . #\n#      #\n########";
 const TOWER: &str =
@@ -56,10 +56,14 @@ fn improve<W: Improvable>(mut world: W) {
 #[test]
 #[ignore = "prints levels for a person to judge"]
 fn suggest_six_times() {
-    improve(Sokoban::clone(&level(WAREHOUSE)));
+    let easy = Difficulty::Easy;
     improve(Nario::clone(&level(TOWER)));
+    improve(Nario::blank());
+    improve(Nario::generate(&mut seeded(1), easy));
     improve(house());
+    improve(Mud::generate(&mut seeded(1), easy));
     improve(Wumpus::clone(&level(CAVE)));
+    improve(Sokoban::clone(&level(WAREHOUSE)));
 }
 
 fn time<W: Improvable>(title: &str, world: &W) {

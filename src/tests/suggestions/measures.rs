@@ -3,7 +3,7 @@
 use crate::critique::Improvable;
 use crate::search::Budget;
 use crate::tests::{level, solve};
-use crate::worlds::{Mud, Nario, Sokoban, Wumpus};
+use crate::worlds::{Mud, Nario, Puzzle, Sokoban, Wumpus};
 
 /// The counts, in the order of the manual's table.
 fn counts<W: Improvable>(text: &str) -> Vec<usize> {
@@ -22,7 +22,7 @@ fn a_long_walk_demands_nothing() {
     );
     assert_eq!(
         counts::<Nario>("#.......\n........\n........\n....@..."),
-        [0; 4]
+        [0; 7]
     );
 }
 
@@ -34,25 +34,49 @@ fn a_box_that_must_go_away_from_its_goal_counts() {
 }
 
 #[test]
+fn only_a_return_to_a_box_that_cannot_be_avoided_counts() {
+    let returns = |text: &str, plan: &str| {
+        let world = level::<Sokoban>(text);
+        let plan = world.winning_plan(plan).unwrap();
+        let demand = world.demand(&plan, &Budget::seconds(600).start());
+        demand.unwrap().hurdles[1].1
+    };
+    let side_by_side = "######\n#@$ .#\n# $ .#\n######";
+    assert_eq!(returns(side_by_side, "RldRuRldR"), 0);
+    // The box on its goal has to step aside until the other has gone by.
+    let crossing = "#######\n#     #\n# #@# #\n# $* .#\n# # # #\n#     #\n#######";
+    assert_eq!(returns(crossing, "DuullddRRRlllddrrU"), 1);
+}
+
+#[test]
 fn a_tower_counts_the_openings_that_mislead() {
     // The gap straight above leads into a closed pocket.
     assert_eq!(
         counts::<Nario>("#......\n===.===\n=.=.===\n=@..==="),
-        [0, 1, 0, 1]
+        [0, 1, 0, 2, 0, 0, 1]
     );
     // The short way along the top is through brambles.
-    assert_eq!(counts::<Nario>("#~~....\n===.===\n===@==="), [1, 0, 0, 0]);
+    assert_eq!(
+        counts::<Nario>("#~~.....\n===.====\n===@===="),
+        [1, 0, 0, 1, 0, 0, 0]
+    );
 }
 
 #[test]
-fn a_key_behind_the_start_is_a_stage_and_a_trip_back() {
+fn only_a_lantern_off_the_way_counts() {
+    assert_eq!(counts::<Nario>("#*......\n..@.*..."), [0, 0, 0, 0, 1, 0, 1]);
+}
+
+#[test]
+fn a_key_behind_the_start_is_an_errand_and_a_trip_back() {
     let text =
         "(version: 2, levels: [(board: Mud(start: 2, quest: (room: 4), items: [(id: 1)], rooms: [
         (id: 1, items: [1], exits: [(dir: e, to: 2)]),
         (id: 2, exits: [(dir: w, to: 1), (dir: e, to: 3)]),
         (id: 3, exits: [(dir: w, to: 2), (dir: e, to: 4, key: 1)]),
         (id: 4)]))])";
-    assert_eq!(counts::<Mud>(text), [1, 1, 1, 0]);
+    assert_eq!(counts::<Mud>(text), [1, 0, 0, 1, 1, 1]);
+    assert_eq!(counts::<Mud>(&text.replace("start: 2", "start: 1")), [0; 6]);
 }
 
 #[test]

@@ -80,7 +80,7 @@ pub fn of_nario(tower: &Nario) -> Vec<Nario> {
         let tiles: &[nario::Tile] = match tower.grid[cell] {
             Flag | Start => &[],
             Free => &[Obstacle, Brambles, Lantern, Ledge, Chute, Start],
-            Obstacle => &[Free, Brambles, Lantern, Ledge, Chute],
+            Obstacle => &[Free, Chute],
             _ => &[Free],
         };
         for &tile in tiles {

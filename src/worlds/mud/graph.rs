@@ -156,7 +156,7 @@ impl Graph {
     }
 
     /// For each room, the cost to `goal` with every door open.
-    pub(super) fn distances_to(&self, goal: Place) -> Vec<Option<u32>> {
+    pub fn distances_to(&self, goal: Place) -> Vec<Option<u32>> {
         self.back
             .distances(goal)
             .into_iter()

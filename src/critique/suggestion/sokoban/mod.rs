@@ -1,19 +1,17 @@
-//! Sokoban's small edits, and what its pushes demand.
+//! Sokoban's small edits.
 
-use super::demand::{Demand, Hurdle};
+mod pushing;
+
+use pushing::steps_between;
+
+use super::demand::Demand;
 use super::improvable::{Improvable, kind, pairs};
 use super::sites::{places, squares_near, those};
 use crate::search::{Meter, Place};
 use crate::worlds::grid::{Cell, Dir, Grid};
-use crate::worlds::sokoban::{Position, Tile};
+use crate::worlds::sokoban::Tile;
 use crate::worlds::{Agent, Puzzle, Sokoban, Tiled};
 
-const PUSH_AWAY: Hurdle = Hurdle::new(3.0, "push the wrong way", "pushes the wrong way");
-const RETURN: Hurdle = Hurdle::new(3.0, "return to a box", "returns to a box");
-const OFF_GOAL: Hurdle = Hurdle::new(1.0, "push off a goal", "pushes off a goal");
-const TURN: Hurdle = Hurdle::new(1.5, "turn of a box", "turns of a box");
-/// A box adds as much to a level's size as this many squares, so it has to earn its place.
-const BOX_SIZE: usize = 6;
 /// A new box's goal is at most this many steps from it.
 const NEW_GOAL_REACH: usize = 2;
 
@@ -115,43 +113,7 @@ impl Improvable for Sokoban {
         (words.to_owned(), places(&self.grid, cells))
     }
 
-    fn demand(&self, plan: &[Dir], _: &Meter) -> Option<Demand> {
-        let start: Position = self.start();
-        let mut position: Position = start.clone();
-        let mut last_ways: Vec<Option<Dir>> = vec![None; start.boxes.len()];
-        let mut last_box: Option<usize> = None;
-        let mut returns: usize = 0;
-        let mut off_goals: usize = 0;
-        let mut turns: usize = 0;
-        for &dir in plan {
-            let ahead: Cell = position.keeper.step(dir);
-            if let Some(pushed) = position.boxes.iter().position(|&cell| cell == ahead) {
-                let last_way: Option<Dir> = last_ways[pushed].replace(dir);
-                let is_goal = |cell: Cell| self.grid[cell].has_goal();
-                returns += usize::from(last_way.is_some() && last_box != Some(pushed));
-                off_goals += usize::from(is_goal(ahead) && !is_goal(ahead.step(dir)));
-                turns += usize::from(last_way.is_some_and(|way| way != dir));
-                last_box = Some(pushed);
-            }
-            position = self.apply(&position, dir).ok()?;
-        }
-        let journeys = start.boxes.iter().zip(position.boxes.iter());
-        let plain: usize = journeys.map(|(&from, &to)| steps_between(from, to)).sum();
-        // Each push the wrong way takes another to make up for it.
-        let pushes_away: usize = (position.pushes as usize - plain) / 2;
-        let floor: usize = self.inside().cells_where(|is_inside| is_inside).count();
-        Some(Demand {
-            hurdles: vec![
-                (PUSH_AWAY, pushes_away),
-                (RETURN, returns),
-                (OFF_GOAL, off_goals),
-                (TURN, turns),
-            ],
-            size: floor + BOX_SIZE * start.boxes.len(),
-        })
+    fn demand(&self, plan: &[Dir], meter: &Meter) -> Option<Demand> {
+        pushing::demand(self, plan, meter)
     }
-}
-
-fn steps_between(one: Cell, other: Cell) -> usize {
-    (one.row.abs_diff(other.row) + one.col.abs_diff(other.col)) as usize
 }
