@@ -6,9 +6,10 @@ use crate::critique::{Improvable, suggest};
 use crate::library::bundled;
 use crate::search::Budget;
 use crate::tests::{level, solve};
+use crate::worlds::grid::Dir;
 use crate::worlds::mud::layout::Sheet;
 use crate::worlds::mud::{Quest, Realm, Spot};
-use crate::worlds::{Design, Difficulty, Listed, Mud, Nario, Sokoban, Wumpus, seeded};
+use crate::worlds::{Design, Difficulty, Listed, Mud, Nario, Sokoban, Tiled, Wumpus, seeded};
 
 const WAREHOUSE: &str = "########\n#      #\n# $  . #\n#@     #\n# $  . #\n#      #\n########";
 const TOWER: &str =
@@ -95,6 +96,8 @@ fn suggest_speed() {
     time("dull", &*level::<Nario>(TOWER));
     time("dull", &house());
     time("dull", &*level::<Wumpus>(CAVE));
+    let vast = Nario::blank().resized(Dir::Up, 990).unwrap();
+    time("1,000 a side", &vast.resized(Dir::Right, 988).unwrap());
     for entry in bundled::packs()[0].1.entries.iter().step_by(3).take(8) {
         let world = Sokoban::of_level(entry.playable().unwrap()).unwrap();
         time(&entry.title, &**world);
