@@ -282,6 +282,34 @@ fn generate_checks_its_output_before_the_work() {
 }
 
 #[test]
+fn a_generated_exercise_is_read_by_sokoboop() {
+    let folder = Folder::new();
+    let command = "generate sokoban --sokoboop --size 8x7 --difficulty easy --out one.txt";
+    assert_eq!(folder.run(command, "").0, 0);
+    let text = std::fs::read_to_string(folder.0.path().join("one.txt")).unwrap();
+    assert!(text.starts_with("7 8\n"), "{text}");
+    let moves: i32 = folder.run("sokoboop", &text).1.trim().parse().unwrap();
+    assert!(moves > 0);
+}
+
+#[test]
+fn generate_says_what_it_could_not_do() {
+    let folder = Folder::new();
+    for (options, due, words) in [
+        ("sokoban --size 5x5 --boxes 9", 2, "do not fit"),
+        ("sokoban --sokoboop --boxes 2", 2, "one box"),
+        ("sokoban --size big", 2, "such as 9x8"),
+        ("wumpus --greedy-fails", 2, "no greedy search"),
+        ("mud --size 4 --difficulty hard", 1, "so this one is easy"),
+        ("mud --size 4", 0, "so this one is easy"),
+    ] {
+        let (status, _, message) = folder.run(&format!("generate {options} --out a.ron"), "");
+        assert!(status == due && message.contains(words), "{message}");
+        assert_eq!(folder.0.path().join("a.ron").exists(), due < 2);
+    }
+}
+
+#[test]
 fn solve_writes_the_collection_with_what_it_solved() {
     let folder = Folder::new();
     let text = |name| std::fs::read_to_string(folder.0.path().join(name)).unwrap();

@@ -12,6 +12,7 @@ use crate::library::{ExportError, OpenError};
 use crate::picture::saving::PictureError;
 use crate::play::LANES;
 use crate::text::{ReadError, counted};
+use crate::worlds::generating::GenerateError;
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Agent, ChoiceError, MoveError, PlanError, WorldKind};
 
@@ -32,6 +33,10 @@ pub enum Failure {
     Table(#[from] TableError),
     #[error(transparent)]
     Choice(#[from] ChoiceError),
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
+    #[error("--sokoboop: a Soko-Boop exercise has one box, not {0}")]
+    BoopBoxes(u32),
     #[error(transparent)]
     Move(#[from] MoveError),
     #[error("--plan: {0}")]

@@ -2,6 +2,7 @@
 
 use super::{FoundPar, Proof};
 use crate::text::{ReadError, one_line, printable};
+use crate::worlds::generating::Made;
 use crate::worlds::{Choice, Level, Puzzle, Recipe, WorldKind, with_world};
 
 /// A titled list of levels.
@@ -47,18 +48,25 @@ pub struct PackSolution {
     pub plan: String,
 }
 
+impl From<Made> for Entry {
+    fn from(made: Made) -> Self {
+        Self {
+            par: made.par,
+            agents: made.agents,
+            ..Self::new(&made.title, made.level)
+        }
+    }
+}
+
 impl Entry {
     pub fn new(title: &str, level: impl Into<Level>) -> Self {
         let level: Level = level.into();
         Self::of(title, level.kind(), Ok(level))
     }
 
+    /// The level of a recipe with no wishes.
     pub fn generated(recipe: Recipe) -> Self {
-        let (level, par): (Level, Option<u32>) = recipe.generate();
-        Self {
-            par,
-            ..Self::new(&recipe.title(), level)
-        }
+        Self::from(recipe.generate())
     }
 
     pub(super) fn of(title: &str, world: WorldKind, level: Result<Level, ReadError>) -> Self {

@@ -100,8 +100,13 @@ pub fn write_export(path: &Path, text: &str) -> Result<(), ExportError> {
 }
 
 /// Refuses, before they are made, levels that could not be written to `path`.
-pub fn check_room_for(world: WorldKind, count: usize, path: &Path) -> Result<(), ExportError> {
-    let format: Format = format_for(Some(world), path, false)?;
+pub fn check_room_for(
+    world: WorldKind,
+    count: usize,
+    path: &Path,
+    is_boop: bool,
+) -> Result<(), ExportError> {
+    let format: Format = format_for(Some(world), path, is_boop)?;
     let loss: PackLoss = if format.world().is_some_and(|own| own != world) {
         PackLoss::OnlyLevelOfOtherWorld(world)
     } else if count > 1 && !matches!(format, Format::Ron | Format::SokobanText) {

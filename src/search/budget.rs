@@ -13,6 +13,7 @@ const MOST_DEFAULT_MEMORY: u64 = 4 << 30;
 pub enum Stop {
     Time,
     Memory,
+    Nodes,
     Cancelled,
     /// A user's explorer has made as many actions as it may.
     Actions,
@@ -23,6 +24,7 @@ impl Stop {
         match self {
             Stop::Time => "it ran out of time",
             Stop::Memory => "it ran out of memory",
+            Stop::Nodes => "it expanded as many nodes as it may",
             Stop::Cancelled => "it was cancelled",
             Stop::Actions => "it ran out of actions",
         }
@@ -35,6 +37,9 @@ pub struct Budget {
     pub time: Duration,
     pub memory: usize,
     pub threads: usize,
+    /// How many one search may expand, give or take a look at the budget. Unlike time, this limit
+    /// stops a search at the same point on every machine.
+    pub nodes: u64,
     live: Arc<Live>,
 }
 
@@ -60,12 +65,17 @@ impl Budget {
             time,
             memory: usize::try_from(memory).unwrap_or(usize::MAX),
             threads: 1,
+            nodes: u64::MAX,
             live: Arc::default(),
         }
     }
 
     pub fn seconds(seconds: u64) -> Self {
         Self::new(Duration::from_secs(seconds))
+    }
+
+    pub fn untimed() -> Self {
+        Self::new(Duration::MAX)
     }
 
     /// For a search that someone waits for: every core but the one that draws.
@@ -185,6 +195,9 @@ impl Meter {
             .held
             .fetch_max(self.peak_held as u64, Relaxed);
         self.published = self.expanded;
+        if self.expanded > self.budget.nodes {
+            return Err(Stop::Nodes);
+        }
         self.check_holding(bytes())
     }
 

@@ -176,7 +176,7 @@ fn a_seed_always_gives_the_same_level() {
             seed: 42,
         }
         .generate()
-        .0
+        .level
         .key()
         .to_string()[..8]
             .to_owned()

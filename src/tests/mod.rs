@@ -12,6 +12,7 @@ mod editing;
 mod errands;
 mod files;
 mod formats;
+mod generating;
 mod lessons;
 mod levels;
 mod mud;

@@ -3,14 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Dir, Grid};
-use super::{
-    Agent, Choice, Fault, Insight, Level, Outcome, Puzzle, Random, WorldKind, seeded, with_kind,
-};
+use super::{Agent, Choice, Fault, Insight, Level, Outcome, Puzzle, Random, WorldKind, with_kind};
 use crate::search::{Budget, Unobserved};
 
 /// How hard a level is, by its world's own measure.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    clap::ValueEnum,
+    Serialize,
+    Deserialize,
 )]
 pub enum Difficulty {
     Easy,
@@ -21,6 +30,10 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+    pub fn word(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
 
     /// Where a measure falls among the least that is medium and the least that is hard.
     pub(super) fn of(measure: u64, [medium, hard]: [u64; 2]) -> Self {
@@ -66,9 +79,19 @@ pub trait Design: Insight {
     const JUDGES: &[Agent] = &[Agent::Auto];
 
     fn blank() -> Self;
-    /// A level that can be won. It depends on nothing but `random` and the difficulty.
-    fn generate(random: &mut Random, difficulty: Difficulty) -> Self;
+    /// A level that can be won, or `None` once the budget is cancelled. It depends on nothing but
+    /// `random` and the difficulty.
+    fn generate_within(
+        random: &mut Random,
+        difficulty: Difficulty,
+        budget: &Budget,
+    ) -> Option<Self>;
     fn difficulty(&self, moves: usize, expanded: u64) -> Difficulty;
+
+    #[cfg(test)]
+    fn generate(random: &mut Random, difficulty: Difficulty) -> Self {
+        Self::generate_within(random, difficulty, &Budget::untimed()).unwrap()
+    }
 
     /// What is likely a mistake, though it does not make the level invalid.
     fn warnings(&self) -> Vec<Fault> {
@@ -94,33 +117,6 @@ pub trait Design: Insight {
             Outcome::Unsolvable => Verdict::Impossible,
             _ => Verdict::Unknown,
         }
-    }
-}
-
-/// All that decides a generated level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Recipe {
-    pub world: WorldKind,
-    pub difficulty: Difficulty,
-    pub seed: u64,
-}
-
-impl Recipe {
-    /// The level's title, which is known without generating it.
-    pub fn title(self) -> String {
-        format!("{:?} {}", self.difficulty, self.seed)
-    }
-
-    /// The level and its par.
-    pub fn generate(self) -> (Level, Option<u32>) {
-        fn generate_in<W: Design>(recipe: Recipe) -> (Level, Option<u32>) {
-            let world = W::generate(&mut seeded(recipe.seed), recipe.difficulty);
-            let par = W::JUDGES
-                .last()
-                .and_then(|&agent| world.judge(agent, &Budget::seconds(60)).par(&world));
-            (world.into(), par)
-        }
-        with_kind!(self.world, W => generate_in::<W>(self))
     }
 }
 

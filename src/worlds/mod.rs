@@ -3,6 +3,7 @@
 mod agents;
 mod design;
 mod errors;
+pub mod generating;
 pub mod grid;
 mod insight;
 mod level;
@@ -19,8 +20,9 @@ pub mod wumpus;
 use std::fmt::Debug;
 
 pub use agents::{Agent, Choice, ChoiceError, Heuristic, Objective};
-pub use design::{Design, Difficulty, Recipe, Symmetry, Tiled, Verdict};
+pub use design::{Design, Difficulty, Symmetry, Tiled, Verdict};
 pub use errors::{FormatLoss, MoveError, PlanError};
+pub use generating::Recipe;
 pub use insight::{Insight, Survey};
 pub use level::{Level, LevelKey, Listed, WorldKind};
 pub(crate) use level::{every_world, with_kind, with_world};

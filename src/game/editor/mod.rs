@@ -20,6 +20,7 @@ mod tabs;
 mod text_field;
 mod top_bar;
 mod verdict;
+mod wish_form;
 
 use bevy::prelude::*;
 

@@ -80,7 +80,7 @@ fn show(
                 captions(ui, "Pack", PACK_FIELDS, draft, &mut edits);
                 help_switch(ui, draft, &mut edits);
             }
-            Tab::Generate => generator.show(ui, is_generating, &mut orders),
+            Tab::Generate => generator.show(ui, draft.entry().world, is_generating, &mut orders),
         });
     });
 }

@@ -6,6 +6,7 @@ mod coaching;
 mod editing;
 mod exploring;
 mod frame_cost;
+mod generating;
 mod getting_about;
 mod harness;
 mod inspecting;

@@ -3,6 +3,7 @@
 use super::editing::FreeIds;
 use super::layout::Sheet;
 use super::{Direction, Exit, Mud, Realm, Room, RoomId, Spot, Zone, generator, warnings};
+use crate::search::Budget;
 use crate::worlds::{Design, Difficulty, Fault, Puzzle, Random};
 
 impl Mud {
@@ -108,12 +109,16 @@ impl Design for Mud {
         Self::new(realm)
     }
 
-    fn generate(random: &mut Random, difficulty: Difficulty) -> Self {
-        generator::generate(random, difficulty)
+    fn generate_within(
+        random: &mut Random,
+        difficulty: Difficulty,
+        budget: &Budget,
+    ) -> Option<Self> {
+        (!budget.is_cancelled()).then(|| generator::generate(random, difficulty))
     }
 
     fn difficulty(&self, moves: usize, _: u64) -> Difficulty {
-        Difficulty::of(moves as u64, [18, 40])
+        Difficulty::of(moves as u64, [13, 33])
     }
 
     fn warnings(&self) -> Vec<Fault> {

@@ -6,7 +6,9 @@ use std::ops::Range;
 use rand::RngExt;
 
 use super::layout::Sheet;
-use super::{Direction, Item, ItemId, Mud, Quest, Realm, Spot};
+use super::{Direction, Item, ItemId, Mud, Quest, Realm, RoomId, Spot};
+use crate::search::Budget;
+use crate::worlds::generating::{Aim, Extent, Generate, Offer};
 use crate::worlds::{Difficulty, Random};
 
 const MOODS: [(&str, &str); 8] = [
@@ -31,14 +33,104 @@ const ROOMS: [(&str, &str); 8] = [
 ];
 const KEYS: [&str; 4] = ["brass key", "iron key", "copper key", "glass key"];
 const TREASURES: [&str; 2] = ["old map", "music box"];
+const NAMES: usize = MOODS.len() * ROOMS.len();
+const MOST_TOLLS: usize = 3;
+
+struct Plan {
+    count: usize,
+    locks: usize,
+    treasures: usize,
+    width: usize,
+}
+
+impl Plan {
+    /// Rooms are numbered as they were built, and each lock starts a new wing.
+    fn wing_of(&self, index: usize) -> usize {
+        (index / self.wing()).min(self.locks)
+    }
+
+    fn wing(&self) -> usize {
+        self.count / (self.locks + 1)
+    }
+}
 
 pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
     let (count, locks, treasures, width) =
         [(9, 1, 0, 4), (18, 2, 1, 5), (34, 4, 2, 7)][difficulty as usize];
+    let plan: Plan = Plan {
+        count,
+        locks,
+        treasures,
+        width,
+    };
+    Mud::new(build(random, &plan))
+}
+
+impl Generate for Mud {
+    const OFFER: Offer = Offer::sized(Extent::Rooms, 4..=200);
+
+    fn candidate(random: &mut Random, aim: &Aim, _: &Budget) -> Option<Self> {
+        let effort: usize = aim.effort as usize;
+        let count: usize = aim
+            .size()
+            .map_or(6 + 3 * effort, |(rooms, _)| rooms as usize);
+        let plan: Plan = Plan {
+            count,
+            locks: (effort / 2).min(KEYS.len()).min(count / 3),
+            treasures: (effort / 4).min(TREASURES.len()),
+            width: count.isqrt() + 1,
+        };
+        let mut realm: Realm = build(random, &plan);
+        if aim.wishes.greedy_fails {
+            add_tolls(&mut realm, random, &plan);
+        }
+        Some(Mud::new(realm))
+    }
+}
+
+/// Costly doors between neighbours in a wing, which tempt a search that looks only ahead.
+fn add_tolls(realm: &mut Realm, random: &mut Random, plan: &Plan) {
+    let mut doors: Vec<(RoomId, RoomId)> = Vec::new();
+    for (index, room) in realm.rooms.iter().enumerate() {
+        let here: Spot = room.at.unwrap_or_default();
+        for (other_index, other) in realm.rooms[..index].iter().enumerate() {
+            let there: Spot = other.at.unwrap_or_default();
+            if (here.x - there.x).abs() + (here.y - there.y).abs() == 1
+                && plan.wing_of(index) == plan.wing_of(other_index)
+                && room.exits.iter().all(|exit| exit.to != other.id)
+            {
+                doors.push((room.id, other.id));
+            }
+        }
+    }
+    for _ in 0..MOST_TOLLS.min(doors.len()) {
+        let chosen: u32 = random.random_range(0..doors.len() as u32);
+        let (one, other): (RoomId, RoomId) = doors.swap_remove(chosen as usize);
+        let toll: u32 = random.random_range(4..=9);
+        realm.link(one, other, true);
+        for (from, to) in [(one, other), (other, one)] {
+            let exits = realm
+                .room_mut(from)
+                .into_iter()
+                .flat_map(|room| &mut room.exits);
+            for exit in exits.filter(|exit| exit.to == to) {
+                exit.cost = toll;
+            }
+        }
+    }
+}
+
+fn build(random: &mut Random, plan: &Plan) -> Realm {
+    let Plan {
+        count,
+        locks,
+        treasures,
+        width,
+    } = *plan;
     let mut below = |limit: usize| random.random_range(0..limit as u32) as usize;
-    let mut names: Vec<usize> = (0..MOODS.len() * ROOMS.len()).collect();
+    let mut names: Vec<usize> = (0..count.max(NAMES)).collect();
     let mut realm: Realm = Realm::default();
-    let wing: usize = count / (locks + 1);
+    let wing: usize = plan.wing();
     let entrance: Spot = Spot {
         x: below(width) as i32,
         y: 0,
@@ -66,23 +158,25 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
         let id = realm.add_room(Sheet::default(), at);
         realm.link(realm.rooms[from].id, id, true);
         // A way into a later wing, from any earlier one, needs that wing's key.
-        let wing_of = |index: usize| (index / wing).min(locks);
         let last: usize = realm.rooms.len() - 1;
-        if wing_of(from) != wing_of(last) {
+        if plan.wing_of(from) != plan.wing_of(last) {
             for exit in realm.rooms[from]
                 .exits
                 .iter_mut()
                 .filter(|exit| exit.to == id)
             {
-                exit.key = Some(wing_of(last) as i32);
+                exit.key = Some(plan.wing_of(last) as i32);
             }
         }
     }
     for room in &mut realm.rooms {
         let name = names.swap_remove(below(names.len()));
         let (mood, air) = MOODS[name % MOODS.len()];
-        let (kind, sight) = ROOMS[name / MOODS.len()];
-        room.name = format!("{mood} {kind}");
+        let (kind, sight) = ROOMS[name % NAMES / MOODS.len()];
+        room.name = match name / NAMES {
+            0 => format!("{mood} {kind}"),
+            earlier => format!("{mood} {kind} {}", earlier + 1),
+        };
         room.description = format!("{sight} {air}");
     }
     for (index, name) in KEYS[..locks]
@@ -117,5 +211,5 @@ pub fn generate(random: &mut Random, difficulty: Difficulty) -> Mud {
             .map(|treasure| (locks + treasure) as i32)
             .collect(),
     });
-    Mud::new(realm)
+    realm
 }

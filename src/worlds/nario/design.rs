@@ -1,11 +1,9 @@
-//! Editing and generating Nario levels.
+//! Editing Nario levels.
 
-use rand::RngExt;
-
-use super::{FLAG, MOST_SIDE, Nario, Tile};
+use super::{FLAG, MOST_SIDE, Nario, Tile, generator};
 use crate::search::Budget;
 use crate::worlds::grid::{Cell, Grid};
-use crate::worlds::{Agent, Design, Difficulty, Fault, Puzzle, Random, Symmetry, Tiled};
+use crate::worlds::{Design, Difficulty, Fault, Puzzle, Random, Symmetry, Tiled};
 
 /// A board that is filled with one mistake needs no mark on every square.
 const MOST_MARKED: usize = 100;
@@ -13,7 +11,7 @@ const MOST_MARKED: usize = 100;
 impl Nario {
     /// Puts the flag at the top left and one Nario on the bottom row, in the column of the last
     /// one.
-    fn normalized(mut grid: Grid<Tile>) -> Self {
+    pub(super) fn normalized(mut grid: Grid<Tile>) -> Self {
         let column = grid
             .cells_where(|tile| tile == Tile::Start)
             .last()
@@ -30,29 +28,6 @@ impl Nario {
         grid[FLAG] = Tile::Flag;
         Self::new(grid)
     }
-
-    /// Floors with a few gaps, and corridors with a few walls across them.
-    fn tower(random: &mut Random, width: i32, height: i32, walls: u32) -> Self {
-        let mut grid = Grid::from_fn(width, height, |cell| {
-            if cell.row % 2 == 1 {
-                Tile::Obstacle
-            } else {
-                Tile::Free
-            }
-        });
-        for row in 0..height {
-            let (count, tile) = if row % 2 == 1 {
-                (walls + 1, Tile::Free)
-            } else {
-                (walls, Tile::Obstacle)
-            };
-            for _ in 0..count {
-                grid[Cell::new(row, random.random_range(0..width))] = tile;
-            }
-        }
-        grid[Cell::new(height - 1, random.random_range(0..width))] = Tile::Start;
-        Self::normalized(grid)
-    }
 }
 
 impl Design for Nario {
@@ -66,26 +41,16 @@ impl Design for Nario {
         }))
     }
 
-    /// Builds towers at random, and keeps the one with the longest climb.
-    fn generate(random: &mut Random, difficulty: Difficulty) -> Self {
-        let (width, height, walls, tries) =
-            [(10, 7, 1, 10), (16, 11, 2, 60), (24, 17, 3, 400)][difficulty as usize];
-        loop {
-            let towers = (0..tries).map(|_| Self::tower(random, width, height, walls));
-            let climbs = towers.filter_map(|tower| {
-                Some((
-                    tower.judge(Agent::Auto, &Budget::seconds(60)).par(&tower)?,
-                    tower,
-                ))
-            });
-            if let Some((_, tower)) = climbs.max_by_key(|(moves, _)| *moves) {
-                return tower;
-            }
-        }
+    fn generate_within(
+        random: &mut Random,
+        difficulty: Difficulty,
+        budget: &Budget,
+    ) -> Option<Self> {
+        generator::generate(random, difficulty, budget)
     }
 
     fn difficulty(&self, moves: usize, _: u64) -> Difficulty {
-        Difficulty::of(moves as u64, [28, 56])
+        Difficulty::of(moves as u64, [30, 56])
     }
 
     fn warnings(&self) -> Vec<Fault> {

@@ -3,16 +3,19 @@
 mod climb;
 mod design;
 pub mod format;
+mod generator;
 mod guess;
 mod insight;
 mod reach;
 mod round;
 mod served;
+mod special;
 mod tower;
 
 use climb::Climb;
 pub use guess::LANTERN_BELOW;
 use round::Round;
+pub use special::{Special, Specials};
 use tower::{BRAMBLES_COST, MOST_LANTERNS, MOST_LEDGES};
 pub use tower::{FLAG, Footing, MOST_SIDE, Nario, Tile};
 

@@ -1,6 +1,7 @@
 //! Editing Sokoban levels.
 
 use super::{MOST_SIDE, Sokoban, Tile, generator};
+use crate::search::Budget;
 use crate::worlds::grid::{Cell, Grid};
 use crate::worlds::{
     Agent, Design, Difficulty, Fault, Heuristic, Insight, Puzzle, Random, Symmetry, Tiled,
@@ -20,12 +21,16 @@ impl Design for Sokoban {
         }))
     }
 
-    fn generate(random: &mut Random, difficulty: Difficulty) -> Self {
-        generator::generate(random, difficulty)
+    fn generate_within(
+        random: &mut Random,
+        difficulty: Difficulty,
+        budget: &Budget,
+    ) -> Option<Self> {
+        generator::generate(random, difficulty, budget)
     }
 
     fn difficulty(&self, moves: usize, expanded: u64) -> Difficulty {
-        Difficulty::of(expanded.max(4 * moves as u64), [250, 2500])
+        Difficulty::of(expanded.max(5 * moves as u64), [225, 2500])
     }
 
     fn warnings(&self) -> Vec<Fault> {

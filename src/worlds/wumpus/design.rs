@@ -1,11 +1,13 @@
-//! Editing, judging and generating caves.
+//! Editing and judging caves.
 
 use super::routes::{Intent, Route};
-use super::{Action, Explorer, Knowledge, MOST_SIDE, Rules, Squares, Tile, Wumpus};
+use super::{
+    Action, Expedition, GOLD_PRIZE, Knowledge, MOST_SIDE, Rules, Squares, Tile, Wumpus, generator,
+};
 use crate::search::{Budget, Unobserved};
 use crate::worlds::grid::{Cell, Dir, Grid};
 use crate::worlds::{
-    Agent, Choice, Design, Difficulty, Ending, Outcome, Puzzle, Random, Symmetry, Tiled, Verdict,
+    Agent, Choice, Design, Difficulty, Outcome, Puzzle, Random, Symmetry, Tiled, Verdict,
 };
 
 const EMPTY: Tile = Tile {
@@ -15,6 +17,14 @@ const EMPTY: Tile = Tile {
 };
 
 impl Wumpus {
+    /// How hard a win was. It takes both work and breezes to reason about, so a long walk through
+    /// an empty cave is easy.
+    pub(super) fn difficulty_of(&self, win: &Expedition) -> Difficulty {
+        let spent: usize = usize::try_from(GOLD_PRIZE - win.score).unwrap_or(0);
+        let by_breezes: Difficulty = Difficulty::of(win.knowledge.breezes.len() as u64, [3, 5]);
+        self.difficulty(spent, 0).min(by_breezes)
+    }
+
     /// The way to the gold and back for someone who can see the whole cave.
     fn plan_with_full_view(&self) -> Option<Vec<Action>> {
         let safe: Squares = self.grid.cells_where(|tile| !tile.pit).collect();
@@ -56,26 +66,17 @@ impl Design for Wumpus {
         }
     }
 
-    /// Deals caves until the cautious explorer wins one, and has had to work for it.
-    fn generate(random: &mut Random, difficulty: Difficulty) -> Self {
-        let (rules, side) =
-            [(Rules::Robot, 4), (Rules::Robot, 5), (Rules::Classic, 6)][difficulty as usize];
-        loop {
-            let cave = Self::deal(rules, side, random);
-            let end = cave.explored_by(&mut Explorer::new(Agent::Cautious));
-            let cost: usize = usize::try_from(super::GOLD_PRIZE - end.score).unwrap_or(0);
-            let is_fitting: bool = cave.difficulty(cost, 0) == difficulty;
-            if end.ending == Some(Ending::Won)
-                && is_fitting
-                && end.knowledge.breezes.len() > 2 * difficulty as usize
-            {
-                return cave;
-            }
-        }
+    fn generate_within(
+        random: &mut Random,
+        difficulty: Difficulty,
+        budget: &Budget,
+    ) -> Option<Self> {
+        generator::generate(random, difficulty, budget)
     }
 
-    fn difficulty(&self, moves: usize, _: u64) -> Difficulty {
-        Difficulty::of(moves as u64, [40, 75])
+    /// By points spent alone, which is the most that [`Wumpus::difficulty_of`] can make of them.
+    fn difficulty(&self, spent: usize, _: u64) -> Difficulty {
+        Difficulty::of(spent as u64, [40, 75])
     }
 
     fn judge(&self, _: Agent, budget: &Budget) -> Verdict<Action> {
@@ -86,10 +87,13 @@ impl Design for Wumpus {
             &mut Unobserved,
         );
         match report.status {
-            Outcome::Solved => Verdict::Solvable {
-                difficulty: self.difficulty(report.plan.len(), 0),
-                plan: report.plan,
-                is_optimal: false,
+            Outcome::Solved => match self.replay(&self.start(), &report.plan) {
+                Ok(end) => Verdict::Solvable {
+                    difficulty: self.difficulty_of(&end),
+                    plan: report.plan,
+                    is_optimal: false,
+                },
+                Err(_) => Verdict::Unknown,
             },
             Outcome::Retreated => self
                 .plan_with_full_view()

@@ -7,6 +7,7 @@ mod design;
 mod explorer;
 mod flags;
 pub mod format;
+mod generator;
 mod inquest;
 mod insight;
 mod knowledge;
