@@ -14,6 +14,8 @@ pub enum UndoGroup {
     Stroke(u64),
     /// Typing in one field.
     Field(u64),
+    /// The parts of one edit, which began at this revision.
+    Parts(u64),
 }
 
 /// A pack, and the index of the level in hand.

@@ -13,6 +13,7 @@ mod errands;
 mod files;
 mod formats;
 mod generating;
+mod intended;
 mod lessons;
 mod levels;
 mod mud;

@@ -133,6 +133,17 @@ pub enum Symmetry {
     Mirror,
 }
 
+impl Symmetry {
+    /// Where a direction points on a grid that is rotated, or mirrored left to right.
+    pub(super) fn carry(self, dir: Dir) -> Dir {
+        match (self, dir) {
+            (Symmetry::Rotate, _) => dir.turned(1),
+            (Symmetry::Mirror, Dir::Left | Dir::Right) => dir.opposite(),
+            (Symmetry::Mirror, Dir::Up | Dir::Down) => dir,
+        }
+    }
+}
+
 /// A world whose levels are painted square by square.
 pub trait Tiled: Design {
     type Tile: Copy + PartialEq + Send + Sync;
@@ -152,6 +163,18 @@ pub trait Tiled: Design {
     fn paint_cell(&self, grid: &mut Grid<Self::Tile>, cell: Cell, brush: Self::Tile);
     /// For one of [`Tiled::SYMMETRIES`].
     fn transformed(&self, symmetry: Symmetry) -> Self;
+    /// What does on the transformed level what `plan` does on this one.
+    fn transformed_plan(&self, plan: &[Self::Action], symmetry: Symmetry) -> Vec<Self::Action>;
+
+    /// The same for a plan in text, which need not win. `None` if it cannot be read.
+    fn transformed_text(&self, text: &str, symmetry: Symmetry) -> Option<String> {
+        let plan = self.transformed_plan(&Self::read_plan(text).ok()?, symmetry);
+        // An unfinished level has no start, and the blank one spells moves as well as any.
+        let level: Self = Some(self.transformed(symmetry))
+            .filter(|level| level.faults().is_empty())
+            .unwrap_or_else(Self::blank);
+        Some(level.write_plan(&level.start(), &plan))
+    }
 
     /// Squares off the board are ignored.
     fn painted(&self, cells: impl IntoIterator<Item = Cell>, brush: Self::Tile) -> Self {

@@ -9,14 +9,21 @@ use super::cursor::{Cursor, CursorChanged};
 use super::draft::{EditStep, Editing};
 use super::editable::{Editable, guide};
 use super::judge::{self, Judgement, ShowsSolution};
+use super::overlays::{self, Known};
+use super::review::view::{LitRow, ReviewView};
+use super::suggestions::list::OfferList;
+use super::tabs::Tab;
+use super::{intent, review, suggestions};
 use crate::game::frame::{FrameStep, Settle, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::route::Screen;
-use crate::game::scene::{Board, BoardKind, BoardLayout, FitBoard, Hover, ShownLevel, Sketch};
+use crate::game::scene::{
+    Board, BoardKind, BoardLayout, FitBoard, Hover, Previewed, ShownLevel, Sketch,
+};
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::widgets::quiet;
-use crate::picture::{View, overlay, palette};
+use crate::picture::{View, overlay};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Turn, fit_on_request.in_set(TurnStep::Interpret));
@@ -29,7 +36,12 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn world_plugin<W: Editable>(app: &mut App) {
-    app.add_plugins(judge::world_plugin::<W>);
+    app.add_plugins((
+        judge::world_plugin::<W>,
+        intent::world_plugin::<W>,
+        review::world_plugin::<W>,
+        suggestions::world_plugin::<W>,
+    ));
     app.configure_sets(Update, DrawTools.in_set(FrameStep::Draw));
     app.add_systems(Settle, follow_draft::<W>.in_set(EditStep::ShowLevel));
     app.add_systems(Update, draw::<W>.in_set(FrameStep::Draw).after(DrawTools));
@@ -41,7 +53,7 @@ pub struct DrawTools;
 
 /// The editor's board.
 #[derive(Component)]
-#[require(Board = Board::new(BoardKind::Edited), Cursor, Judgement, ShowsSolution)]
+#[require(Board = Board::new(BoardKind::Edited), Cursor, Judgement, ShowsSolution, LitRow, OfferList)]
 struct EditedBoard {
     /// The place in the pack of the level that the camera was last fitted to.
     fitted_index: usize,
@@ -96,20 +108,23 @@ fn fit_another_level(
     }
 }
 
-fn draw<W: Editable>(board: Single<(&ShownLevel<W>, &Judgement, &ShowsSolution, &mut Sketch)>) {
-    let (level, judgement, shows_solution, mut sketch) = board.into_inner();
-    let world: &W = &level.0;
-    let view: View<W> = View {
-        attempt: None,
-        is_revealed: true,
-    };
-    world.draw_pieces(&view, &mut sketch);
-    for fault in judgement.faults_and_warnings() {
-        overlay::faults(&mut sketch, world, &fault.places);
-    }
-    if shows_solution.0 {
-        let places = judgement.solution.iter().copied();
-        overlay::path(&mut sketch, world, places, palette::AGENT);
+type Drawn<'a, W> = (
+    &'a ShownLevel<W>,
+    Option<&'a Previewed<W>>,
+    &'a OfferList,
+    Known,
+    &'a mut Sketch,
+);
+
+fn draw<W: Editable>(board: Single<Drawn<W>>, editor: Single<(&Tab, &ReviewView)>) {
+    let (level, previewed, offers, known, mut sketch) = board.into_inner();
+    let (&tab, &view) = *editor;
+    let world: &W = level.unless(previewed);
+    world.draw_pieces(&View::STILL, &mut sketch);
+    // What is known of the level is not true of a suggested one.
+    match previewed {
+        Some(_) => overlay::edit(&mut sketch, world, offers.pointed_places()),
+        None => overlays::draw(&mut sketch, world, &known, tab, view),
     }
 }
 

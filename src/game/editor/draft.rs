@@ -78,6 +78,10 @@ impl Caption {
 pub enum EditDraft {
     /// Replaces the level in hand.
     SetLevel(UndoGroup, Level),
+    /// Replaces it with its mirror image or the like, and its intended solution with that one's.
+    Transform(Level, Option<String>),
+    /// Replaces or removes its intended solution.
+    SetIntended(Option<String>),
     SetCaption(UndoGroup, Caption, String),
     /// Switches the built-in agents and hints off for the pack's players, or on again.
     SetUnaided(bool),
@@ -104,6 +108,14 @@ fn apply_edits(mut edits: MessageReader<EditDraft>, mut draft: Single<&mut Editi
     for edit in edits.read().cloned() {
         match edit {
             EditDraft::SetLevel(group, level) => draft.set_level(group, level),
+            EditDraft::Transform(level, intended) => {
+                let group: UndoGroup = UndoGroup::Parts(draft.revision());
+                draft.set_level(group, level);
+                if intended.is_some() {
+                    set_intended(&mut draft, group, intended);
+                }
+            }
+            EditDraft::SetIntended(plan) => set_intended(&mut draft, UndoGroup::Alone, plan),
             EditDraft::SetCaption(group, caption, text) => {
                 draft.change(group, |pack, &mut index| {
                     *caption.text_mut(pack, index) = text;
@@ -126,4 +138,10 @@ fn apply_edits(mut edits: MessageReader<EditDraft>, mut draft: Single<&mut Editi
             EditDraft::Redo => draft.redo(),
         }
     }
+}
+
+fn set_intended(draft: &mut Draft, group: UndoGroup, plan: Option<String>) {
+    draft.change(group, |pack, &mut index| {
+        pack.entries[index].intended = plan
+    });
 }

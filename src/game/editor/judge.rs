@@ -6,14 +6,16 @@ use bevy::prelude::*;
 
 use super::draft::EditStep;
 use super::editable::Editable;
+pub use super::opinion::Finding;
+use super::opinion::{Hearing, Opinion};
 use crate::game::frame::{FrameStep, Settle, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
 use crate::game::scene::ShownLevel;
 use crate::game::tasks::{self, Task, TaskKind, TaskLost};
-use crate::play::{Attempt, Mover};
-use crate::search::{Budget, Place};
-use crate::worlds::{Design, Difficulty, Fault, Verdict};
+use crate::play::Way;
+use crate::search::Budget;
+use crate::worlds::{Difficulty, Fault};
 
 const SECONDS_A_JUDGE: u64 = 8;
 
@@ -30,51 +32,6 @@ pub fn world_plugin<W: Editable>(app: &mut App) {
     app.add_systems(Update, ask_judge::<W>.in_set(FrameStep::StartSearches));
 }
 
-/// A [`Verdict`] without its moves, and so the same for every world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Finding {
-    Solvable {
-        moves: usize,
-        /// Where some moves cost more than 1.
-        cost: Option<usize>,
-        is_optimal: bool,
-        difficulty: Difficulty,
-    },
-    OnlyByLuck,
-    Impossible,
-    #[default]
-    Unknown,
-}
-
-impl Finding {
-    fn of<W: Design>(world: &W, verdict: &Verdict<W::Action>) -> Self {
-        match *verdict {
-            Verdict::Solvable {
-                ref plan,
-                is_optimal,
-                difficulty,
-            } => Finding::Solvable {
-                moves: plan.len(),
-                cost: world
-                    .has_costs()
-                    .then(|| world.spent_on(&world.start(), plan)),
-                is_optimal,
-                difficulty,
-            },
-            Verdict::OnlyByLuck(_) => Finding::OnlyByLuck,
-            Verdict::Impossible => Finding::Impossible,
-            Verdict::Unknown => Finding::Unknown,
-        }
-    }
-
-    pub fn par(self) -> Option<u32> {
-        match self {
-            Finding::Solvable { moves, cost, .. } => Some(cost.unwrap_or(moves) as u32),
-            _ => None,
-        }
-    }
-}
-
 /// On the editor's board: what is known so far of this version of the level.
 #[derive(Component, Default)]
 pub struct Judgement {
@@ -84,14 +41,28 @@ pub struct Judgement {
     /// Whether the world hides nothing from the player.
     pub is_open: bool,
     pub finding: Finding,
-    /// The places that the winning plan goes through.
-    pub solution: Vec<Place>,
+    /// The winning plan as its world writes it, and where it goes.
+    pub plan: String,
+    pub solution: Way,
     pub is_thinking: bool,
     /// How many of the world's judges have answered.
     opinions: usize,
 }
 
 impl Judgement {
+    pub fn is_playable(&self) -> bool {
+        self.faults.is_empty() && self.has_goal
+    }
+
+    pub fn has_plan(&self) -> bool {
+        matches!(self.finding, Finding::Solvable { .. } | Finding::OnlyByLuck)
+    }
+
+    /// Whether the plan is the last word: it is proved best or, in a cave, found by logic alone.
+    pub fn is_settled(&self) -> bool {
+        matches!(self.finding, Finding::Solvable { is_optimal, .. } if is_optimal || !self.is_open)
+    }
+
     pub fn faults_and_warnings(&self) -> impl Iterator<Item = &Fault> {
         self.faults.iter().chain(&self.warnings)
     }
@@ -100,16 +71,6 @@ impl Judgement {
 /// On the editor's board: whether the solver's plan is drawn.
 #[derive(Component, Default)]
 pub struct ShowsSolution(pub bool);
-
-/// What one judge makes of a level.
-#[derive(Component)]
-struct Opinion {
-    warnings: Vec<Fault>,
-    finding: Finding,
-    solution: Vec<Place>,
-    /// A slower judge may find a shorter plan.
-    is_worth_another: bool,
-}
 
 fn reset<W: Editable>(
     board: Single<(Entity, Ref<ShownLevel<W>>, &mut Judgement)>,
@@ -138,44 +99,17 @@ fn ask_judge<W: Editable>(
         return;
     }
     let world: Arc<W> = level.0.clone();
-    let judge: usize = judgement.opinions;
-    let is_playable: bool = judgement.faults.is_empty() && judgement.has_goal;
+    let hearing: Hearing = Hearing {
+        judge: judgement.opinions,
+        is_playable: judgement.is_playable(),
+        plan: judgement.has_plan().then(|| judgement.plan.clone()),
+    };
     commands.entity(board).insert(Task::start(
         "Judging the level",
         TaskKind::Background,
         Budget::interactive(SECONDS_A_JUDGE),
-        move |work| opinion(&world, judge, is_playable, &work.budget),
+        move |work| Opinion::of(&*world, &hearing, &work.budget),
     ));
-}
-
-fn opinion<W: Design>(world: &Arc<W>, judge: usize, is_playable: bool, budget: &Budget) -> Opinion {
-    let verdict: Verdict<W::Action> = match W::JUDGES.get(judge) {
-        Some(&agent) if is_playable => world.judge(agent, budget),
-        _ => Verdict::Unknown,
-    };
-    let finding: Finding = Finding::of(&**world, &verdict);
-    let is_unproved: bool = matches!(
-        finding,
-        Finding::Solvable {
-            is_optimal: false,
-            ..
-        }
-    );
-    Opinion {
-        warnings: world.warnings(),
-        finding,
-        solution: verdict
-            .plan()
-            .and_then(|plan| places_of(world, plan))
-            .unwrap_or_default(),
-        is_worth_another: is_unproved && judge + 1 < W::JUDGES.len(),
-    }
-}
-
-fn places_of<W: Design>(world: &Arc<W>, plan: &[W::Action]) -> Option<Vec<Place>> {
-    let mut attempt: Attempt<W> = Attempt::new(world.clone());
-    attempt.lay_plan(plan, Mover::Recording).ok()?;
-    Some(attempt.places_ahead().collect())
 }
 
 fn take_opinion(board: Single<(Entity, &Opinion, &mut Judgement)>, mut commands: Commands) {
@@ -189,6 +123,7 @@ fn take_opinion(board: Single<(Entity, &Opinion, &mut Judgement)>, mut commands:
         (Finding::Unknown, Finding::Solvable { difficulty, .. }) => *difficulty = Difficulty::Hard,
         (finding, known) => {
             *known = finding;
+            judgement.plan = opinion.plan.clone();
             judgement.solution = opinion.solution.clone();
         }
     }

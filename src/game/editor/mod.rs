@@ -7,15 +7,21 @@ mod commands;
 mod cursor;
 mod draft;
 mod editable;
+mod feed;
 mod generator;
 mod grid;
+mod intent;
 mod judge;
 mod map;
 mod opening;
+mod opinion;
+mod overlays;
 mod par;
 mod properties;
+mod review;
 mod saving;
 mod strip;
+mod suggestions;
 mod tabs;
 mod text_field;
 mod top_bar;
@@ -44,6 +50,7 @@ pub fn plugin(app: &mut App) {
         tabs::plugin,
         strip::plugin,
     ));
+    app.add_plugins((intent::plugin, review::plugin, suggestions::plugin));
     app.add_plugins((
         grid::plugin,
         grid::world_plugin::<Sokoban>,

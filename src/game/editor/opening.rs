@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::draft::Editing;
 use super::editable::guide;
 use super::generator::Generator;
+use super::review::view::ReviewView;
 use super::saving::{Autosaved, Destination, Original};
 use super::tabs::Tab;
 use crate::game::library::Library;
@@ -40,6 +41,7 @@ fn open(root: Single<(Entity, &Opening)>, mut library: ResMut<Library>, mut comm
         Autosaved::default(),
         Generator::default(),
         Tab::default(),
+        ReviewView::default(),
         guide(&[]),
     ));
 }

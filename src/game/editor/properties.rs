@@ -10,12 +10,16 @@ use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 use super::agents;
 use super::draft::{Caption, EditDraft, Editing};
 use super::generator::{Generated, Generator, GeneratorOrder};
+use super::intent::check::Rehearsed;
+use super::intent::notice::Intent;
 use super::judge::{Judgement, ShowsSolution};
+use super::review::panel::ReviewTab;
+use super::suggestions::panel::SuggestTab;
 use super::tabs::{self, OpenTab, Tab};
 use super::text_field::text_field;
 use super::verdict;
-use crate::game::input::command::Command;
 use crate::game::tasks::Task;
+use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::DANGER;
 use crate::game::ui::widgets::{banner, icon, panel_frame, quiet, strong, switch};
@@ -23,7 +27,7 @@ use crate::library::Draft;
 
 const WIDTH: f32 = 304.0;
 const MARGIN: i8 = 14;
-const VERDICT_HEIGHT: f32 = 184.0;
+const VERDICT_HEIGHT: f32 = 190.0;
 const UNAIDED: &str = "Players get only their own programs and heuristics. It is a courtesy, not \
     a lock: the editor and its playtest keep the solver.";
 
@@ -48,11 +52,11 @@ pub fn plugin(app: &mut App) {
 fn show(
     mut root: ResMut<RootUi>,
     editor: Single<(&Editing, &Tab, &Generator, Has<Task<Generated>>)>,
-    boards: Query<(&Judgement, &ShowsSolution)>,
+    boards: Query<(&Judgement, &ShowsSolution, Option<&Rehearsed>)>,
+    (mut review, mut suggestions): (ReviewTab, SuggestTab),
     mut edits: MessageWriter<EditDraft>,
     mut orders: MessageWriter<GeneratorOrder>,
-    mut buttons: MessageWriter<Command>,
-    mut openings: MessageWriter<OpenTab>,
+    (mut controls, mut openings): (Controls, MessageWriter<OpenTab>),
 ) {
     let (draft, &tab, generator, is_generating) = *editor;
     let panel: Panel = Panel::right("properties")
@@ -61,11 +65,13 @@ fn show(
         .frame(panel_frame().inner_margin(Margin::symmetric(0, 10)));
     panel.show(&mut root, |ui| {
         scrolling(ui, "verdict", VERDICT_HEIGHT, |ui| {
-            if let Ok((judgement, shows_solution)) = boards.single() {
-                let is_switched: bool = verdict::show(ui, judgement, shows_solution.0);
-                if is_switched {
-                    buttons.write(Command::Hint);
-                }
+            if let Ok((judgement, shows_solution, rehearsed)) = boards.single() {
+                let intent: Intent = Intent {
+                    plan: draft.entry().intended.as_deref(),
+                    rehearsal: rehearsed.map(|rehearsed| &rehearsed.0),
+                    judgement,
+                };
+                verdict::show(ui, &intent, shows_solution.0, &mut controls, &mut edits);
             } else if let Err(error) = &draft.entry().level {
                 banner(ui, icon::WARNING, &error.cause, DANGER);
             }
@@ -73,7 +79,8 @@ fn show(
         let clicked: Option<Tab> = inset(ui, |ui| tabs::show(ui, tab));
         openings.write_batch(clicked.map(OpenTab));
         scrolling(ui, tab, f32::INFINITY, |ui| match tab {
-            Tab::Critique | Tab::Suggest => {}
+            Tab::Critique => review.show(ui),
+            Tab::Suggest => suggestions.show(ui, &mut controls),
             Tab::Level => {
                 captions(ui, "This level", LEVEL_FIELDS, draft, &mut edits);
                 edits.write_batch(agents::show(ui, draft.entry()).map(EditDraft::SetAgents));

@@ -1,27 +1,52 @@
 //! The solver's judgement, in words.
 
+use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{Color32, Ui};
 
+use super::draft::EditDraft;
+use super::intent::notice::Intent;
 use super::judge::{Finding, Judgement};
+use crate::game::input::command::Command;
+use crate::game::ui::controls::Controls;
 use crate::game::ui::theme::{DANGER, PLAYER, QUIET, SUCCESS};
 use crate::game::ui::widgets::{banner, icon, strong, switch};
 use crate::text::{counted, sentence};
 
 const MOST_FAULTS: usize = 5;
 
-/// Returns whether the switch that shows the solution was pressed.
-pub fn show(ui: &mut Ui, judgement: &Judgement, mut shows_solution: bool) -> bool {
+pub fn show(
+    ui: &mut Ui,
+    intent: &Intent,
+    mut shows_solution: bool,
+    controls: &mut Controls,
+    edits: &mut MessageWriter<EditDraft>,
+) {
+    let judgement: &Judgement = intent.judgement;
     let (symbol, text, colour) = headline(judgement);
-    let has_plan: bool = matches!(
-        judgement.finding,
-        Finding::Solvable { .. } | Finding::OnlyByLuck
-    );
+    ui.spacing_mut().item_spacing.y = 6.0;
     ui.label(strong("The solver's verdict", 15.0));
     banner(ui, symbol, &text, colour);
+    let words: &str = match intent.saving() {
+        Some(_) => "Show the shorter way",
+        None => "Show the solution",
+    };
+    if judgement.has_plan() && switch(ui, &mut shows_solution, words).changed() {
+        controls.send(Command::Hint);
+    }
+    // There may be room for only one of the two, so the more pressing comes first.
+    if !intent.is_upset() {
+        faults(ui, judgement);
+    }
+    edits.write_batch(intent.show(ui));
+    if intent.is_upset() {
+        faults(ui, judgement);
+    }
+}
+
+fn faults(ui: &mut Ui, judgement: &Judgement) {
     for fault in judgement.faults_and_warnings().take(MOST_FAULTS) {
         banner(ui, icon::WARNING, &sentence(&fault.text), DANGER);
     }
-    has_plan && switch(ui, &mut shows_solution, "Show the solution").changed()
 }
 
 /// A symbol, the words, and their colour.
@@ -42,8 +67,8 @@ fn headline(judgement: &Judgement) -> (&'static str, String, Color32) {
             let (how, proof) = match (judgement.is_open, is_optimal, judgement.is_thinking) {
                 (false, ..) => ("Can be won by logic alone", "the cautious agent's"),
                 (_, true, _) => ("Solvable", "optimal"),
-                (_, false, true) => ("Solvable", "looking for fewer"),
-                (_, false, false) => ("Solvable", "not proved optimal"),
+                (_, false, true) => ("Solvable", "unproved so far"),
+                (_, false, false) => ("Solvable", "unproved"),
             };
             let moves: String = counted(moves, "move", "moves");
             let par: String = match cost {

@@ -121,6 +121,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::FillTool,         "fill_tool",      "Editor: fill",           &["F"]),
     bind(Command::SelectTool,       "select_tool",    "Editor: select",         &["M"]),
     bind(Command::SelectAll,        "select_all",     "Editor: select all rooms", &["Ctrl+A"]),
+    bind(Command::Suggest,          "suggest",        "Editor: suggest",        &["G"]),
     bind(Command::Brush(0),         "brush_1",        "Editor: brush 1",        &["1"]),
     bind(Command::Brush(1),         "brush_2",        "Editor: brush 2",        &["2"]),
     bind(Command::Brush(2),         "brush_3",        "Editor: brush 3",        &["3"]),

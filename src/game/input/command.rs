@@ -76,6 +76,7 @@ pub enum Command {
     FillTool,
     SelectTool,
     SelectAll,
+    Suggest,
     /// One of the editor's brushes, counted from 0.
     Brush(usize),
     Delete,
@@ -104,6 +105,7 @@ impl Command {
             | Command::FillTool
             | Command::SelectTool
             | Command::SelectAll
+            | Command::Suggest
             | Command::Brush(_)
             | Command::Delete => Scope::Editor,
             Command::HandOver

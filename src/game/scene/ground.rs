@@ -37,6 +37,19 @@ pub fn plugin<W: Drawable>(app: &mut App) {
 #[require(Ground)]
 pub struct ShownLevel<W: Drawable>(pub Arc<W>);
 
+/// A level whose ground the board shows for the moment, in place of its own.
+#[derive(Component)]
+pub struct Previewed<W: Drawable>(pub Arc<W>);
+
+impl<W: Drawable> ShownLevel<W> {
+    pub fn unless<'a>(&'a self, previewed: Option<&'a Previewed<W>>) -> &'a Arc<W> {
+        previewed.map_or(&self.0, |previewed| &previewed.0)
+    }
+}
+
+/// A board's own level, and any that stands in for it.
+type Levels<'a, W> = (&'a ShownLevel<W>, Option<&'a Previewed<W>>);
+
 /// The parent of the sprites of a part of the ground.
 #[derive(Component)]
 #[require(Transform, Visibility)]
@@ -122,20 +135,15 @@ impl Chunk {
 
 fn notice_new_level<W: Drawable>(
     mut commands: Commands,
-    mut boards: Query<(
-        &Board,
-        &ShownLevel<W>,
-        &mut Ground,
-        &mut Pieces,
-        &mut BoardView,
-    )>,
+    mut boards: Query<(&Board, Levels<W>, &mut Ground, &mut Pieces, &mut BoardView)>,
 ) {
-    for (board, level, mut ground, mut pieces, mut view) in &mut boards {
-        let is_this_level = |old| std::ptr::addr_eq(Arc::as_ptr(old), Arc::as_ptr(&level.0));
+    for (board, (level, previewed), mut ground, mut pieces, mut view) in &mut boards {
+        let level: &Arc<W> = level.unless(previewed);
+        let is_this_level = |old| std::ptr::addr_eq(Arc::as_ptr(old), Arc::as_ptr(level));
         if ground.level.as_ref().is_some_and(is_this_level) {
             continue;
         }
-        ground.level = Some(level.0.clone());
+        ground.level = Some(level.clone());
         ground.sheet = None;
         // Nothing eases from another level: a square fading into the dark would show what it hides.
         // Each edit makes a new level too, but there the camera must stay where it is.
@@ -149,9 +157,9 @@ fn notice_new_level<W: Drawable>(
 
 fn lay_ground<W: Drawable>(
     mut commands: Commands,
-    mut boards: Query<(Entity, &ShownLevel<W>, &BoardView, &Stage, &mut Ground)>,
+    mut boards: Query<(Entity, Levels<W>, &BoardView, &Stage, &mut Ground)>,
 ) {
-    for (board, level, view, &stage, mut ground) in &mut boards {
+    for (board, (level, previewed), view, &stage, mut ground) in &mut boards {
         let Some(lens) = view.lens else { continue };
         let window: Area = lens.window().grown(OVERHANG);
         let is_stale: bool = ground.sheet != Some(view.sheet);
@@ -172,7 +180,7 @@ fn lay_ground<W: Drawable>(
         for (_, chunk) in ground.chunks.extract_if(is_unwanted) {
             chunk.despawn(&mut commands);
         }
-        draw_plots(&*level.0, view.sheet, &mut wanted);
+        draw_plots(&**level.unless(previewed), view.sheet, &mut wanted);
         for (plot, figures) in wanted {
             // An edit changes few chunks, and the others keep their entities.
             let chunk: &mut Chunk = ground.chunks.entry(plot).or_default();

@@ -33,7 +33,7 @@ pub use board::{Board, BoardKind, Sketch};
 pub use bump::BumpHero;
 pub use drift::Stir;
 pub use framing::Framing;
-pub use ground::ShownLevel;
+pub use ground::{Previewed, ShownLevel};
 pub use layout::{BoardLayout, Hover};
 pub use motions::Motions;
 pub use particles::{Burst, Celebrate};

@@ -9,6 +9,7 @@ mod frame_cost;
 mod generating;
 mod getting_about;
 mod harness;
+mod improving;
 mod inspecting;
 mod keeping_attempts;
 mod keeping_packs;

@@ -6,9 +6,15 @@ use bevy_egui::egui::{self, Mesh, Rect, TextureHandle, Ui};
 
 use super::theme;
 use crate::game::scene::{Framing, area, pos};
-use crate::picture::{Area, Art, Atlas, Drawable, Lens, Picture, Quad, Sheet, Vec2, View, palette};
+use crate::picture::{
+    Area, Art, Atlas, Drawable, Lens, Picture, Quad, Sheet, Vec2, View, overlay, palette,
+};
 use crate::play::Attempt;
+use crate::search::Place;
 use crate::worlds::{Insight, Level, with_world};
+
+/// The fewest points a square at which one changed square can be made out.
+const LEAST_EDIT_SCALE: f32 = 9.0;
 
 /// Whom a thumbnail is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +28,24 @@ pub enum Viewer {
 pub fn of_level(level: &Level, size: egui::Vec2, viewer: Viewer) -> Vec<Quad> {
     let viewport: Area = area(Rect::from_min_size(egui::Pos2::ZERO, size));
     with_world!(level, world => quads(world, viewport, viewer))
+}
+
+/// The same for a designer, near the places of an edit, which are framed.
+pub fn of_edit(level: &Level, size: egui::Vec2, places: &[Place]) -> Vec<Quad> {
+    let viewport: Area = area(Rect::from_min_size(egui::Pos2::ZERO, size));
+    with_world!(level, world => quads_of_edit(&**world, viewport, places))
+}
+
+fn quads_of_edit<W: Drawable>(world: &W, viewport: Area, places: &[Place]) -> Vec<Quad> {
+    let start = || world.glimpse(&world.start()).place;
+    let framing: Framing = Framing::on(world, places.first().copied().unwrap_or_else(start));
+    let scales: std::ops::RangeInclusive<f32> = LEAST_EDIT_SCALE..=W::MOST_SCALE;
+    let lens: Lens = Lens::fitting(viewport, framing.extent, framing.focus, scales);
+    let mut picture: Picture = Picture::new(lens.window(), framing.sheet);
+    picture.is_wordless = true;
+    world.draw(&View::STILL, &mut picture);
+    overlay::edit(&mut picture, world, places);
+    lens.quads(&mut picture).collect()
 }
 
 fn quads<W: Drawable + Insight>(world: &Arc<W>, viewport: Area, viewer: Viewer) -> Vec<Quad> {

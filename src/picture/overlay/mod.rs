@@ -5,11 +5,13 @@ mod marks;
 mod node;
 mod places;
 mod rulers;
+mod ways;
 
 use marks::MOST_PATH;
 pub use marks::{mark, path};
 pub use node::light;
 pub use rulers::rulers;
+pub use ways::{two_ways, way};
 
 use glam::{Vec2, vec2};
 
@@ -17,7 +19,7 @@ use super::art::Art;
 use super::composition::Picture;
 use super::drawable::Drawable;
 use super::figure::Layer;
-use super::palette::{AGENT, BACKGROUND, Colour, DANGER, PLAYER, TEXT};
+use super::palette::{AGENT, BACKGROUND, Colour, DANGER, PLAYER, SUCCESS, TEXT};
 use crate::play::Attempt;
 use crate::search::{Glimpse, Place, RecordId, Trace};
 use crate::worlds::{Insight, Survey};
@@ -140,6 +142,17 @@ pub fn faults<W: Drawable>(picture: &mut Picture, world: &W, places: &[Place]) {
                     world.centre(place) + vec2(0.33 * W::MARK_SIZE, -0.33),
                 )
                 .sized(0.42);
+        }
+    }
+}
+
+/// The places that a suggested edit changes, marked boldly enough to show in a thumbnail.
+pub fn edit<W: Drawable>(picture: &mut Picture, world: &W, places: &[Place]) {
+    for &place in places {
+        mark(picture, world, place, true, SUCCESS.faded(0.2)).layer = Layer::Top;
+        for size in [1.15, 1.22, 1.29] {
+            let frame = mark(picture, world, place, false, SUCCESS);
+            frame.sized(size * W::MARK_SIZE).layer = Layer::Top;
         }
     }
 }

@@ -110,6 +110,10 @@ impl Tiled for Nario {
         grid[bottom] = Tile::Start;
     }
 
+    fn transformed_plan(&self, plan: &[Self::Action], symmetry: Symmetry) -> Vec<Self::Action> {
+        plan.iter().map(|&dir| symmetry.carry(dir)).collect()
+    }
+
     /// The mirror stands on the flag's column, which the wrap-around makes as good as any.
     fn transformed(&self, _: Symmetry) -> Self {
         let width: i32 = self.grid.width();

@@ -96,6 +96,10 @@ impl Tiled for Sokoban {
         };
     }
 
+    fn transformed_plan(&self, plan: &[Self::Action], symmetry: Symmetry) -> Vec<Self::Action> {
+        plan.iter().map(|&dir| symmetry.carry(dir)).collect()
+    }
+
     fn transformed(&self, symmetry: Symmetry) -> Self {
         Self::new(if symmetry == Symmetry::Rotate {
             self.grid.rotated()

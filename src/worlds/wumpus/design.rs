@@ -168,6 +168,27 @@ impl Tiled for Wumpus {
             .then(|| self.with_grid(grid))
     }
 
+    /// The explorer starts facing the same way in both caves, so a turn is added or saved.
+    fn transformed_plan(&self, plan: &[Action], _: Symmetry) -> Vec<Action> {
+        let mirrored = |action: &Action| match action {
+            Action::Left => Action::Right,
+            Action::Right => Action::Left,
+            other => *other,
+        };
+        let facing: Dir = Knowledge::new(self.rules, 2).pose.facing;
+        let to_other_wall: Action = if facing == Dir::Up {
+            Action::Right
+        } else {
+            Action::Left
+        };
+        match plan.strip_prefix(&[to_other_wall]) {
+            Some(rest) => rest.iter().map(mirrored).collect(),
+            None => std::iter::once(to_other_wall)
+                .chain(plan.iter().map(mirrored))
+                .collect(),
+        }
+    }
+
     /// Only the mirror through the start leaves the start where it must be.
     fn transformed(&self, _: Symmetry) -> Self {
         self.with_grid(self.grid.mirrored().rotated())

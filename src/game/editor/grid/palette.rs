@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Button, Panel, Rect, Response, Ui, vec2};
 use super::paintable::Paintable;
 use super::selection::Deselect;
 use super::tools::{Brush, Tool};
-use crate::game::editor::draft::EditDraft;
+use crate::game::editor::draft::{EditDraft, Editing};
 use crate::game::input::command::Command;
 use crate::game::scene::ShownLevel;
 use crate::game::ui::controls::Controls;
@@ -43,6 +43,7 @@ pub fn world_plugin<W: Paintable>(app: &mut App) {
 fn show<W: Paintable>(
     mut root: ResMut<RootUi>,
     board: Single<(&ShownLevel<W>, &Tool, &Brush)>,
+    draft: Single<&Editing>,
     mut controls: Controls,
     mut edits: MessageWriter<EditDraft>,
     mut deselections: MessageWriter<Deselect>,
@@ -55,9 +56,15 @@ fn show<W: Paintable>(
         ui.label(quiet("The right button erases."));
         let with_options: Option<W> = world.options(ui);
         let resized: Option<W> = size_buttons(ui, world);
-        let turned: Option<W> = ui.horizontal(|ui| symmetry_buttons(ui, world)).inner;
-        if let Some(edited) = with_options.or(resized).or(turned) {
-            edits.write(EditDraft::step_to(edited));
+        let symmetry: Option<Symmetry> = ui.horizontal(symmetry_buttons::<W>).inner;
+        let turned = |symmetry: Symmetry| {
+            let intended: Option<&String> = draft.entry().intended.as_ref();
+            let plan = intended.and_then(|plan| world.transformed_text(plan, symmetry));
+            EditDraft::Transform(world.transformed(symmetry).into(), plan)
+        };
+        let edited: Option<EditDraft> = with_options.or(resized).map(EditDraft::step_to);
+        if let Some(edit) = edited.or(symmetry.map(turned)) {
+            edits.write(edit);
             deselections.write(Deselect);
         }
     });
@@ -122,13 +129,13 @@ fn size_buttons<W: Paintable>(ui: &mut Ui, world: &W) -> Option<W> {
     resized
 }
 
-fn symmetry_buttons<W: Paintable>(ui: &mut Ui, world: &W) -> Option<W> {
-    let mut turned: Option<W> = None;
+fn symmetry_buttons<W: Paintable>(ui: &mut Ui) -> Option<Symmetry> {
+    let mut chosen: Option<Symmetry> = None;
     let is_allowed = |(symmetry, _): &(Symmetry, &str)| W::SYMMETRIES.contains(symmetry);
     for (symmetry, symbol) in SYMMETRIES.into_iter().filter(is_allowed) {
         if ui.add(button(symbol, &format!("{symmetry:?}"))).clicked() {
-            turned = Some(world.transformed(symmetry));
+            chosen = Some(symmetry);
         }
     }
-    turned
+    chosen
 }
