@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::Ui;
 
+use crate::critique::{Critic, Improvable};
 use crate::game::ui::widgets::choose;
 use crate::picture::{Art, Drawable};
 use crate::worlds::wumpus::Rules;
 use crate::worlds::{Nario, Sokoban, Tiled, Wumpus};
 
 /// A world whose levels are painted with brushes.
-pub trait Paintable: Tiled + Drawable {
+pub trait Paintable: Critic + Improvable + Tiled + Drawable {
     /// For each brush, drawings one over another.
     const PICTURES: &[&[Art]];
 

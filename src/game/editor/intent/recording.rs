@@ -1,5 +1,7 @@
 //! The offer to keep a playtest's win as the intended solution.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Align, Layout, Panel};
@@ -27,9 +29,10 @@ fn offer<W: Editable>(
         return;
     };
     // A playtest can go on under other rules, or by another route.
-    let drawn = entry.level.as_ref().ok().and_then(W::of_level);
-    let is_as_drawn = || drawn.is_some_and(|drawn| std::sync::Arc::ptr_eq(drawn, &timeline.world));
-    if timeline.ending() != Some(Ending::Won) || !is_as_drawn() {
+    let drawn: Option<&Arc<W>> = entry.level.as_ref().ok().and_then(W::of_level);
+    let is_played =
+        |drawn: &Arc<W>| Arc::ptr_eq(drawn, &timeline.world) || *drawn == timeline.world;
+    if timeline.ending() != Some(Ending::Won) || !drawn.is_some_and(is_played) {
         return;
     }
     let words: &str = match entry.intended {
