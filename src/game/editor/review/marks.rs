@@ -24,7 +24,8 @@ pub fn draw<W: Drawable>(
     for needless in review.needless.iter().filter(|it| view.shows(it.kind)) {
         let layer: Layer = match needless.kind {
             NeedlessKind::Floor => Layer::Marks,
-            NeedlessKind::Wall | NeedlessKind::Thing => Layer::Plan,
+            NeedlessKind::Wall => Layer::Plan,
+            NeedlessKind::Thing => Layer::Top,
         };
         for &place in &needless.places {
             let at: Vec2 = world.centre(place);
