@@ -141,6 +141,11 @@ mod tests {
         unreachable!("the range has no end")
     }
 
+    fn read<W: Design>(text: &str) -> W {
+        let pack = crate::tests::pack(text);
+        W::clone(W::of_level(pack.entries[0].playable().unwrap()).unwrap())
+    }
+
     fn falls_back<W: Design>(world: &W) {
         let opinion = last_word(world);
         let is_unproved = matches!(
@@ -157,7 +162,13 @@ mod tests {
     #[test]
     fn a_search_that_cannot_finish_gives_way_to_an_unproved_par() {
         falls_back(&Sokoban::generate(&mut seeded(1), Difficulty::Medium));
-        falls_back(&Nario::generate(&mut seeded(1), Difficulty::Hard));
-        falls_back(&Mud::generate(&mut seeded(1), Difficulty::Hard));
+        // A small search is over before it first looks at its budget, so these two are long.
+        let floors = "........\n====.===\n........\n.=======\n".repeat(490);
+        falls_back(&read::<Nario>(&format!("#.......\n{floors}@.......")));
+        let room = |id| format!("(id: {id}, exits: [(dir: e, to: {})]),", id + 1);
+        let rooms: String = (1..5000).map(room).collect();
+        falls_back(&read::<Mud>(&format!(
+            "(version: 1, levels: [(board: Mud(quest: (room: 5000), rooms: [{rooms} (id: 5000)]))])"
+        )));
     }
 }
