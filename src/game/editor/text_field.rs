@@ -6,7 +6,7 @@ use crate::game::limits::Limit;
 use crate::game::ui::limited::limited;
 use crate::game::ui::widgets::quiet;
 use crate::library::UndoGroup;
-use crate::text::{printable, shortened};
+use crate::text::{one_line, printable, shortened};
 
 /// A long note scrolls, so that the fields under it stay in reach.
 const TALLEST: f32 = 140.0;
@@ -16,7 +16,7 @@ const MOST_EDITED: usize = 50_000;
 /// Returns the step and the new text, if it changed. One row is a line, and more are prose.
 pub fn text_field(ui: &mut Ui, hint: &str, text: &str, rows: usize) -> Option<(UndoGroup, String)> {
     if text.len() > MOST_EDITED {
-        ui.label(shortened(text, 80));
+        ui.label(one_line(&shortened(text, 80)));
         ui.label(quiet("This is too long to edit here. It is kept whole."));
         return None;
     }

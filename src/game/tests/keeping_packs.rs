@@ -127,6 +127,7 @@ fn the_editor_opens_what_is_on_the_disk_by_then() {
     )
     .unwrap();
     game.press("e");
+    game.click("Level");
     assert!(game.find("Renamed outside").is_some());
 }
 
