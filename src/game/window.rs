@@ -3,12 +3,15 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
+use bevy::asset::AssetEventSystems;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::{ExitCondition, Monitor, MonitorSelection, WindowMode, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
+use bevy_egui::{
+    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui,
+};
 use thiserror::Error;
 
 use super::frame::Turn;
@@ -68,6 +71,11 @@ pub fn open() -> Result<App, WindowError> {
             .before(EguiPreUpdateSet::BeginPass),
     );
     app.add_plugins(super::input::egui_keys::plugin);
+    // Or a letter that egui has just drawn into its atlas would be blank for its first frame.
+    app.configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    );
     app.add_systems(Update, fit_to_monitor);
     app.add_systems(Turn, toggle_full_screen.in_set(TurnStep::Interpret));
     #[cfg(all(unix, not(target_os = "macos")))]
