@@ -36,6 +36,20 @@ fn house() -> Mud {
     Mud::new(realm)
 }
 
+#[test]
+fn an_open_map_is_given_an_errand() {
+    // With the quest's room in the far corner, every room would be on the way to it.
+    let house = house().edited(|realm| realm.quest.as_mut().unwrap().room = 8);
+    let best = suggest(&house, &Budget::seconds(600), |_, _, _| {});
+    assert!(
+        best[0].words.starts_with("Lock every way into"),
+        "{}",
+        best[0].words
+    );
+    assert!(best[0].gain.contains("errand"), "{}", best[0].gain);
+    assert!(best[0].par > 5);
+}
+
 fn improve<W: Improvable>(mut world: W) {
     for _ in 0..6 {
         let best = suggest(&world, &Budget::seconds(20), |_, _, _| {});
@@ -62,6 +76,7 @@ fn suggest_six_times() {
     improve(Nario::blank());
     improve(Nario::generate(&mut seeded(1), easy));
     improve(house());
+    improve(house().edited(|realm| realm.quest.as_mut().unwrap().room = 8));
     improve(Mud::generate(&mut seeded(1), easy));
     improve(Wumpus::clone(&level(CAVE)));
     improve(Sokoban::clone(&level(WAREHOUSE)));

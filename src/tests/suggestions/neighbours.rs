@@ -130,6 +130,29 @@ pub fn of_mud(mud: &Mud) -> Vec<Mud> {
     }
     for (here, room) in rooms.iter().enumerate() {
         add(&|it| it.start = Some(room.id));
+        let is_open_way_in = |exit: &Exit| exit.to == room.id && exit.key.is_none();
+        let exits = rooms.iter().flat_map(|it| &it.exits);
+        let is_entered = walked.iter().any(|&(from, action)| {
+            let mut exits = rooms[from].exits.iter();
+            from != here && exits.any(|it| action == Action::Go(it.dir) && it.to == room.id)
+        });
+        if is_entered && exits.filter(|exit| is_open_way_in(exit)).count() > 1 {
+            let shut = |realm: &mut Realm, key| {
+                let exits = realm.rooms.iter_mut().flat_map(|it| &mut it.exits);
+                for exit in exits.filter(|exit| is_open_way_in(exit)) {
+                    exit.key = Some(key);
+                }
+            };
+            for holder in rooms {
+                add(&|it| {
+                    let key = it.add_item(holder.id);
+                    shut(it, key);
+                });
+                for &key in &holder.items {
+                    add(&|it| shut(it, key));
+                }
+            }
+        }
         for (there, other) in rooms.iter().enumerate() {
             for (index, &item) in room.items.iter().enumerate().filter(|_| here != there) {
                 add(&|it| {

@@ -25,6 +25,14 @@ pub struct Door {
     pub to: Place,
 }
 
+/// What a lock shuts.
+#[derive(Clone, Copy)]
+pub enum Barrier {
+    Door(Door),
+    /// Every open way into a room. On an open map, one locked door is only walked round.
+    Room(Place),
+}
+
 /// Rooms keep their places, since none is added or removed.
 #[derive(Clone, Copy)]
 pub enum Edit {
@@ -34,9 +42,9 @@ pub enum Edit {
     Part(Door),
     /// Removes the exit, and leaves the way back.
     OneWay(Door),
-    Lock(Door, ItemId),
+    Lock(Barrier, ItemId),
     /// With the room for the key.
-    LockWithNewKey(Door, Place),
+    LockWithNewKey(Barrier, Place),
     Unlock(Door),
     Toll(Door),
     MoveItem(ItemId, Place, Place),
@@ -57,14 +65,14 @@ impl Edit {
                 exits_of(realm, to).retain(|exit| exit.to != back);
             }
             Edit::OneWay(door) => exits_of(realm, door.from).retain(|exit| exit.dir != door.dir),
-            Edit::Lock(door, key) => door.change(realm, |exit| exit.key = Some(key)),
-            Edit::LockWithNewKey(door, room) => {
+            Edit::Lock(barrier, key) => barrier.lock(realm, key),
+            Edit::LockWithNewKey(barrier, room) => {
                 let name: String = new_key_name(realm);
                 let key: ItemId = realm.add_item(id_of(realm, room));
                 if let Some(item) = realm.items.iter_mut().find(|item| item.id == key) {
                     item.name = name;
                 }
-                door.change(realm, |exit| exit.key = Some(key));
+                barrier.lock(realm, key);
             }
             Edit::Unlock(door) => door.change(realm, |exit| exit.key = None),
             Edit::Toll(door) => door.change(realm, |exit| exit.cost = TOLL),
@@ -85,6 +93,10 @@ impl Edit {
         let way = |door: Door| format!("the way {} from {}", door.dir.word(), room(door.from));
         let both = |door: Door| format!("{} and {}", room(door.from), room(door.to));
         let at = |door: Door, words: String| (words, vec![door.from, door.to]);
+        let shut = |barrier: Barrier| match barrier {
+            Barrier::Door(door) => at(door, way(door)),
+            Barrier::Room(place) => (format!("every way into {}", room(place)), vec![place]),
+        };
         match self {
             Edit::Join(door) => at(door, format!("Join {}", both(door))),
             Edit::Part(door) => at(door, format!("Remove the way between {}", both(door))),
@@ -92,12 +104,18 @@ impl Edit {
                 let [from, to] = [door.to, door.from].map(room);
                 at(door, format!("Make the way from {from} to {to} one-way"))
             }
-            Edit::Lock(door, key) => at(door, format!("Lock {} with {}", way(door), item(key))),
-            Edit::LockWithNewKey(door, place) => {
+            Edit::Lock(barrier, key) => {
+                let (ways, places): (String, Vec<Place>) = shut(barrier);
+                (format!("Lock {ways} with {}", item(key)), places)
+            }
+            Edit::LockWithNewKey(barrier, place) => {
+                let (ways, mut places): (String, Vec<Place>) = shut(barrier);
                 let key: String = new_key_name(mud.realm());
-                let words: String =
-                    format!("Lock {}, with a new {key} in {}", way(door), room(place));
-                (words, vec![door.from, door.to, place])
+                places.push(place);
+                (
+                    format!("Lock {ways}, with a new {key} in {}", room(place)),
+                    places,
+                )
             }
             Edit::Unlock(door) => at(door, format!("Unlock {}", way(door))),
             Edit::Toll(door) => at(door, format!("Make {} cost {TOLL}", way(door))),
@@ -105,6 +123,21 @@ impl Edit {
                 (format!("Move {} to {}", item(id), room(to)), vec![from, to])
             }
             Edit::MoveStart(to) => (format!("Start in {}", room(to)), vec![mud.start().room, to]),
+        }
+    }
+}
+
+impl Barrier {
+    fn lock(self, realm: &mut Realm, key: ItemId) {
+        match self {
+            Barrier::Door(door) => door.change(realm, |exit| exit.key = Some(key)),
+            Barrier::Room(place) => {
+                let id: RoomId = id_of(realm, place);
+                let exits = realm.rooms.iter_mut().flat_map(|room| &mut room.exits);
+                for exit in exits.filter(|exit| exit.to == id && exit.key.is_none()) {
+                    exit.key = Some(key);
+                }
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::edit::{Door, Edit};
+use super::edit::{Barrier, Door, Edit};
 use crate::critique::suggestion::improvable::{kind, pairs};
 use crate::critique::suggestion::sites::spreading;
 use crate::search::Place;
@@ -38,6 +38,15 @@ pub fn small_edits(mud: &Mud, path: &[Place]) -> Vec<Vec<Edit>> {
     let locked: Vec<Door> = doors(&|_, way| way.key.is_some());
     let lockable: Vec<Door> =
         doors(&|from, way| way.key.is_none() && steps.contains(&(from, way.room)));
+    let lockable: Vec<Barrier> = lockable.into_iter().map(Barrier::Door).collect();
+    let moves_on = steps.iter().filter(|(from, to)| from != to);
+    let entered: FxHashSet<Place> = moves_on.map(|&(_, to)| to).collect();
+    let has_several_ways_in = |room: &Place| {
+        let ways = graph.ways_into(*room).iter();
+        entered.contains(room) && ways.filter(|way| way.key.is_none()).count() > 1
+    };
+    let crossroads = rooms.iter().copied().filter(has_several_ways_in);
+    let crossroads: Vec<Barrier> = crossroads.map(Barrier::Room).collect();
     let free: Vec<Door> = doors(&|_, way| way.cost == 1);
     let items_in = |&room: &Place| mud.room(room).items.iter().map(move |&item| (item, room));
     let items: Vec<(ItemId, Place)> = rooms.iter().flat_map(items_in).collect();
@@ -45,9 +54,12 @@ pub fn small_edits(mud: &Mud, path: &[Place]) -> Vec<Vec<Edit>> {
     let hiding_places: Vec<Place> = rooms.iter().rev().copied().collect();
     let start: Place = mud.start().room;
 
-    let old_keys = pairs(&lockable, &items).map(|(door, (key, _))| Edit::Lock(door, key));
-    let new_keys =
-        pairs(&lockable, &hiding_places).map(|(door, room)| Edit::LockWithNewKey(door, room));
+    let locks = |barriers: &[Barrier]| {
+        let old_keys = pairs(barriers, &items).map(|(barrier, (key, _))| Edit::Lock(barrier, key));
+        let new_keys = pairs(barriers, &hiding_places)
+            .map(|(barrier, room)| Edit::LockWithNewKey(barrier, room));
+        [kind(old_keys), kind(new_keys)].concat()
+    };
     let moves = pairs(&items, &hiding_places).filter(|&((_, from), to)| from != to);
     let starts = rooms.iter().copied().filter(|&room| room != start);
     vec![
@@ -59,7 +71,7 @@ pub fn small_edits(mud: &Mud, path: &[Place]) -> Vec<Vec<Edit>> {
                 .map(Edit::Join),
         ),
         kind(two_way.into_iter().map(Edit::OneWay)),
-        [kind(old_keys), kind(new_keys)].concat(),
+        [locks(&lockable), locks(&crossroads)].concat(),
         kind(locked.into_iter().map(Edit::Unlock)),
         kind(free.into_iter().map(Edit::Toll)),
         kind(moves.map(|((item, from), to)| Edit::MoveItem(item, from, to))),
