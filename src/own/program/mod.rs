@@ -1,6 +1,8 @@
 //! An agent that is a program of the user's.
 
 mod cave;
+#[cfg(unix)]
+mod eager;
 mod error_log;
 mod errors;
 mod family;

@@ -10,7 +10,7 @@ pub const PATIENCE: Duration = Duration::from_millis(5);
 #[cfg(unix)]
 pub type Input = std::os::unix::net::UnixStream;
 #[cfg(unix)]
-pub type Output = std::os::unix::net::UnixStream;
+pub type Output = super::eager::EagerReader;
 #[cfg(not(unix))]
 pub use super::relay::{RelayReader as Output, RelayWriter as Input};
 
@@ -18,14 +18,14 @@ pub use super::relay::{RelayReader as Output, RelayWriter as Input};
 #[cfg(unix)]
 pub fn connect(command: &mut Command) -> io::Result<(Input, Output)> {
     use std::os::fd::OwnedFd;
+    use std::os::unix::net::UnixStream;
 
-    let (input, its_input) = Input::pair()?;
-    let (output, its_output) = Output::pair()?;
+    let (input, its_input) = UnixStream::pair()?;
+    let (output, its_output) = UnixStream::pair()?;
     input.set_write_timeout(Some(PATIENCE))?;
-    output.set_read_timeout(Some(PATIENCE))?;
     command.stdin(OwnedFd::from(its_input));
     command.stdout(OwnedFd::from(its_output));
-    Ok((input, output))
+    Ok((input, Output::new(output, PATIENCE)?))
 }
 
 #[cfg(not(unix))]
