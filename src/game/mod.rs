@@ -11,6 +11,7 @@ mod audio;
 mod editor;
 mod files;
 mod frame;
+mod frame_time;
 mod input;
 mod launch;
 mod library;

@@ -70,6 +70,7 @@ pub fn open() -> Result<App, WindowError> {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
+    app.add_plugins(super::frame_time::plugin);
     app.add_plugins(super::input::egui_keys::plugin);
     // Or a letter that egui has just drawn into its atlas would be blank for its first frame.
     app.configure_sets(
