@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use pathfinding::prelude::dijkstra;
 use serde_json::{Value, json};
 
-use super::oracle::random_market;
+use super::oracle::markets::random_market;
 use super::sokoban::random_level;
 use super::towers::random_tower;
 use super::*;
