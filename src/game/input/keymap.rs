@@ -89,7 +89,10 @@ impl Keymap<'_> {
         let mut filled: String = text.replace("{movement}", &self.0.movement_keys);
         for binding in BINDINGS.iter().filter(|_| text.contains('{')) {
             let placeholder: String = format!("{{{}}}", binding.id);
-            filled = filled.replace(&placeholder, &self.label(binding.command));
+            // Finding a label looks through the whole table, and this runs on every frame.
+            if filled.contains(&placeholder) {
+                filled = filled.replace(&placeholder, &self.label(binding.command));
+            }
         }
         filled
     }
