@@ -25,6 +25,8 @@ const SOLO_SLICES: usize = 15;
 const SOLO_SLICE: u64 = 1500;
 /// A lane that only goes over old ground is charged this many times its time again.
 const REPEAT_PENALTY: u64 = 6;
+/// Work is multiplied by this before it is divided by a share, so that none is rounded away.
+const LARGEST_SHARE: u64 = 16;
 
 /// A strategy, and one of its nodes.
 type NodeRef = (usize, u32);
@@ -253,7 +255,7 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         let charge = (runner.work() - work_before) * (arrivals + penalty) / arrivals;
         self.lanes[lane]
             .work_done
-            .fetch_add(charge * 16 / self.lanes[lane].share, Relaxed);
+            .fetch_add(charge * LARGEST_SHARE / self.lanes[lane].share, Relaxed);
         runner.share_progress(&self.shared);
         if let Some(chronicle) = &self.chronicle
             && let Some(best) = runner.search.best_board()
