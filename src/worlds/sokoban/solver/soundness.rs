@@ -6,6 +6,7 @@ use super::floor::Floor;
 use super::layout::Layout;
 use super::pairs::Pairs;
 use super::runner::Runner;
+use super::symmetry::Symmetry;
 use crate::worlds::Puzzle;
 use crate::worlds::grid::Dir;
 use crate::worlds::sokoban::Sokoban;
@@ -44,7 +45,9 @@ fn check<const N: usize>(
     placements: &[Placement],
     steps: usize,
 ) -> Option<(usize, Deadlock)> {
-    let floor = Floor::<N>::new(maze, &Layout::whole(maze));
+    let mut floor = Floor::<N>::new(maze, &Layout::whole(maze));
+    let start = floor.board(placements[0].keeper, &placements[0].boxes);
+    floor.symmetries = Symmetry::all_keeping(&floor, &[floor.goals, start.boxes]);
     let shared = Default::default();
     let boards: Vec<_> = placements
         .iter()
@@ -75,4 +78,24 @@ fn check<const N: usize>(
                     .map(|found| (pushes, found))
             })
     })
+}
+
+#[test]
+fn a_lesson_is_learnt_with_its_mirror_image() {
+    use super::floor::Mode;
+    use super::proofs::{Effort, Prover, Task};
+
+    let level = crate::tests::level::<Sokoban>("#########\n#$  @  $#\n# .   . #\n#########");
+    let maze = Maze::new(&level, level.start().keeper);
+    let start = maze.locate(&level, &level.start()).unwrap();
+    let mut floor = Floor::<2>::new(&maze, &Layout::whole(&maze));
+    let [left, right] = [0, 1].map(|index| floor.board(start.keeper, &[start.boxes[index]]));
+    let knows_right_from_left = |floor: &Floor<2>| {
+        let mut prover = Prover::new(floor, Mode::Push, floor.goals, floor.squares);
+        assert!(prover.is_lost(floor, left, Task::Part, Effort::Positions(100)));
+        (prover.lessons).proves_lost(&right, right.boxes.first().unwrap())
+    };
+    assert!(!knows_right_from_left(&floor));
+    floor.symmetries = Symmetry::all_keeping(&floor, &[floor.goals]);
+    assert!(knows_right_from_left(&floor));
 }
