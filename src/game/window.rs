@@ -81,6 +81,8 @@ pub fn open() -> Result<App, WindowError> {
     app.add_systems(Turn, toggle_full_screen.in_set(TurnStep::Interpret));
     #[cfg(all(unix, not(target_os = "macos")))]
     app.add_plugins(super::input::x11_layout::plugin);
+    #[cfg(feature = "sound")]
+    app.add_plugins(super::audio::speaker::plugin);
     Ok(app)
 }
 

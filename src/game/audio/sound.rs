@@ -1,53 +1,65 @@
-//! Which sound goes with what has happened.
+//! A sound is a few notes. Nothing is recorded: `synth.rs` makes the samples.
 
 use bevy::prelude::*;
 
-use crate::game::frame::{Settle, for_every_puzzle};
-use crate::game::session::level::Played;
-use crate::game::session::news::{Announce, MoveBlocked, MoveMade};
-use crate::search::Glimpse;
-use crate::worlds::{Ending, Puzzle};
-
-pub fn plugin(app: &mut App) {
-    app.add_message::<Sound>();
-    app.add_systems(Settle, sound_bumps.after(Announce));
-    for_every_puzzle!(app, world_plugin);
-}
-
-fn world_plugin<W: Puzzle>(app: &mut App) {
-    app.add_systems(Settle, sound_moves::<W>.after(Announce));
-}
-
 /// A sound to play.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Step,
-    /// A push, a pick-up or a shot.
-    Deed,
-    Bump,
-    Win,
-    Loss,
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Sound(pub &'static [Note]);
+
+/// What a note is played on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Voice {
+    /// A knock on wood, or a soft mallet.
+    Wood,
+    Bell,
+    /// The hollow beep of an arcade game.
+    Beep,
+    /// A plucked string.
+    Lute,
+    /// A hiss, which is darker the lower its pitch.
+    Noise,
 }
 
-fn sound_moves<W: Puzzle>(
-    mut moves: MessageReader<MoveMade<W>>,
-    played: Query<(), With<Played>>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    for made in moves.read().filter(|made| played.contains(made.level)) {
-        let before: Glimpse = made.world.glimpse(&made.before);
-        let after: Glimpse = made.world.glimpse(&made.after);
-        sounds.write(match made.world.ending(&made.after) {
-            Some(Ending::Won) => Sound::Win,
-            Some(_) => Sound::Loss,
-            None if before.place != after.place && before.pieces == after.pieces => Sound::Step,
-            None => Sound::Deed,
-        });
+/// One note, which dies away. Times are in seconds, and pitches in hertz.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Note {
+    pub voice: Voice,
+    pub pitch: f32,
+    pub last_pitch: f32,
+    pub start: f32,
+    pub length: f32,
+    /// How long it takes to reach its loudest.
+    pub attack: f32,
+    pub loudness: f32,
+}
+
+impl Voice {
+    pub const fn note(self, pitch: f32, length: f32, loudness: f32) -> Note {
+        Note {
+            voice: self,
+            pitch,
+            last_pitch: pitch,
+            start: 0.0,
+            length,
+            attack: 0.003,
+            loudness,
+        }
     }
 }
 
-fn sound_bumps(mut blocks: MessageReader<MoveBlocked>, mut sounds: MessageWriter<Sound>) {
-    for _ in blocks.read().filter(|block| block.toward.is_some()) {
-        sounds.write(Sound::Bump);
+impl Note {
+    pub const fn at(self, start: f32) -> Self {
+        Self { start, ..self }
+    }
+
+    pub const fn sliding_to(self, last_pitch: f32) -> Self {
+        Self { last_pitch, ..self }
+    }
+
+    pub const fn swelling(self) -> Self {
+        Self {
+            attack: self.length / 2.0,
+            ..self
+        }
     }
 }

@@ -1,71 +1,74 @@
-//! Short sounds, made from sine waves when they are needed.
+//! Samples, made from a sound's notes when they are needed.
 
-use super::sound::Sound;
+use std::f32::consts::TAU;
 
-pub const RATE: std::num::NonZero<u32> = std::num::NonZero::new(44_100).unwrap();
+use rand::RngExt;
 
-/// Plucked notes: each starts at a time, at a pitch in hertz, and dies away over some seconds.
-pub fn samples(sound: Sound, volume: f32) -> Vec<f32> {
-    let (loudness, notes): (f32, &[(f32, f32, f32)]) = match sound {
-        Sound::Step => (0.12, &[(0.0, 310.0, 0.05)]),
-        Sound::Deed => (0.3, &[(0.0, 147.0, 0.11), (0.02, 220.0, 0.08)]),
-        Sound::Bump => (0.35, &[(0.0, 92.0, 0.09)]),
-        Sound::Win => (
-            0.22,
-            &[
-                (0.0, 523.3, 0.3),
-                (0.09, 659.3, 0.3),
-                (0.18, 784.0, 0.3),
-                (0.3, 1174.7, 0.25),
-                (0.38, 1046.5, 0.7),
-            ],
-        ),
-        Sound::Loss => (
-            0.25,
-            &[(0.0, 311.1, 0.3), (0.16, 277.2, 0.3), (0.32, 196.0, 0.6)],
-        ),
+use super::sound::{Note, Sound, Voice};
+use crate::worlds::{Random, seeded};
+
+/// Samples a second.
+pub const RATE: u32 = 44_100;
+
+pub fn samples(Sound(notes): Sound, volume: f32) -> Vec<f32> {
+    let mut sums: Vec<f32> = Vec::new();
+    for note in notes {
+        let first: usize = count(note.start);
+        let wave: Vec<f32> = wave(note);
+        sums.resize(sums.len().max(first + wave.len()), 0.0);
+        for (sum, sample) in sums[first..].iter_mut().zip(wave) {
+            *sum += volume * note.loudness * sample;
+        }
+    }
+    sums
+}
+
+fn count(seconds: f32) -> usize {
+    (seconds * RATE as f32) as usize
+}
+
+/// A voice's sine waves: the pitch of each as a multiple of the note's, and its strength.
+fn partials(voice: Voice) -> &'static [(f32, f32)] {
+    match voice {
+        Voice::Wood => &[(1.0, 1.0), (2.0, 0.3), (3.9, 0.15)],
+        Voice::Bell => &[(1.0, 1.0), (2.76, 0.25), (5.4, 0.08)],
+        Voice::Beep => &[(1.0, 1.0), (3.0, 0.3), (5.0, 0.15), (7.0, 0.06)],
+        Voice::Lute => &[(1.0, 0.8), (2.0, 0.45), (3.0, 0.25), (4.0, 0.12)],
+        Voice::Noise => &[],
+    }
+}
+
+fn wave(note: &Note) -> Vec<f32> {
+    let mut random: Random = seeded(0);
+    let mut phase: f32 = 0.0;
+    let mut hiss: f32 = 0.0;
+    let sample = |index: usize| {
+        let age: f32 = index as f32 / RATE as f32;
+        let share: f32 = age / note.length;
+        let pitch: f32 = note.pitch * (note.last_pitch / note.pitch).powf(share);
+        let turn: f32 = TAU * pitch / RATE as f32;
+        phase += turn;
+        let height: f32 = if note.voice == Voice::Noise {
+            // A running average takes out the high pitches, and the root makes up for their loss.
+            let weight: f32 = turn.min(1.0);
+            hiss += weight * (random.random_range(-1.0..1.0) - hiss);
+            hiss / weight.sqrt()
+        } else {
+            let partial = |&(multiple, strength): &(f32, f32)| strength * (multiple * phase).sin();
+            partials(note.voice).iter().map(partial).sum()
+        };
+        height * (age / note.attack).min(1.0) * (1.0 - share).powi(2)
     };
-    let pluck = |time: f32, &(start, pitch, length): &(f32, f32, f32)| {
-        let age: f32 = (time - start).max(0.0);
-        let phase: f32 = (time - start) * pitch * std::f32::consts::TAU;
-        (phase.sin() + 0.3 * (2.0 * phase).sin())
-            * (age * 400.0).min(1.0)
-            * (1.0 - age / length).max(0.0).powi(2)
-    };
-    let rate: f32 = RATE.get() as f32;
-    let seconds: f32 = notes.iter().map(|note| note.0 + note.2).fold(0.0, f32::max);
-    (0..(seconds * rate) as u32)
-        .map(|sample| {
-            volume
-                * loudness
-                * notes
-                    .iter()
-                    .map(|note| pluck(sample as f32 / rate, note))
-                    .sum::<f32>()
-        })
-        .collect()
+    (0..count(note.length)).map(sample).collect()
 }
 
 #[test]
-fn every_sound_is_short_audible_and_free_of_clipping_and_clicks() {
-    for sound in [
-        Sound::Step,
-        Sound::Deed,
-        Sound::Bump,
-        Sound::Win,
-        Sound::Loss,
-    ] {
-        let samples = samples(sound, 1.0);
-        let peak = samples
-            .iter()
-            .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-        assert!(
-            samples.len() < 2 * RATE.get() as usize && (0.05..1.0).contains(&peak),
-            "{sound:?}"
-        );
-        assert!(
-            samples[0].abs() + samples[samples.len() - 1].abs() < 0.001,
-            "{sound:?}"
-        );
-    }
+fn a_note_has_its_pitch_its_start_and_its_length() {
+    const LATE_A: Sound = Sound(&[Voice::Beep.note(440.0, 0.5, 0.2).at(0.25)]);
+    let samples = samples(LATE_A, 1.0);
+    let (before, note) = samples.split_at(count(0.25));
+    assert!(before.iter().all(|&sample| sample == 0.0));
+    assert_eq!(note.len(), count(0.5));
+    let cycles = note.windows(2).filter(|it| it[0] <= 0.0 && it[1] > 0.0);
+    assert!(cycles.count().abs_diff(220) <= 1);
 }

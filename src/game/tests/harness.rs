@@ -11,6 +11,7 @@ use bevy::window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowEve
 use bevy_egui::egui::{self, Event, PointerButton, Pos2};
 use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
+use crate::game::audio::sound::Sound;
 use crate::game::log::Logged;
 use crate::game::{add_game, scene};
 use crate::library::{Launch, PackId, Store};
@@ -23,6 +24,8 @@ pub struct Harness {
     pub events: Vec<Event>,
     /// Every piece of text on the screen, and its middle.
     pub texts: Vec<(String, Pos2)>,
+    /// Every sound so far.
+    pub sounds: Vec<Sound>,
     log: Vec<String>,
     is_awake: bool,
 }
@@ -93,6 +96,7 @@ impl Harness {
             app,
             events: Vec::new(),
             texts: Vec::new(),
+            sounds: Vec::new(),
             log: Vec::new(),
             is_awake: true,
         };
@@ -137,6 +141,8 @@ impl Harness {
             self.world().resource_mut::<Screen>().events = events;
             self.app.update();
             let is_redrawn = !self.drain::<RequestRedraw>().is_empty();
+            let sounds = self.drain::<Sound>();
+            self.sounds.extend(sounds);
             let lines = self.drain::<Logged>();
             self.log.extend(lines.into_iter().map(|line| line.0));
             let screen = self.app.world().resource::<Screen>();

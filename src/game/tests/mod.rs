@@ -28,6 +28,7 @@ mod reverse;
 mod shape;
 mod slides;
 mod slow_work;
+mod sounds;
 mod story;
 mod towers;
 mod tree;

@@ -8,10 +8,12 @@ mod pulling;
 mod sokoban;
 pub mod story;
 mod view;
+mod warehouse_sounds;
 pub mod wumpus;
 
 use bevy::prelude::*;
 
+use crate::game::audio;
 use crate::picture::Drawable;
 use crate::worlds::Sokoban;
 use crate::worlds::sokoban::{Pulling, Warehouse};
@@ -27,4 +29,5 @@ pub fn plugin(app: &mut App) {
 
 fn warehouse_plugin<W: Warehouse + Drawable>(app: &mut App) {
     app.add_plugins((boxes::plugin::<W>, view::plugin::<W>, dust::plugin::<W>));
+    app.add_plugins(audio::world_plugin::<W>);
 }

@@ -7,11 +7,13 @@ mod field;
 mod offers;
 mod prompt;
 mod section;
+mod sounds;
 mod transcript;
 mod typesetting;
 
 use bevy::prelude::*;
 
+use crate::game::audio;
 use crate::game::input::command::Command;
 use crate::game::session::level::{Charted, Played, Timeline};
 use crate::game::session::playable::{Playable, TitleCard};
@@ -28,6 +30,7 @@ pub fn plugin(app: &mut App) {
         console_panel::plugin,
         section::plugin,
     ));
+    app.add_plugins(audio::world_plugin::<Mud>);
     app.add_observer(add_console_and_chart);
 }
 

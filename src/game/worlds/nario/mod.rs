@@ -3,9 +3,11 @@
 mod clicking;
 mod debris;
 mod remarks;
+mod sounds;
 
 use bevy::prelude::*;
 
+use crate::game::audio;
 use crate::game::input::command::Command;
 use crate::game::session::playable::{Playable, TitleCard};
 use crate::game::ui::section::SideSection;
@@ -15,6 +17,7 @@ use crate::worlds::nario::Ascent;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((clicking::plugin, debris::plugin, remarks::plugin));
+    app.add_plugins(audio::world_plugin::<Nario>);
 }
 
 impl Playable for Nario {

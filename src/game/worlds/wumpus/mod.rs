@@ -11,12 +11,14 @@ mod rule_change;
 mod section;
 mod senses;
 mod slate;
+mod sounds;
 mod spoilers;
 mod toll;
 mod walking;
 
 use bevy::prelude::*;
 
+use crate::game::audio;
 use crate::game::input::command::Command;
 use crate::game::session::playable::{Playable, TitleCard};
 use crate::worlds::Wumpus;
@@ -33,6 +35,7 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_plugins((hints::plugin, chalking::plugin, walking::plugin));
     app.add_plugins((slate::plugin, rule_change::plugin));
+    app.add_plugins(audio::world_plugin::<Wumpus>);
 }
 
 impl Playable for Wumpus {
