@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use ab_glyph::{Font, FontRef, Glyph, PxScaleFont, ScaleFont};
+use ab_glyph::{Font, FontRef, Glyph};
 use glam::{Vec2, vec2};
 
 use super::area::Area;
 use super::art::Atlas;
-use super::composition::{Label, Picture, label_font};
+use super::composition::{Label, Picture};
 use super::figure::Layer;
 use super::lens::{Lens, Quad};
 use super::palette::{BACKGROUND, Colour};
 use super::patch::Patch;
+use super::typesetting::{self, Line};
 
 /// Light, with each colour multiplied by the opacity. The window blends light too, so they look alike.
 type Light = glam::Vec4;
@@ -53,12 +54,11 @@ impl Paints {
     }
 }
 
-/// Pixels, and the art and the font to paint them with.
+/// Pixels, and the art to paint them with.
 pub struct Canvas {
     size: Vec2,
     atlas: Rc<[Light]>,
     atlas_side: usize,
-    font: FontRef<'static>,
     lights: Vec<Light>,
     pixels: Vec<[u8; 4]>,
     /// The ground alone, which is most of the painting and seldom changes.
@@ -83,7 +83,6 @@ impl Canvas {
             size,
             atlas: paints.atlas,
             atlas_side: paints.side,
-            font: label_font(),
             lights: vec![Light::ZERO; size.element_product() as usize],
             pixels: vec![[0; 4]; size.element_product() as usize],
             ground_lights: Vec::new(),
@@ -206,10 +205,8 @@ impl Canvas {
 
     /// Wrapped at spaces, as in the window.
     fn label(&mut self, lens: Lens, label: &Label) {
-        let size: f32 = 1.2 * label.size * lens.scale;
-        let font: PxScaleFont<FontRef> = self.font.clone().into_scaled(size);
-        let advance = |mark: char| font.h_advance(font.glyph_id(mark));
-        let width = |text: &str| text.chars().map(advance).sum::<f32>();
+        let size: f32 = label.size * lens.scale;
+        let width = |text: &str| Line::set(text, size).width;
         let mut lines: Vec<String> = Vec::new();
         for word in label.text.split(' ') {
             match lines
@@ -222,21 +219,20 @@ impl Canvas {
         }
         let spacing: f32 = Label::LINE_HEIGHT * label.size * lens.scale;
         for (row, line) in (0u8..).zip(&lines) {
-            let baseline: f32 =
-                0.3 * size + spacing * (f32::from(row) + 0.5 - lines.len() as f32 / 2.0);
-            let mut pen: Vec2 = lens.to_pixels(label.at) + vec2(-width(line) / 2.0, baseline);
-            for mark in line.chars() {
-                let glyph: Glyph = font
-                    .glyph_id(mark)
-                    .with_scale_and_position(size, (pen.x, pen.y));
-                self.glyph(glyph, label.colour);
-                pen.x += advance(mark);
+            let rows_down: f32 = f32::from(row) + 0.5 - lines.len() as f32 / 2.0;
+            let baseline: f32 = 0.3 * typesetting::HEIGHT * size + spacing * rows_down;
+            let line: Line = Line::set(line, size);
+            let start: Vec2 = lens.to_pixels(label.at) + vec2(-line.width / 2.0, baseline);
+            for (font, mut glyph) in line.glyphs {
+                glyph.position.x += start.x;
+                glyph.position.y += start.y;
+                self.glyph(font, glyph, label.colour);
             }
         }
     }
 
-    fn glyph(&mut self, glyph: Glyph, colour: Colour) {
-        let Some(outline) = self.font.outline_glyph(glyph) else {
+    fn glyph(&mut self, font: &FontRef, glyph: Glyph, colour: Colour) {
+        let Some(outline) = font.outline_glyph(glyph) else {
             return;
         };
         let corner: Vec2 = vec2(outline.px_bounds().min.x, outline.px_bounds().min.y);

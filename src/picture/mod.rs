@@ -22,9 +22,11 @@ mod reel;
 pub mod saving;
 mod scenes;
 pub mod slides;
+pub mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod trail;
+pub mod typesetting;
 
 pub use area::Area;
 pub use art::{Art, Atlas};

@@ -163,6 +163,13 @@ impl Harness {
             .collect()
     }
 
+    pub fn egui(&mut self) -> egui::Context {
+        let mut contexts = self
+            .world()
+            .query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
+        contexts.single_mut(self.world()).unwrap().get_mut().clone()
+    }
+
     pub fn is_awake(&self) -> bool {
         self.is_awake
     }

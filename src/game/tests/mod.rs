@@ -5,6 +5,7 @@ mod caving;
 mod coaching;
 mod editing;
 mod exploring;
+mod foreign_text;
 mod frame_cost;
 mod generating;
 mod getting_about;

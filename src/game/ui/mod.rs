@@ -6,6 +6,7 @@ pub mod chooser;
 pub mod controls;
 mod corner;
 mod dialogs;
+mod foreign_text;
 pub mod guide;
 pub mod inspector;
 pub mod limited;

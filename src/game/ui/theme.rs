@@ -6,6 +6,7 @@ use bevy_egui::egui::{
     TextStyle, vec2,
 };
 
+use super::foreign_text::ForeignText;
 use crate::picture::{Colour, palette};
 
 pub const fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
@@ -62,6 +63,7 @@ fn fonts() -> egui::FontDefinitions {
 
 pub fn apply(context: &egui::Context) {
     context.set_fonts(fonts());
+    context.add_plugin(ForeignText::default());
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(|style| {

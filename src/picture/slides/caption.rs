@@ -1,13 +1,13 @@
 //! The lines of text over a board.
 
-use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont};
 use glam::{Vec2, vec2};
 
 use crate::picture::area::Area;
 use crate::picture::art::Art;
-use crate::picture::composition::{Label, Picture, label_font};
+use crate::picture::composition::{Label, Picture};
 use crate::picture::figure::Layer;
 use crate::picture::palette::{Colour, PANEL, QUIET, TEXT};
+use crate::picture::typesetting::Line;
 use crate::text::shortened;
 
 /// Heights and sizes are in multiples of the size of the type.
@@ -43,7 +43,7 @@ impl Caption {
         let mut write = |text: &str, down: f32, size: f32, lines: f32, colour: Colour| {
             let text: String = shortened(text, MOST_LETTERS);
             // Wrapping at spaces leaves the end of each line but the last unfilled.
-            let fitting: f32 = room * (0.9 * lines + 0.1) / width_of(&text);
+            let fitting: f32 = room * (0.9 * lines + 0.1) / Line::set(&text, 1.0).width;
             let at: Vec2 = vec2(window.centre().x, window.min.y + down);
             let label: &mut Label = picture.label(text, at, size.min(fitting), colour);
             if lines > 1.0 {
@@ -57,12 +57,4 @@ impl Caption {
             write(reason, HEIGHT + 1.0, 0.9, 2.0, TEXT);
         }
     }
-}
-
-/// Of a label of size 1.
-fn width_of(text: &str) -> f32 {
-    let font: PxScaleFont<FontRef> = label_font().into_scaled(1.2);
-    text.chars()
-        .map(|mark| font.h_advance(font.glyph_id(mark)))
-        .sum()
 }
