@@ -65,6 +65,7 @@ fn add_game(app: &mut App, store: Store, launch: Launch) {
         quit::plugin,
         slides::plugin,
         roster::plugin,
+        window::size::plugin,
     ));
     app.add_plugins((
         session::plugin,

@@ -59,6 +59,9 @@ pub struct Settings {
     /// Without one, each kind of GIF has its usual size.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gif_size: Option<SlideSize>,
+    /// The width and height that the player gave the window, in points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window_size: Option<(u32, u32)>,
 }
 
 fn first_version() -> u32 {
@@ -112,6 +115,7 @@ impl Default for Settings {
             views: BTreeMap::new(),
             cave_rules: None,
             gif_size: None,
+            window_size: None,
         }
     }
 }

@@ -86,6 +86,7 @@ fn merged(base: &Settings, ours: &Settings, theirs: Settings) -> Settings {
         bookmark: field!(bookmark),
         cave_rules: field!(cave_rules),
         gif_size: field!(gif_size),
+        window_size: field!(window_size),
         endless: theirs.endless,
         views: merged_map(&base.views, &ours.views, theirs.views),
     };

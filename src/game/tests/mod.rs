@@ -38,6 +38,7 @@ mod unaided;
 mod unproved_par;
 mod views;
 mod watching;
+mod window_size;
 
 use std::path::Path;
 

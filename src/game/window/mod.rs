@@ -1,4 +1,6 @@
-//! The real window: opening it, its size, and full screen.
+//! The real window: opening it, and full screen.
+
+pub mod size;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
@@ -7,7 +9,7 @@ use bevy::asset::AssetEventSystems;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::window::{ExitCondition, Monitor, MonitorSelection, WindowMode, WindowResizeConstraints};
+use bevy::window::{ExitCondition, MonitorSelection, WindowMode};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{
     EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui,
@@ -19,7 +21,6 @@ use super::input::command::Command;
 use super::input::current::{CurrentInput, TurnStep};
 use crate::text::panic_message;
 
-const USUAL_SIZE: Vec2 = Vec2::new(1440.0, 900.0);
 const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
     "no Vulkan driver was found. Install your graphics card's driver, or the package mesa-vulkan-drivers"
 } else {
@@ -77,7 +78,6 @@ pub fn open() -> Result<App, WindowError> {
         PostUpdate,
         EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
     );
-    app.add_systems(Update, fit_to_monitor);
     app.add_systems(Turn, toggle_full_screen.in_set(TurnStep::Interpret));
     #[cfg(all(unix, not(target_os = "macos")))]
     app.add_plugins(super::input::x11_layout::plugin);
@@ -98,12 +98,7 @@ fn has_display() -> bool {
 fn add_bevy(app: &mut App) -> Result<(), WindowError> {
     let window: Window = Window {
         title: "Searchlight".into(),
-        resolution: USUAL_SIZE.as_uvec2().into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 1024.0,
-            min_height: 640.0,
-            ..default()
-        },
+        resolution: size::USUAL_SIZE.as_uvec2().into(),
         ..default()
     };
     let plugins: bevy::app::PluginGroupBuilder = DefaultPlugins
@@ -130,23 +125,6 @@ fn add_bevy(app: &mut App) -> Result<(), WindowError> {
     }));
     panic::set_hook(usual_hook);
     added.map_err(|payload| WindowError::of_panic(&panic_message(&*payload)))
-}
-
-/// Fits the window to the monitor once: smaller on a small one, and larger on a large one.
-fn fit_to_monitor(
-    mut is_done: Local<bool>,
-    monitors: Query<&Monitor>,
-    mut window: Single<&mut Window>,
-) {
-    if *is_done {
-        return;
-    }
-    if let Some(monitor) = monitors.iter().next() {
-        *is_done = true;
-        let screen: Vec2 = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
-        let size: Vec2 = (screen * 0.8).max(USUAL_SIZE).min(screen);
-        window.resolution.set(size.x, size.y);
-    }
 }
 
 fn toggle_full_screen(input: Res<CurrentInput>, mut window: Single<&mut Window>) {
