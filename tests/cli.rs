@@ -250,6 +250,25 @@ fn without_a_display_the_other_commands_are_named() {
 }
 
 #[test]
+fn a_lone_argument_is_a_file_unless_it_is_a_command_or_looks_like_one() {
+    let folder = Folder::new();
+    std::fs::write(folder.0.path().join("solve"), "#@$.#").unwrap();
+    let mut cases = vec![
+        ("gone.xsb", "searchlight: gone.xsb"),
+        ("sovle", "unrecognized subcommand 'sovle'"),
+        ("solve", "required arguments"),
+        ("set.xsb tower.txt", "unrecognized subcommand"),
+    ];
+    if cfg!(target_os = "linux") {
+        cases.push(("set.xsb", "display"));
+    }
+    for (arguments, cause) in cases {
+        let (status, _, message) = folder.run(arguments, "");
+        assert!(status == 2 && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
 fn a_solution_is_shortened_and_filmed() {
     let folder = Folder::new();
     assert_eq!(folder.run("optimize set.xsb --plan rlrr", "").1, "RR\n");

@@ -27,16 +27,21 @@ mod window;
 mod wumpus;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::error::ErrorKind;
 use failure::Failure;
 
 /// Four puzzle worlds to play, to design, and to watch search algorithms solve.
 ///
-/// With no command, opens the game.
+/// With no command, opens the game. With only a file, opens that file in the game.
 #[derive(Parser)]
-#[command(version)]
+#[command(
+    version,
+    override_usage = "searchlight [COMMAND]\n       searchlight <FILE>"
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<CliCommand>,
@@ -100,10 +105,17 @@ fn complain(message: &str) {
     );
 }
 
-/// Runs the program on the arguments of the process.
-pub fn run() -> ExitCode {
+/// The only argument, if it is a path. A mistyped command is none, and keeps its own message.
+fn lone_path(error: &clap::Error) -> Option<PathBuf> {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let [path] = <[PathBuf; 1]>::try_from(arguments).ok()?;
+    let is_path: bool = path.exists() || path.extension().is_some();
+    (is_path && error.kind() == ErrorKind::InvalidSubcommand).then_some(path)
+}
+
+fn run_command(command: Option<CliCommand>) -> CommandResult {
     let out: &mut io::Stdout = &mut io::stdout();
-    let result: CommandResult = match Arguments::parse().command {
+    match command {
         None => window::open_game(),
         Some(CliCommand::Play(command)) => command.run(),
         Some(CliCommand::Edit(command)) => command.run(),
@@ -123,6 +135,17 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Nario(command)) => command.run(out),
         Some(CliCommand::Mud(command)) => command.run(out),
         Some(CliCommand::Wumpus(command)) => command.run(out),
+    }
+}
+
+/// Runs the program on the arguments of the process.
+pub fn run() -> ExitCode {
+    let result: CommandResult = match Arguments::try_parse() {
+        Ok(arguments) => run_command(arguments.command),
+        Err(error) => match lone_path(&error) {
+            Some(path) => window::open_file(path),
+            None => error.exit(),
+        },
     };
     let exit: ExitStatus = match result {
         Ok(exit) => exit,

@@ -75,6 +75,15 @@ pub fn open_game() -> CommandResult {
     launch(Launch::WhereLeft)
 }
 
+/// A file manager shows no messages, so a file's faults are left for the window to tell.
+pub fn open_file(file: std::path::PathBuf) -> CommandResult {
+    let source: Source = Source { file, world: None };
+    if !source.file.exists() {
+        source.open()?;
+    }
+    launch(Launch::File(source.file))
+}
+
 #[cfg(feature = "gui")]
 fn launch(launch: Launch) -> CommandResult {
     // Bevy answers Ctrl+C and SIGTERM by closing the window, so they too end here.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::files::reading::OpenFile;
 use super::library::{Library, Preferences};
 use super::route::{Go, Origin, Route, Start, Subject};
 use super::scripts::Scripts;
@@ -25,6 +26,10 @@ fn open_first_screens(world: &mut World) {
     };
     let routes: Vec<Route> = match launch {
         Launch::WhereLeft => level_left_open(world).map_or(Vec::new(), Route::down_to),
+        Launch::File(path) => {
+            world.write_message(OpenFile(path));
+            Vec::new()
+        }
         Launch::Edit(None) => vec![Route::Edit(Subject::NewPack)],
         Launch::Edit(Some((pack, index))) => {
             vec![Route::Edit(Subject::CopyOf(Arc::new(pack), index))]

@@ -72,6 +72,8 @@ use crate::worlds::Level;
 /// What the game's window opens on.
 pub enum Launch {
     WhereLeft,
+    /// A file or a folder, which is opened as if it had been dropped on the window.
+    File(std::path::PathBuf),
     /// `level` is the pack's level at `index`, with any change of route.
     Play {
         id: PackId,

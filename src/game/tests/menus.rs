@@ -221,3 +221,32 @@ fn the_remote_loses_no_key_while_its_agent_thinks() {
     game.press("r");
     assert!(game.find("The agent's move").is_none() && game.find("scream follows").is_none());
 }
+
+#[test]
+fn a_file_given_at_the_start_is_played_or_listed_or_its_fault_is_told() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("levels.xsb");
+    for (text, shown) in [
+        ("One\n#@$.#", "hand over"),
+        ("One\n#@$.#\n\nSecond\n#@ $.#", "Second"),
+        ("no levels here", "levels.xsb:"),
+    ] {
+        std::fs::write(&file, text).unwrap();
+        Harness::open(home.path(), Launch::File(file.clone())).see(shown);
+    }
+}
+
+#[test]
+fn settings_is_not_scrolled_by_help() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), BOOP, None);
+    game.press("F2");
+    let at_top = game.see("Move down");
+    game.press("F1");
+    let in_help = game.see("Restart");
+    game.press("Down");
+    game.frames(8);
+    assert!(game.see("Restart").y < in_help.y);
+    game.press("F2");
+    assert_eq!(game.see("Move down"), at_top);
+}
