@@ -1,5 +1,6 @@
 //! The real window: opening it, and full screen.
 
+mod icon;
 pub mod size;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -71,6 +72,7 @@ pub fn open() -> Result<App, WindowError> {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
+    app.add_plugins(icon::plugin);
     app.add_plugins(super::frame_time::plugin);
     app.add_plugins(super::input::egui_keys::plugin);
     // Or a letter that egui has just drawn into its atlas would be blank for its first frame.
@@ -98,6 +100,8 @@ fn has_display() -> bool {
 fn add_bevy(app: &mut App) -> Result<(), WindowError> {
     let window: Window = Window {
         title: "Searchlight".into(),
+        // A Linux desktop finds `searchlight.desktop` by this.
+        name: Some("searchlight".into()),
         resolution: size::USUAL_SIZE.as_uvec2().into(),
         ..default()
     };
