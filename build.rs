@@ -1,4 +1,5 @@
-//! Lists the drawings in `assets/art`, so that adding one is adding a file.
+//! Lists the drawings in `assets/art`, so that adding one is adding a file, and gives the Windows
+//! program its icon.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -8,9 +9,21 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed=assets");
 
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() && env::var_os("CARGO_FEATURE_GUI").is_some() {
+        add_windows_resources()?;
+    }
     let rows: String = drawings()?.iter().map(|path| row_for(path)).collect();
     let out: PathBuf = env::var_os("OUT_DIR").expect("Cargo sets it").into();
     fs::write(out.join("drawings.rs"), format!("drawings! {{\n{rows}}}\n"))
+}
+
+fn add_windows_resources() -> io::Result<()> {
+    winresource::WindowsResource::new()
+        .set("ProductName", "Searchlight")
+        .set("FileDescription", "Searchlight")
+        .set_icon("assets/desktop/searchlight.ico")
+        .set_manifest_file("assets/desktop/searchlight.manifest")
+        .compile_for("searchlight")
 }
 
 /// Every `.svg` in every folder of `assets/art`.

@@ -42,7 +42,14 @@ use crate::library::{Launch, Store};
 
 /// Opens the window, and returns when it is closed.
 pub fn run(launch: Launch) -> Result<(), window::WindowError> {
-    let mut app: App = window::open()?;
+    #[cfg(windows)]
+    window::console::close_if_ours();
+    let opened: Result<App, window::WindowError> = window::open();
+    #[cfg(windows)]
+    if let Err(why) = &opened {
+        window::console::tell_if_unheard(&format!("The game cannot start, because {why}."));
+    }
+    let mut app: App = opened?;
     add_game(&mut app, Store::open(Store::home()), launch);
     app.run();
     Ok(())

@@ -1,5 +1,7 @@
 //! The real window: opening it, and full screen.
 
+#[cfg(windows)]
+pub mod console;
 mod icon;
 pub mod size;
 
