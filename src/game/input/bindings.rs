@@ -114,6 +114,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Paste,            "paste",          "Paste a level or moves", &["Ctrl+V"]),
     bind(Command::Back,             "back",           "Back",                   &["Escape"]),
     bind(Command::Help,             "help",           "Help",                   &["F1"]),
+    bind(Command::ListCommands,     "list_commands",  "All commands",           &["F6"]),
     bind(Command::Settings,         "settings",       "Settings",               &["F2"]),
     bind(Command::FullScreen,       "full_screen",    "Full screen",            &["F11"]),
     bind(Command::BrushTool,        "brush_tool",     "Editor: brush",          &["B"]),

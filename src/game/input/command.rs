@@ -68,6 +68,8 @@ pub enum Command {
     Paste,
     Back,
     Help,
+    /// Lists this screen's commands, to choose one.
+    ListCommands,
     Settings,
     FullScreen,
     BrushTool,

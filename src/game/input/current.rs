@@ -86,9 +86,13 @@ impl CurrentInput {
 
     pub fn key(&self) -> Option<&KeyPress> {
         match &self.input {
-            Some(Input::Key(press)) => Some(press),
+            Some(Input::Key(press) | Input::Pad(press, _)) => Some(press),
             _ => None,
         }
+    }
+
+    pub fn is_from_pad(&self) -> bool {
+        matches!(self.input, Some(Input::Pad(..)))
     }
 
     /// What the mouse did on a board.

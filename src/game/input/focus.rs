@@ -58,6 +58,8 @@ fn leave_keys_to_controls(
     };
     let is_for_control: bool = match *focus {
         Focus::Exclusive => !input.is(Command::Save),
+        // Once a gamepad is among the controls, it stays there until it goes back.
+        Focus::Control if input.is_from_pad() && menus.is_empty() => !name.is_empty(),
         Focus::Control => matches!(name, "Enter" | "Space"),
         Focus::Nothing => false,
         Focus::Queued => return,

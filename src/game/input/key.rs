@@ -1,6 +1,6 @@
 //! A key press, and the names that keys are stored under.
 
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::prelude::KeyCode;
 
 use crate::worlds::grid::Dir;
@@ -93,6 +93,18 @@ impl KeyPress {
             shift,
             is_repeat: input.repeat,
         })
+    }
+
+    /// A key that types nothing, for a gamepad's button to stand for.
+    pub fn named(name: &str, is_repeat: bool) -> Self {
+        Self {
+            name: name.to_owned(),
+            text: String::new(),
+            position: KeyCode::Unidentified(NativeKeyCode::Unidentified),
+            ctrl: false,
+            shift: false,
+            is_repeat,
+        }
     }
 
     /// The press as a binding stores it: "Ctrl+Shift+Z".

@@ -6,9 +6,11 @@ pub mod command;
 pub mod current;
 pub mod egui_keys;
 pub mod focus;
+mod gamepad;
 pub mod key;
 mod keyboard;
 pub mod keymap;
+pub mod pad_buttons;
 pub mod queue;
 mod turns;
 #[cfg(all(unix, not(target_os = "macos")))]
@@ -21,6 +23,7 @@ pub fn plugin(app: &mut App) {
         current::plugin,
         turns::plugin,
         keyboard::plugin,
+        gamepad::plugin,
         focus::plugin,
         clipboard::plugin,
     ));

@@ -12,6 +12,8 @@ use crate::game::scene::Pointed;
 #[derive(Clone, Debug)]
 pub enum Input {
     Key(KeyPress),
+    /// A gamepad's button: the key that it stands for in a menu, if any, and its command.
+    Pad(KeyPress, Option<Command>),
     Button(Command),
     Pointer(Pointed),
     Pasted(String),

@@ -59,7 +59,8 @@ fn command_of(world: &World, input: &Input) -> Option<Command> {
         _ => Scope::OutsideEditor,
     };
     match input {
-        Input::Key(press) => Keymap(world.resource::<Preferences>()).command(press, scope),
+        Input::Key(press) => Keymap::of(world.resource::<Preferences>()).command(press, scope),
+        Input::Pad(_, command) => *command,
         Input::Button(command) => Some(*command),
         Input::Pointer(_) | Input::Pasted(_) => None,
     }

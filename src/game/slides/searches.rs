@@ -9,7 +9,7 @@ use crate::game::files::document::Document;
 use crate::game::frame::Turn;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
-use crate::game::input::keymap::Keymap;
+use crate::game::input::keymap::Keys;
 use crate::game::library::{Library, Preferences};
 use crate::game::notices::Notice;
 use crate::game::route::Origin;
@@ -61,7 +61,7 @@ impl Answers<'_> {
 fn save_search<W: Playable>(
     input: Res<CurrentInput>,
     level: Single<(&Timeline<W>, &Played, Option<&Found<W>>)>,
-    preferences: Res<Preferences>,
+    keys: Keys,
     mut answers: Answers,
 ) {
     let Some(command @ (Command::FilmSearch | Command::SaveTable)) = input.command() else {
@@ -72,7 +72,7 @@ fn save_search<W: Playable>(
         return answers.refuse("An explorer's searches would give its cave away. Save its moves.");
     }
     let Some(found) = found else {
-        let key: String = Keymap(&preferences).label(Command::HandOver);
+        let key: String = keys.keymap().label(Command::HandOver);
         return answers.refuse(&format!(
             "There is no search to save yet. Hand the level over first ({key})."
         ));
@@ -81,7 +81,7 @@ fn save_search<W: Playable>(
         world: timeline.world.clone(),
         opening: timeline.actions().into_iter().take(found.from).collect(),
         findings: vec![found.0.clone()],
-        size: preferences.gif_size.unwrap_or_default(),
+        size: keys.preferences.gif_size.unwrap_or_default(),
     };
     let agent: String = match found.entrant.program() {
         Some(program) => program.name(),

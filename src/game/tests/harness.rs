@@ -3,13 +3,15 @@
 use std::path::Path;
 use std::time::Duration;
 
-use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
+use bevy::input::InputPlugin;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowEvent};
 use bevy_egui::egui::{self, Event, PointerButton, Pos2};
-use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
+use bevy_egui::{
+    EguiContext, EguiInput, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
+};
 
 use crate::game::audio::sound::Sound;
 use crate::game::log::Logged;
@@ -40,13 +42,16 @@ struct Screen {
 
 fn lay_out(
     world: &mut World,
-    contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>,
+    contexts: &mut QueryState<(&mut EguiContext, &mut EguiInput), With<PrimaryEguiContext>>,
 ) {
-    let context = contexts.single_mut(world).unwrap().get_mut().clone();
+    let (mut context, mut input) = contexts.single_mut(world).unwrap();
+    let context = context.get_mut().clone();
+    let mut events = std::mem::take(&mut input.events);
+    events.append(&mut world.resource_mut::<Screen>().events);
     let size = egui::vec2(1440.0, 900.0) / context.zoom_factor();
     let input = egui::RawInput {
         screen_rect: Some(egui::Rect::from_min_size(Pos2::ZERO, size)),
-        events: std::mem::take(&mut world.resource_mut::<Screen>().events),
+        events,
         predicted_dt: 0.1,
         ..default()
     };
@@ -73,14 +78,12 @@ fn collect_texts(shape: &egui::Shape, texts: &mut Vec<(String, Pos2)>) {
 impl Harness {
     pub fn open(home: &Path, launch: Launch) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, StatesPlugin))
+        app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
                 100,
             )))
             .init_resource::<Assets<Image>>()
             .init_resource::<Screen>()
-            .add_message::<KeyboardInput>()
-            .add_message::<KeyboardFocusLost>()
             .add_message::<FileDragAndDrop>()
             .add_message::<WindowEvent>()
             .add_message::<WindowCloseRequested>()

@@ -51,7 +51,7 @@ fn on_every_layout_each_key_that_is_named_gives_its_command() {
     for movement_keys in ["WASD", "ZQSD", ",AOE", "WARS"] {
         let mut settings = Settings::default();
         settings.movement_keys = movement_keys.to_owned();
-        let keymap = Keymap(&settings);
+        let keymap = Keymap::of(&settings);
         for binding in BINDINGS {
             for chord in keymap.chords(binding) {
                 let name = chord
@@ -84,7 +84,7 @@ fn a_key_that_is_given_away_is_no_longer_named_for_its_old_command() {
     let hint = BINDINGS.iter().find(|it| it.id == "hint").unwrap();
     assert_eq!(rebind(&mut settings, hint, "Backspace".into()), None);
     assert!(
-        !Keymap(&settings)
+        !Keymap::of(&settings)
             .labels(Command::Undo)
             .contains(&"Backspace".into())
     );
@@ -92,6 +92,9 @@ fn a_key_that_is_given_away_is_no_longer_named_for_its_old_command() {
         rebind(&mut settings, hint, "R".into()),
         Some(Command::Restart)
     );
-    assert_eq!(Keymap(&settings).fill_in("{hint} {restart}"), "R Backspace");
+    assert_eq!(
+        Keymap::of(&settings).fill_in("{hint} {restart}"),
+        "R Backspace"
+    );
     assert_eq!(spelt("Ctrl+Shift+Z", true), "Cmd+Shift+Z");
 }

@@ -7,6 +7,7 @@ mod editing;
 mod exploring;
 mod foreign_text;
 mod frame_cost;
+mod gamepad;
 mod generating;
 mod getting_about;
 mod harness;

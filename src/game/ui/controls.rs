@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{MessageWriter, Res};
+use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{self, Align, Button, Layout, Panel, Response, Ui};
 
 use super::widgets::{button, icon, panel_frame, quiet, strong, switch};
 use crate::game::input::command::Command;
-use crate::game::input::keymap::Keymap;
-use crate::game::library::{ChangeSettings, Preferences};
+use crate::game::input::keymap::{Keymap, Keys};
+use crate::game::library::ChangeSettings;
 use crate::library::Settings;
 
 /// A button that is held down repeats after the first of these, and then at the second.
@@ -19,18 +19,18 @@ const REPEAT_SECONDS: f64 = 0.06;
 /// What a panel needs to name keys, give commands and offer settings.
 #[derive(SystemParam)]
 pub struct Controls<'w> {
-    preferences: Res<'w, Preferences>,
+    keys: Keys<'w>,
     commands: MessageWriter<'w, Command>,
     changes: MessageWriter<'w, ChangeSettings>,
 }
 
 impl Controls<'_> {
     pub fn settings(&self) -> &Settings {
-        &self.preferences
+        &self.keys.preferences
     }
 
     pub fn keymap(&self) -> Keymap<'_> {
-        Keymap(self.settings())
+        self.keys.keymap()
     }
 
     /// The key that gives a command, as it is shown.
@@ -66,7 +66,8 @@ impl Controls<'_> {
 
     /// A line of a menu that gives a command.
     pub fn menu_item(&mut self, ui: &mut Ui, words: &str, command: Command) {
-        let item: Button = Button::new(words).shortcut_text(self.key(command));
+        let key: String = self.keymap().direct_label(command).unwrap_or_default();
+        let item: Button = Button::new(words).shortcut_text(key);
         if ui.add(item).clicked() {
             self.send(command);
         }

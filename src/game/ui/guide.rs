@@ -8,6 +8,7 @@ use super::widgets::strong;
 use crate::game::input::bindings::label;
 use crate::game::input::command::Command;
 use crate::game::input::keymap::Keymap;
+use crate::game::input::pad_buttons::{Brand, Device, NEXT_CONTROL, SHIFT};
 
 /// A heading, and the text under it.
 pub type Section = (&'static str, &'static str);
@@ -20,10 +21,11 @@ pub const SEARCH: Section = (
      position they take next.",
 );
 
-const EVERYWHERE: [Command; 5] = [
+const EVERYWHERE: [Command; 6] = [
     Command::Open,
     Command::Back,
     Command::Help,
+    Command::ListCommands,
     Command::Settings,
     Command::FullScreen,
 ];
@@ -74,7 +76,20 @@ impl Guide {
         self
     }
 
+    /// Every command that works on this screen, under its name here.
+    pub fn commands(&self) -> impl Iterator<Item = (&'static str, Command)> {
+        let everywhere = EVERYWHERE.map(|command| (label(command), command));
+        self.keys.iter().copied().chain(everywhere)
+    }
+
     pub fn show_sections(&self, ui: &mut Ui, keymap: Keymap) {
+        if let Device::Pad(brand) = keymap.device {
+            ui.heading("With a gamepad");
+            ui.vertical(|ui| ui.label(keymap.fill_in(&about_gamepad(brand))));
+            ui.add_space(8.0);
+        }
+        // The rules speak of typing and of Shift, so they keep to the keyboard.
+        let keymap: Keymap = keymap.for_keyboard();
         for &(heading, text) in &self.sections {
             ui.heading(heading);
             ui.vertical(|ui| ui.label(keymap.fill_in(text)));
@@ -86,8 +101,7 @@ impl Guide {
         ui.heading("Keys");
         ui.spacing_mut().interact_size.y = 0.0;
         ui.spacing_mut().item_spacing.y = 5.0;
-        let everywhere: [(&str, Command); 5] = EVERYWHERE.map(|command| (label(command), command));
-        for &(name, command) in self.keys.iter().chain(&everywhere) {
+        for (name, command) in self.commands() {
             let keys: String = keymap.labels(command).join("  ·  ");
             egui::Sides::new().show(
                 ui,
@@ -96,4 +110,13 @@ impl Guide {
             );
         }
     }
+}
+
+fn about_gamepad(brand: Brand) -> String {
+    let [shift, next] = [SHIFT, NEXT_CONTROL].map(|button| brand.name_of(button));
+    format!(
+        "The D-pad and the left stick are the arrow keys, and {shift} is Shift. {{list_commands}} \
+         lists every command. {next} goes to the buttons round the board: {{confirm}} presses \
+         one, and {{back}} returns."
+    )
 }

@@ -3,6 +3,7 @@
 pub mod agent;
 pub mod cave_tools;
 pub mod chooser;
+mod command_list;
 pub mod controls;
 mod corner;
 mod dialogs;
@@ -11,6 +12,7 @@ pub mod guide;
 pub mod inspector;
 pub mod limited;
 pub mod notes;
+pub mod picker;
 pub mod root;
 pub mod section;
 mod settings;
@@ -26,6 +28,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         root::plugin,
         dialogs::plugin,
+        picker::plugin,
+        command_list::plugin,
         notes::plugin,
         settings::plugin,
         corner::plugin,

@@ -13,6 +13,7 @@ use crate::game::frame::Turn;
 use crate::game::input::bindings::{BINDINGS, Binding, label};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor};
+use crate::game::input::key::KeyPress;
 use crate::game::input::keymap::{Keymap, rebind};
 use crate::game::library::Preferences;
 use crate::game::notices::Notice;
@@ -50,8 +51,9 @@ fn bind_key(
     let Some(binding) = rebinding.0 else {
         return;
     };
-    let Some(chord) = input.key().map(|press| press.chord()) else {
-        // A button, such as Close, ends the wait too.
+    let press: Option<&KeyPress> = input.key().filter(|_| !input.is_from_pad());
+    let Some(chord) = press.map(KeyPress::chord) else {
+        // A button, such as Close or a gamepad's, ends the wait too.
         rebinding.0 = rebinding.0.filter(|_| input.command().is_none());
         return;
     };
@@ -61,7 +63,7 @@ fn bind_key(
         return;
     }
     if let Some(other) = rebind(&mut preferences, binding, chord) {
-        let key: String = Keymap(&preferences).label(other);
+        let key: String = Keymap::of(&preferences).label(other);
         let name: &str = label(other);
         notices.write(Notice::news(format!(
             "\"{name}\" had that key, and now has {key}."
@@ -139,7 +141,8 @@ impl Rebinder<'_> {
             controls.change_settings(|settings| settings.keys.clear());
         }
         for binding in BINDINGS.iter().filter(|it| it.command != Command::Back) {
-            self.row(ui, binding, &controls.key(binding.command));
+            let key: String = controls.keymap().for_keyboard().label(binding.command);
+            self.row(ui, binding, &key);
         }
     }
 

@@ -4,16 +4,15 @@
 pub mod console;
 mod icon;
 pub mod size;
+mod waking;
 
 use std::panic::{self, AssertUnwindSafe};
-use std::time::Duration;
 
 use bevy::asset::AssetEventSystems;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::{ExitCondition, MonitorSelection, WindowMode};
-use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{
     EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui,
 };
@@ -63,11 +62,7 @@ pub fn open() -> Result<App, WindowError> {
         auto_create_primary_context: false,
         ..default()
     });
-    // Whatever changes asks for its own frames, so there is little to wake for.
-    app.insert_resource(WinitSettings {
-        focused_mode: UpdateMode::reactive(Duration::from_secs(20)),
-        ..WinitSettings::desktop_app()
-    });
+    app.add_plugins(waking::plugin);
     app.add_systems(
         PreUpdate,
         drop_idle_modifiers

@@ -10,8 +10,8 @@ use super::matches::Matches;
 use crate::game::frame::Turn;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
-use crate::game::input::keymap::Keymap;
-use crate::game::library::{Library, Preferences};
+use crate::game::input::keymap::Keys;
+use crate::game::library::Library;
 use crate::game::notices::Notice;
 use crate::game::route::{Go, Route, Subject};
 use crate::game::ui::notes::NotesDialog;
@@ -88,13 +88,13 @@ fn open_notes(
     input: Res<CurrentInput>,
     listing: Single<Listing>,
     library: Res<Library>,
-    preferences: Res<Preferences>,
+    keys: Keys,
     mut commands: Commands,
 ) {
     if input.is(Command::Notes)
         && let Some(pack) = listing.pack(&library)
     {
-        commands.spawn(NotesDialog::new(None, Some(pack), Keymap(&preferences)));
+        commands.spawn(NotesDialog::new(None, Some(pack), keys.keymap()));
     }
 }
 

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::game::frame::Turn;
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, TurnStep};
-use crate::game::input::keymap::Keymap;
-use crate::game::library::{Library, Preferences};
+use crate::game::input::keymap::{Keymap, Keys};
+use crate::game::library::Library;
 use crate::game::route::Origin;
 use crate::game::session::level::Played;
 use crate::game::ui::notes::NotesDialog;
@@ -20,7 +20,7 @@ fn open(
     input: Res<CurrentInput>,
     origin: Single<&Origin, With<Played>>,
     library: Res<Library>,
-    preferences: Res<Preferences>,
+    keys: Keys,
     mut commands: Commands,
 ) {
     if input.is(Command::Notes) {
@@ -28,7 +28,7 @@ fn open(
             .shelved()
             .and_then(|level| library.pack(&level.pack))
             .map(AsRef::as_ref);
-        let keymap: Keymap = Keymap(&preferences);
+        let keymap: Keymap = keys.keymap();
         commands.spawn(NotesDialog::new(origin.entry(&library), pack, keymap));
     }
 }

@@ -5,6 +5,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui::{Panel, Ui};
 
 use crate::game::input::keymap::Keymap;
+use crate::game::input::pad_buttons::Device;
 use crate::game::session::drawing::{Watched, WatchedItem};
 use crate::game::session::level::{Controller, Played};
 use crate::game::session::playable::Playable;
@@ -67,7 +68,10 @@ fn row<W: Playable>(ui: &mut Ui, level: &WatchedItem<W>, controls: &mut Controls
 /// The keys, and the counts.
 fn replay_caption(replay: &Replay, keymap: Keymap) -> [String; 2] {
     let verb: &str = if replay.is_running { "pause" } else { "resume" };
-    let others: &str = "{step_back} back  ·  {step_on} on  ·  {last} skip to the plan";
+    let others: &str = match keymap.device {
+        Device::Keyboard => "{step_back} back  ·  {step_on} on  ·  {last} skip to the plan",
+        Device::Pad(_) => "{last} skips to the plan",
+    };
     let step: String = thousands(replay.step());
     [
         keymap.fill_in(&format!("{{hand_over}} {verb}  ·  {others}")),
@@ -81,8 +85,15 @@ fn moves_caption<W: Playable>(
     is_unaided: bool,
     keymap: Keymap,
 ) -> [String; 2] {
-    let mut keys: String = "Arrows move".to_owned();
+    let is_pad: bool = keymap.device != Device::Keyboard;
+    let mut keys: String = if is_pad { "D-pad moves" } else { "Arrows move" }.to_owned();
     for &(command, word) in W::COMMANDS {
+        // A gamepad picks from a list where a keyboard types.
+        let word: &str = if is_pad && word == "type" {
+            "act"
+        } else {
+            word
+        };
         keys += &format!("  ·  {} {word}", keymap.label(command));
     }
     keys += &keymap.fill_in("  ·  {undo} undo");
@@ -90,7 +101,9 @@ fn moves_caption<W: Playable>(
         keys += &keymap.fill_in("  ·  {hint} hint");
     }
     keys += &keymap.fill_in("  ·  {hand_over} hand over");
-    if W::IS_OPEN && !is_unaided {
+    if is_pad {
+        keys += &keymap.fill_in("  ·  {list_commands} all commands");
+    } else if W::IS_OPEN && !is_unaided {
         keys += &keymap.fill_in("  ·  {find_mistake} where did I go wrong?");
     }
     let movers = attempt.made().iter().map(|made| made.mover);

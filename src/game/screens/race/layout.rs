@@ -9,8 +9,8 @@ use super::lanes::{ChangeLanes, Course, LANES, Lane};
 use super::lesson::lesson;
 use super::results::{Runner, RunnerItem, in_order, table};
 use crate::game::input::command::Command;
-use crate::game::input::keymap::Keymap;
-use crate::game::library::{Library, Preferences, Results};
+use crate::game::input::keymap::Keys;
+use crate::game::library::{Library, Results};
 use crate::game::route::Origin;
 use crate::game::slides;
 use crate::game::ui::controls::Controls;
@@ -68,14 +68,10 @@ fn show_note(
     mut ui: ResMut<RootUi>,
     origin: Single<&Origin, With<RaceClock>>,
     library: Res<Library>,
-    preferences: Res<Preferences>,
+    keys: Keys,
 ) {
     if let Some(entry) = lesson(&origin, &library) {
-        note(
-            &mut ui,
-            &note_in_brief(&entry.note, Keymap(&preferences)),
-            |_| {},
-        );
+        note(&mut ui, &note_in_brief(&entry.note, keys.keymap()), |_| {});
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod chart;
 mod console_panel;
+mod deed_list;
 mod destination;
 mod field;
 mod offers;
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         prompt::plugin,
         destination::plugin,
         console_panel::plugin,
+        deed_list::plugin,
         section::plugin,
     ));
     app.add_plugins(audio::world_plugin::<Mud>);

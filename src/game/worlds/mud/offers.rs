@@ -10,9 +10,11 @@ use crate::game::ui::theme::{PLAYER, QUIET, TEXT};
 use crate::game::ui::widgets::{glyph, icon, quiet, strong};
 use crate::picture::Sheet;
 use crate::play::Attempt;
+use crate::search::Place;
 use crate::text::{shortened, thousands};
 use crate::worlds::Mud;
 use crate::worlds::mud::console::{Journal, Passage, Thing};
+use crate::worlds::mud::layout::Layout;
 use crate::worlds::mud::{Action, Direction, ItemId, Room, Whereabouts};
 
 /// Of each kind. The rest can be typed.
@@ -65,12 +67,34 @@ struct Offers<'a> {
 /// What the player's room holds, and the ways off this sheet of the map.
 pub fn show_room(ui: &mut Ui, attempt: &Attempt<Mud>, journal: &Journal) -> Option<Deed> {
     let mut offers: Offers = Offers::new(attempt, journal);
+    let layout: &Layout = attempt.world.layout();
+    let sheet: Sheet = layout.sheet(attempt.state().room);
     ui.horizontal_wrapped(|ui| {
         tighten(ui);
         offers.people(ui);
         offers.items(ui);
         offers.scenery(ui);
-        offers.ways(ui);
+        // No click on the map can take these.
+        offers.ways(ui, |room| layout.sheet(room) != sheet);
+    });
+    offers.pressed
+}
+
+/// The same in one column, with every way and all that can be dropped.
+pub fn show_all(ui: &mut Ui, attempt: &Attempt<Mud>, journal: &Journal) -> Option<Deed> {
+    let mut offers: Offers = Offers::new(attempt, journal);
+    ui.set_width(360.0);
+    ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
+        tighten(ui);
+        offers.people(ui);
+        offers.items(ui);
+        offers.ways(ui, |_| true);
+        offers.scenery(ui);
+        for &item in attempt.state().carried.iter().take(MOST_OFFERED) {
+            let words: String = format!("Drop the {}", offers.name(Thing::Item(item)));
+            offers.act(ui, icon::HAND_ARROW_DOWN, &words, Action::Drop(item));
+            offers.look(ui, Thing::Item(item));
+        }
     });
     offers.pressed
 }
@@ -214,16 +238,15 @@ impl<'a> Offers<'a> {
         show_excess(ui, self.room.scenery.len());
     }
 
-    /// The ways that no click on the map can take.
-    fn ways(&mut self, ui: &mut Ui) {
-        let sheet: Sheet = self.mud.layout().sheet(self.state.room);
+    /// The ways to the rooms that `is_offered` accepts.
+    fn ways(&mut self, ui: &mut Ui, is_offered: impl Fn(Place) -> bool) {
         for way in self.mud.graph().ways_from(self.state.room) {
             let symbol: &str = match way.dir {
                 Direction::U => icon::CARET_DOUBLE_UP,
                 Direction::D => icon::CARET_DOUBLE_DOWN,
                 _ => icon::SIGNPOST,
             };
-            if self.mud.layout().sheet(way.room) != sheet {
+            if is_offered(way.room) {
                 self.act(
                     ui,
                     symbol,

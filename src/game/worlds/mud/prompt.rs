@@ -27,7 +27,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Turn, paste.in_set(Interceptor::Field));
     app.add_systems(
         Turn,
-        (wait_for_field, submit, recall_or_complete, edit)
+        (
+            stop_for_pad,
+            wait_for_field,
+            submit,
+            recall_or_complete,
+            edit,
+        )
             .chain()
             .in_set(Interceptor::Screen),
     );
@@ -75,6 +81,12 @@ impl Prompt {
             None => self.completions = fresh(),
         }
         self.completions.first().cloned()
+    }
+}
+
+fn stop_for_pad(input: Res<CurrentInput>, mut field: Single<&mut Field>) {
+    if input.is_from_pad() {
+        field.is_typing = false;
     }
 }
 
@@ -194,7 +206,7 @@ fn paste(mut input: ResMut<CurrentInput>, mut field: Single<&mut Field>) {
 fn edit(mut input: ResMut<CurrentInput>, level: Single<(&Timeline<Mud>, &mut Field)>) {
     let (timeline, mut field) = level.into_inner();
     if !field.is_typing {
-        if input.is(Command::Confirm) && timeline.ending().is_none() {
+        if input.is(Command::Confirm) && !input.is_from_pad() && timeline.ending().is_none() {
             field.is_typing = true;
             input.consume();
         }

@@ -172,11 +172,18 @@ fn chalk(mut input: ResMut<CurrentInput>, level: Single<Chalking>, mut results: 
     let (timeline, mut chalked, mut hand, key) = level.into_inner();
     let known: &Knowledge = &timeline.state().knowledge;
     let left: Option<Pointed> = input.click(Side::Left).filter(|_| hand.cursor.is_some());
+    // A gamepad has no key for each mark, so one button picks the mark and another draws it.
+    let is_in_pad_hand: bool = input.is_from_pad() && hand.cursor.is_some();
+    if is_in_pad_hand && input.is(Command::Hint) {
+        hand.mark = mark_after(hand.mark);
+        return input.consume();
+    }
     let cell: Cell = match (input.command(), left.or(input.click(Side::Right))) {
         (Some(Command::Chalk(mark)), _) => {
             hand.mark = mark;
             hand.target(known)
         }
+        (Some(Command::Grab), _) if is_in_pad_hand => hand.target(known),
         (_, Some(click)) => cell_at(click.at),
         _ => return,
     };
@@ -192,6 +199,12 @@ fn chalk(mut input: ResMut<CurrentInput>, level: Single<Chalking>, mut results: 
     if let Some(key) = key {
         results.change_chalk(key.0, before, chalked.0.clone());
     }
+}
+
+/// Rubbing out comes after the last mark.
+fn mark_after(mark: Option<Mark>) -> Option<Mark> {
+    let index: Option<usize> = Mark::ALL.iter().position(|&it| Some(it) == mark);
+    Mark::ALL.get(index.map_or(0, |index| index + 1)).copied()
 }
 
 fn draw(level: Single<(&Timeline<Wumpus>, &Chalked, &Hand, &mut Sketch)>) {

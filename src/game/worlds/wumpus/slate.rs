@@ -8,6 +8,8 @@ use super::chalking::{Hand, Reach};
 use super::conduct::{Conduct, Teaching};
 use super::hints::HintBand;
 use crate::game::input::command::Command;
+use crate::game::input::keymap::Keymap;
+use crate::game::input::pad_buttons::Device;
 use crate::game::library::Results;
 use crate::game::scene::area;
 use crate::game::session::level::{Par, Recorded, Timeline};
@@ -129,11 +131,14 @@ fn show_rules(ui: &mut Ui, rules: Rules) {
 
 fn show_chalk(ui: &mut Ui, hand: &Hand, controls: &Controls) -> Option<Reach> {
     let is_in_hand: bool = hand.cursor.is_some();
+    let keymap: Keymap = controls.keymap();
     let mut reach: Option<Reach> = None;
     ui.label(strong("Chalk", 15.0));
     ui.spacing_mut().item_spacing.y = 0.0;
     for mark in Mark::ALL.into_iter().map(Some).chain([None]) {
-        let key: String = controls.key(Command::Chalk(mark));
+        let key: String = keymap
+            .direct_label(Command::Chalk(mark))
+            .unwrap_or_default();
         let word: &str = mark.map_or("Rub out", Mark::word);
         let is_chosen: bool = hand.mark == mark;
         let response: Response = row(ui, [word, &key], is_chosen, is_chosen && is_in_hand);
@@ -149,11 +154,13 @@ fn show_chalk(ui: &mut Ui, hand: &Hand, controls: &Controls) -> Option<Reach> {
         }
     }
     ui.add_space(6.0);
-    ui.label(quiet(controls.keymap().fill_in(if is_in_hand {
-        "The chalk is in your hand: click it again, or press {confirm}, to walk on."
-    } else {
-        "Point at a square and press a key. The same key rubs out."
-    })));
+    let advice: &str = match (keymap.device, is_in_hand) {
+        (Device::Pad(_), true) => "{hint} picks a mark, and {grab} draws it. {confirm} walks on.",
+        (Device::Pad(_), false) => "{confirm} takes up the chalk.",
+        (_, true) => "The chalk is in your hand: click it again, or press {confirm}, to walk on.",
+        (_, false) => "Point at a square and press a key. The same key rubs out.",
+    };
+    ui.label(quiet(keymap.fill_in(advice)));
     reach
 }
 

@@ -1,0 +1,91 @@
+//! A dialog that is a list of buttons, for a player who has only a D-pad to choose with.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Context, Response, Ui};
+
+use super::controls::Controls;
+use super::widgets::{quiet, strong};
+use crate::game::frame::{FrameStep, Turn};
+use crate::game::input::command::Command;
+use crate::game::input::current::{CurrentInput, Interceptor};
+use crate::game::input::focus::{FocusRequest, Menu};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Turn, take_input.in_set(Interceptor::Modal));
+    app.add_systems(Update, keep_focus.after(FrameStep::Input));
+    app.configure_sets(
+        Update,
+        FrameStep::PlayPlans.run_if(not(any_with_component::<Picker>)),
+    );
+}
+
+/// On such a dialog while it is open.
+#[derive(Component, Default)]
+#[require(Menu)]
+pub struct Picker;
+
+fn take_input(
+    mut input: ResMut<CurrentInput>,
+    picker: Single<Entity, With<Picker>>,
+    mut request: ResMut<FocusRequest>,
+    mut commands: Commands,
+) {
+    if input.is(Command::Back) || input.is(Command::ListCommands) {
+        commands.entity(*picker).despawn();
+        *request = FocusRequest::TakeAway;
+    }
+    input.consume();
+}
+
+/// So that the first press already chooses. What had the focus before is now behind the dialog.
+fn keep_focus(picker: Single<Ref<Picker>>, mut request: ResMut<FocusRequest>) {
+    *request = if picker.is_added() {
+        FocusRequest::TakeAway
+    } else {
+        FocusRequest::GiveOut
+    };
+}
+
+/// `contents` returns what was chosen, if anything, and then the dialog closes.
+pub fn show<T>(
+    context: &Context,
+    title: &str,
+    controls: &mut Controls,
+    contents: impl FnOnce(&mut Ui, &Controls) -> Option<T>,
+) -> Option<T> {
+    let frame: egui::Frame = egui::Frame::window(&context.global_style()).inner_margin(22);
+    let modal: egui::Modal = egui::Modal::new(egui::Id::new(title)).frame(frame);
+    let shown: egui::ModalResponse<Option<T>> = modal.show(context, |ui| {
+        let keys: String = controls
+            .keymap()
+            .fill_in("{confirm} chooses  ·  {back} closes");
+        ui.horizontal(|ui| {
+            ui.label(strong(title, 24.0));
+            ui.add_space(12.0);
+            ui.label(quiet(keys));
+        });
+        let list = |ui: &mut Ui| {
+            let chosen: Option<T> = contents(ui, controls);
+            scroll_to_focus(ui);
+            chosen
+        };
+        let height: f32 = context.viewport_rect().height() - 150.0;
+        let area: egui::ScrollArea = egui::ScrollArea::vertical().animated(false);
+        area.max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, list)
+            .inner
+    });
+    if shown.inner.is_some() || shown.backdrop_response.clicked() {
+        controls.send(Command::Back);
+    }
+    shown.inner
+}
+
+fn scroll_to_focus(ui: &Ui) {
+    let focused: Option<egui::Id> = ui.memory(egui::Memory::focused);
+    let response: Option<Response> = focused.and_then(|id| ui.ctx().read_response(id));
+    if let Some(response) = response.filter(Response::gained_focus) {
+        ui.scroll_to_rect(response.rect, None);
+    }
+}
