@@ -155,3 +155,15 @@ fn looking_for_a_room_does_not_lift_the_fog() {
     game.frames(8);
     assert!(game.find("Hall").is_none());
 }
+
+#[test]
+fn a_dialog_over_a_mud_has_the_keyboard() {
+    let (mut game, _home) = playing(QUAY);
+    for key in ["F2", "Down", "Enter"] {
+        game.press(key);
+    }
+    assert!(
+        game.find("Animation speed").is_none(),
+        "Close was not pressed"
+    );
+}

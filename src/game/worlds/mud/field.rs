@@ -53,7 +53,10 @@ impl Field {
         let is_focused: bool = self.is_typing || !self.edits.is_empty();
         self.hold_focus(ui, id, is_focused);
         let mut events: Vec<Event> = ui.input(|input| input.events.clone());
-        events.retain(|event| !is_from_keys(event));
+        // Otherwise they are for the controls that are laid out after the field.
+        if is_focused || self.had_focus {
+            events.retain(|event| !is_from_keys(event));
+        }
         let edits = self.edits.drain(..).chain(events.iter().cloned());
         ui.input_mut(|input| input.events = edits.collect());
         let line: String = self.line.clone();
