@@ -19,6 +19,7 @@ use crate::worlds::{Choice, Level, Puzzle};
 pub struct Export {
     #[command(flatten)]
     pub level: OneLevel,
+    /// The file to write
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
     #[command(flatten)]

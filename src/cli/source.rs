@@ -14,7 +14,7 @@ use crate::worlds::{Level, Puzzle, WorldKind, with_world};
 /// The file that a command reads.
 #[derive(clap::Args)]
 pub struct Source {
-    /// A level file, or a folder of .wld files
+    /// A level file, or a folder of .wld or .are files
     pub file: PathBuf,
     /// Read the file as this world's, whatever it looks like
     #[arg(long)]

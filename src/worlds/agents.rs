@@ -67,10 +67,7 @@ impl Agent {
 
     fn about(self) -> (&'static str, &'static str) {
         match self {
-            Agent::Auto => (
-                "Automatic",
-                "The best choice for this world. Finds a plan as fast as it can.",
-            ),
+            Agent::Auto => ("Automatic", "The best choice for this world."),
             Agent::Bfs => (
                 "Breadth-first",
                 "Tries all one-move plans, then all two-move plans… Fewest moves.",

@@ -86,7 +86,9 @@ fn open_dialog(
         .default_size([780.0, 460.0]);
     let widget: FileDialog = match &purpose {
         AskForPath::Open => for_opening(blank),
-        AskForPath::OpenFolder => for_folder(blank, "Open a folder of .wld files as one world"),
+        AskForPath::OpenFolder => {
+            for_folder(blank, "Open a folder of .wld or .are files as one world")
+        }
         AskForPath::Program => for_program(blank),
         AskForPath::StarterFolder => for_folder(blank, "Choose a folder for the starter files"),
         AskForPath::Save(document) => for_saving(blank, document),

@@ -38,7 +38,7 @@ fn show_top_bar(
     controls.top_bar(&mut ui, "Title", titles, |ui, controls| {
         let folder: Response = ui
             .add(button(icon::FOLDERS, "Open folder"))
-            .on_hover_text("Open a folder of .wld files as one world");
+            .on_hover_text("Open a folder of .wld or .are files as one world");
         if folder.clicked() {
             dialogs.write(AskForPath::OpenFolder);
         }

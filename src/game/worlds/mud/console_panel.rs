@@ -53,7 +53,10 @@ fn show(
         deeds.requests.write_batch(page.map(ConsoleRequest::Show));
         foot.show(ui, |ui| {
             ui.add_space(7.0);
-            field.show(ui, &controls.keymap().for_keyboard().label(Command::Confirm));
+            field.show(
+                ui,
+                &controls.keymap().for_keyboard().label(Command::Confirm),
+            );
         });
         match transcript.page {
             Page::Story => {
