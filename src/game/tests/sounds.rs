@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::audio::Audible;
 use crate::game::audio::sound::Sound;
-use crate::game::audio::synth::{RATE, samples};
+use crate::game::audio::synth::samples;
 use crate::worlds::{Mud, Nario, Sokoban, Wumpus};
 
 /// What is heard after each key.
@@ -49,10 +49,10 @@ fn each_world_has_its_own_sounds_and_none_clips_or_clicks() {
         assert!(heard.iter().all(|sounds| !sounds.is_empty()), "{heard:?}");
         for sound in heard.concat() {
             assert!(!elsewhere.contains(&sound));
-            let samples = samples(sound, 1.0);
+            let samples = samples(sound, 1.0, 48_000);
             let peak = samples.iter().map(|it| it.abs()).fold(0.0, f32::max);
             assert!((0.04..1.0).contains(&peak), "{peak}: {sound:?}");
-            assert!(samples.len() < 2 * RATE as usize);
+            assert!(samples.len() < 2 * 48_000);
             assert!(samples[0].abs() + samples[samples.len() - 1].abs() < 0.001);
         }
         elsewhere.extend(heard.concat());
