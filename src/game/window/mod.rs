@@ -12,7 +12,7 @@ use bevy::asset::AssetEventSystems;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::window::{ExitCondition, MonitorSelection, WindowMode};
+use bevy::window::{ExitCondition, MonitorSelection, WindowMode, WindowTheme};
 use bevy_egui::{
     EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui,
 };
@@ -99,6 +99,7 @@ fn add_bevy(app: &mut App) -> Result<(), WindowError> {
         title: "Searchlight".into(),
         // A Linux desktop finds `searchlight.desktop` by this.
         name: Some("searchlight".into()),
+        window_theme: Some(WindowTheme::Dark),
         resolution: size::USUAL_SIZE.as_uvec2().into(),
         ..default()
     };
