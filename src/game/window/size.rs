@@ -4,8 +4,8 @@
 use bevy::prelude::*;
 use bevy::window::{Monitor, MonitorSelection, PrimaryMonitor, WindowMode};
 
-use crate::game::frame::Leave;
-use crate::game::library::Preferences;
+use crate::game::frame::Save;
+use crate::game::library::{Preferences, SaveSettings, Unsaved};
 
 pub const USUAL_SIZE: Vec2 = Vec2::new(1440.0, 900.0);
 const SMALLEST_SIZE: Vec2 = Vec2::new(1024.0, 640.0);
@@ -13,10 +13,11 @@ const SMALLEST_SIZE: Vec2 = Vec2::new(1024.0, 640.0);
 const MARGIN: Vec2 = Vec2::new(16.0, 96.0);
 /// Of a large monitor.
 const SHARE: f32 = 0.8;
+const SAVE_SECONDS: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (note_size, fit_to_monitor).chain());
-    app.add_systems(Leave, remember_size);
+    app.add_systems(Save, remember_size.before(SaveSettings));
 }
 
 /// On the window, once it has been fitted.
@@ -56,17 +57,30 @@ fn fit_to_monitor(
     });
 }
 
-fn note_size(window: Single<(&Window, &mut Fitted), Changed<Window>>) {
-    let (window, mut fitted) = window.into_inner();
+fn note_size(window: Single<(Entity, &Window, &mut Fitted)>, mut commands: Commands) {
+    let (entity, window, mut fitted) = window.into_inner();
+    let size: Vec2 = window.size().round();
     // On Windows, a window that is minimised has no size.
-    let is_minimised: bool = window.size().min_element() < SMALLEST_SIZE.y / 4.0;
-    if window.mode == WindowMode::Windowed && !is_minimised {
-        fitted.size = window.size().round();
+    let is_minimised: bool = size.min_element() < SMALLEST_SIZE.y / 4.0;
+    if window.mode == WindowMode::Windowed && !is_minimised && size != fitted.size {
+        fitted.size = size;
+        commands
+            .entity(entity)
+            .insert(Unsaved::due_in(SAVE_SECONDS));
     }
 }
 
 /// A window that was never resized goes on following the monitor.
-fn remember_size(fitted: Single<&Fitted>, mut preferences: ResMut<Preferences>) {
+fn remember_size(
+    window: Single<(Entity, &Fitted, &Unsaved)>,
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
+    let (entity, fitted, unsaved) = *window;
+    if !unsaved.is_due() {
+        return;
+    }
+    commands.entity(entity).remove::<Unsaved>();
     let is_resized: bool = !fitted.size.abs_diff_eq(fitted.first_size, 1.0);
     if is_resized || preferences.window_size.is_some() {
         preferences.window_size = Some(fitted.size.as_uvec2().into());
