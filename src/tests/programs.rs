@@ -18,6 +18,7 @@ const WINS: &str = r#"{"plan": ["r", "u", "u", "u"]}"#;
 
 /// A program in a folder of its own.
 struct Written {
+    #[cfg_attr(windows, expect(dead_code, reason = "it is only kept"))]
     folder: TempDir,
     program: Program,
 }

@@ -24,8 +24,10 @@ pub enum ProgramError {
     #[error("a .bat or .cmd file would need a shell: name the program that it starts")]
     BatchFile,
     #[error("the program is text that neither ends in .py nor begins with a #! line")]
+    #[cfg(unix)]
     NoInterpreter,
     #[error("the program is not marked as executable (chmod +x)")]
+    #[cfg(unix)]
     NotExecutable,
     #[error("a program does not play a level backward")]
     NotServed,
