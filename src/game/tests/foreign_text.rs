@@ -34,3 +34,26 @@ fn no_font_is_fetched_for_the_game_s_own_text() {
         assert_eq!(fetched_fonts(&mut game), 0, "{level}");
     }
 }
+
+#[test]
+fn arabic_can_be_typed_and_corrected() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::playing(home.path(), HOUSE, None);
+    game.press("Enter");
+    game.paste("مخزن كبير");
+    for key in [
+        "End",
+        "Backspace",
+        "Left",
+        "Home",
+        "Delete",
+        "End",
+        "Left",
+        "Right",
+    ] {
+        game.press(key);
+    }
+    game.press("Enter");
+    game.see("> ");
+    game.see("خزن كبي");
+}
