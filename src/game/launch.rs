@@ -8,7 +8,7 @@ use super::files::reading::OpenFile;
 use super::library::{Library, Preferences};
 use super::route::{Go, Origin, Route, Start, Subject};
 use super::scripts::Scripts;
-use crate::library::{Launch, LevelId};
+use crate::library::{Launch, LevelId, dress_level};
 use crate::own::{Entrant, Script};
 use crate::worlds::Level;
 
@@ -38,9 +38,10 @@ fn open_first_screens(world: &mut World) {
             id,
             pack,
             index,
-            level,
+            mut level,
             agent,
         } => {
+            dress_level(&mut level, index as u64);
             world.resource_mut::<Library>().shelve(&id, Arc::new(pack));
             let levels: Route = Route::Levels(Some(id.clone()));
             let origin: Origin = Origin::Shelved(LevelId { pack: id, index });

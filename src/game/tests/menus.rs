@@ -250,3 +250,19 @@ fn settings_is_not_scrolled_by_help() {
     game.press("F2");
     assert_eq!(game.see("Move down"), at_top);
 }
+
+#[test]
+fn a_level_named_on_the_command_line_has_the_setting_of_its_place() {
+    let home = tempfile::tempdir().unwrap();
+    let text = "#@$.#\n\n".repeat(11);
+    let pack = crate::tests::pack(&text);
+    let launch = Launch::Play {
+        id: crate::library::PackId::of_text(&text),
+        level: pack.entries[10].playable().unwrap().clone(),
+        pack,
+        index: 10,
+        agent: None,
+    };
+    let mut game = Harness::open(home.path(), launch);
+    assert!(!game.spots(Art::ColdFloor).is_empty());
+}
