@@ -57,6 +57,10 @@ impl Thumbs {
         let was_down: bool = self.buttons.contains(&button);
         self.buttons.retain(|&held| held != button);
         self.buttons.extend(is_down.then_some(button));
+        // Or a redo that is held would turn into an undo.
+        if button == SHIFT && is_down != was_down {
+            self.repeating = None;
+        }
         (is_down && !was_down).then_some(button)
     }
 
@@ -105,7 +109,6 @@ impl Listeners<'_, '_> {
             None => (button == NEXT_CONTROL).then_some(egui::Key::Tab),
         };
         let is_wanted: bool = !is_repeat || command.is_some_and(Command::repeats);
-        // Unlike a keyboard, a gamepad is heard by every program at once.
         if !self.window.focused || !is_wanted || (command.is_none() && key.is_none()) {
             return;
         }
@@ -146,7 +149,12 @@ fn queue_presses(
     mut pads: Query<(&mut Thumbs, Option<&Gamepad>)>,
     mut device: ResMut<Device>,
     mut listeners: Listeners,
+    mut was_focused: Local<bool>,
 ) {
+    // Unlike a keyboard, a gamepad is heard by every program at once. What it did while the window
+    // slept in the background arrives in the first frame after.
+    let is_ours: bool = *was_focused && listeners.window.focused;
+    *was_focused = listeners.window.focused;
     for event in events.read() {
         let pad: Entity = match event {
             GamepadEvent::Button(change) => change.entity,
@@ -164,7 +172,7 @@ fn queue_presses(
                 None
             }
         };
-        if let Some((button, gamepad)) = pressed.zip(gamepad) {
+        if let Some((button, gamepad)) = pressed.zip(gamepad).filter(|_| is_ours) {
             *device = Device::Pad(Brand::of(gamepad));
             thumbs.repeating = Some((button, REPEAT_DELAY));
             listeners.press(button, &thumbs, false);

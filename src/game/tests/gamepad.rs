@@ -261,14 +261,29 @@ fn the_screen_names_the_buttons_of_whatever_was_touched_last() {
 }
 
 #[test]
-fn a_window_in_the_background_ignores_it() {
+fn what_is_pressed_for_another_program_is_ignored_even_if_it_arrives_late() {
     let mut player = Player::at(Some(LANE));
-    let world = player.game.world();
-    world
-        .query::<&mut Window>()
-        .single_mut(world)
-        .unwrap()
-        .focused = false;
+    for is_focused in [false, true] {
+        let world = player.game.world();
+        world
+            .query::<&mut Window>()
+            .single_mut(world)
+            .unwrap()
+            .focused = is_focused;
+        player.press("Right");
+        assert_eq!(player.moves(), 0);
+    }
     player.press("Right");
-    assert_eq!(player.moves(), 0);
+    assert_eq!(player.moves(), 1);
+}
+
+#[test]
+fn a_held_redo_does_not_turn_into_undo() {
+    let mut player = Player::at(Some(LANE));
+    player.press("Right Right X");
+    for (name, depth) in [("LT", 1.0), ("X", 1.0), ("LT", 0.0)] {
+        player.set(name, depth);
+    }
+    player.game.frames(10);
+    assert_eq!(player.moves(), 2);
 }
