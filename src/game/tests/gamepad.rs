@@ -15,7 +15,7 @@ const LANE: &str =
 struct Player {
     game: Harness,
     pad: Entity,
-    _home: tempfile::TempDir,
+    home: tempfile::TempDir,
 }
 
 fn button(name: &str) -> GamepadButton {
@@ -46,11 +46,7 @@ impl Player {
             None => Harness::open(home.path(), Launch::WhereLeft),
         };
         let pad = game.world().spawn_empty().id();
-        let mut player = Self {
-            game,
-            pad,
-            _home: home,
-        };
+        let mut player = Self { game, pad, home };
         player.plug_in(0x045e);
         player
     }
@@ -286,4 +282,38 @@ fn a_held_redo_does_not_turn_into_undo() {
     }
     player.game.frames(10);
     assert_eq!(player.moves(), 2);
+}
+
+#[test]
+fn b_returns_from_the_browser_s_buttons_to_its_levels() {
+    let mut player = Player::at(None);
+    player.press("A B View B Right A");
+    player.game.see("D-pad moves");
+    player.game.see("Round the Corner");
+}
+
+#[test]
+fn the_d_pad_does_not_walk_under_a_question_or_out_of_the_console() {
+    let mut player = Player::at(Some(CAVE));
+    player.press("Y Right");
+    player.game.see("Go ahead (A)");
+    let mut player = Player::at(Some(HOUSE));
+    player.game.press("Enter");
+    player.press("Up");
+    player.game.see("you 0");
+    player.press("Up");
+    player.game.see("you 1");
+}
+
+#[test]
+fn a_list_closes_with_its_screen() {
+    let mut player = Player::at(Some(HOUSE));
+    player.press("A");
+    let file = player.home.path().join("lane.xsb");
+    std::fs::write(&file, LANE).unwrap();
+    let open = crate::game::files::reading::OpenFile(file);
+    player.game.world().write_message(open);
+    player.game.see("Lane");
+    player.press("Right");
+    assert_eq!(player.moves(), 1);
 }

@@ -5,13 +5,14 @@ use bevy_egui::egui::{self, Context, Response, Ui};
 
 use super::controls::Controls;
 use super::widgets::{quiet, strong};
-use crate::game::frame::{FrameStep, Turn};
+use crate::game::frame::{FrameStep, Leave, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor};
 use crate::game::input::focus::{FocusRequest, Menu};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Turn, take_input.in_set(Interceptor::Modal));
+    app.add_systems(Leave, close);
     app.add_systems(Update, keep_focus.after(FrameStep::Input));
     app.configure_sets(
         Update,
@@ -23,6 +24,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 #[require(Menu)]
 pub struct Picker;
+
+fn close(picker: Single<Entity, With<Picker>>, mut commands: Commands) {
+    commands.entity(*picker).despawn();
+}
 
 fn take_input(
     mut input: ResMut<CurrentInput>,

@@ -69,6 +69,10 @@ fn move_cursor(
         cursor.is_in_packs = false;
         input.consume();
     }
+    // It takes a gamepad from the buttons back to the levels, as egui drops the focus.
+    if *focus == Focus::Control && input.is_from_pad() && input.is(Command::Back) {
+        input.consume();
+    }
     let arrow: Option<Dir> = input.key().and_then(KeyPress::arrow);
     let Some(dir) = arrow.filter(|_| *focus == Focus::Nothing) else {
         return;

@@ -84,9 +84,11 @@ impl Prompt {
     }
 }
 
-fn stop_for_pad(input: Res<CurrentInput>, mut field: Single<&mut Field>) {
-    if input.is_from_pad() {
+/// The D-pad can bring the focus here, and the next press must not walk for that.
+fn stop_for_pad(mut input: ResMut<CurrentInput>, mut field: Single<&mut Field>) {
+    if input.is_from_pad() && field.is_typing {
         field.is_typing = false;
+        input.consume();
     }
 }
 

@@ -124,6 +124,10 @@ fn answer(
     mut deeds: Deeds,
 ) {
     let command: Option<Command> = input.command();
+    // Whoever reaches for a button with the D-pad does not mean to walk.
+    if asking.0.is_some() && input.is_from_pad() && command.and_then(Command::direction).is_some() {
+        return input.consume();
+    }
     let Some((toll, key, _)) = asking.0.take_if(|_| command.is_some()) else {
         return;
     };
