@@ -317,3 +317,15 @@ fn a_list_closes_with_its_screen() {
     player.press("Right");
     assert_eq!(player.moves(), 1);
 }
+
+#[test]
+fn a_long_list_scrolls_to_its_last_line() {
+    let items: Vec<String> = (7..37).map(|id| id.to_string()).collect();
+    let hoard = HOUSE.replace("items: [7]", &format!("items: [{}]", items.join(",")));
+    let mut player = Player::at(Some(&hoard));
+    player.press("Up A");
+    player.press(&["Down"; 29].join(" "));
+    assert!(player.game.see("Take the item 36").y < 900.0);
+    player.press("A");
+    player.game.see("You take the item 36");
+}

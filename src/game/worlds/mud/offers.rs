@@ -19,6 +19,8 @@ use crate::worlds::mud::{Action, Direction, ItemId, Room, Whereabouts};
 
 /// Of each kind. The rest can be typed.
 const MOST_OFFERED: usize = 20;
+/// In the list for a gamepad, which scrolls and cannot type.
+const MOST_LISTED: usize = 500;
 const LONGEST_NAME: usize = 26;
 
 /// What a button does.
@@ -61,6 +63,8 @@ struct Offers<'a> {
     room: &'a Room,
     journal: &'a Journal,
     is_over: bool,
+    /// Of each kind.
+    most: usize,
     pressed: Option<Deed>,
 }
 
@@ -83,6 +87,7 @@ pub fn show_room(ui: &mut Ui, attempt: &Attempt<Mud>, journal: &Journal) -> Opti
 /// The same in one column, with every way and all that can be dropped.
 pub fn show_all(ui: &mut Ui, attempt: &Attempt<Mud>, journal: &Journal) -> Option<Deed> {
     let mut offers: Offers = Offers::new(attempt, journal);
+    offers.most = MOST_LISTED;
     ui.set_width(360.0);
     ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
         tighten(ui);
@@ -90,7 +95,7 @@ pub fn show_all(ui: &mut Ui, attempt: &Attempt<Mud>, journal: &Journal) -> Optio
         offers.items(ui);
         offers.ways(ui, |_| true);
         offers.scenery(ui);
-        for &item in attempt.state().carried.iter().take(MOST_OFFERED) {
+        for &item in attempt.state().carried.iter().take(MOST_LISTED) {
             let words: String = format!("Drop the {}", offers.name(Thing::Item(item)));
             offers.act(ui, icon::HAND_ARROW_DOWN, &words, Action::Drop(item));
             offers.look(ui, Thing::Item(item));
@@ -114,7 +119,7 @@ pub fn show_bag(ui: &mut Ui, attempt: &Attempt<Mud>, journal: &Journal) -> Optio
                 offers.act(ui, icon::HAND_ARROW_DOWN, "Drop", Action::Drop(item));
             });
         }
-        show_excess(ui, carried.len());
+        show_excess(ui, carried.len(), MOST_OFFERED);
     });
     offers.pressed
 }
@@ -125,9 +130,9 @@ fn tighten(ui: &mut Ui) {
     spacing.button_padding = vec2(8.0, 4.0);
 }
 
-fn show_excess(ui: &mut Ui, count: usize) {
-    if count > MOST_OFFERED {
-        let excess: String = thousands((count - MOST_OFFERED) as u64);
+fn show_excess(ui: &mut Ui, count: usize, most: usize) {
+    if count > most {
+        let excess: String = thousands((count - most) as u64);
         ui.label(quiet(format!("and {excess} more")));
     }
 }
@@ -140,6 +145,7 @@ impl<'a> Offers<'a> {
             room: attempt.world.room(attempt.state().room),
             journal,
             is_over: attempt.ending().is_some(),
+            most: MOST_OFFERED,
             pressed: None,
         }
     }
@@ -183,7 +189,7 @@ impl<'a> Offers<'a> {
     }
 
     fn people(&mut self, ui: &mut Ui) {
-        for (index, person) in self.room.people.iter().enumerate().take(MOST_OFFERED) {
+        for (index, person) in self.room.people.iter().enumerate().take(self.most) {
             let name: String = self.name(Thing::Person(index));
             let speech: Passage = Passage::spoken_by(index, self.mud, self.state);
             self.read(
@@ -196,12 +202,12 @@ impl<'a> Offers<'a> {
                 self.look(ui, Thing::Person(index));
             }
         }
-        show_excess(ui, self.room.people.len());
+        show_excess(ui, self.room.people.len(), self.most);
         let mut offered: Vec<ItemId> = Vec::new();
         for (_, trade) in self
             .mud
             .offers_in(self.state, self.state.room)
-            .take(MOST_OFFERED)
+            .take(self.most)
         {
             if self.state.carried.contains(&trade.wants) && !offered.contains(&trade.wants) {
                 let words: String = format!("Trade the {}", self.name(Thing::Item(trade.wants)));
@@ -213,7 +219,7 @@ impl<'a> Offers<'a> {
 
     fn items(&mut self, ui: &mut Ui) {
         let lying: &[ItemId] = self.mud.items_in(self.state, self.state.room);
-        for &item in lying.iter().take(MOST_OFFERED) {
+        for &item in lying.iter().take(self.most) {
             let words: String = format!("Take the {}", self.name(Thing::Item(item)));
             self.act(ui, icon::HAND_GRABBING, &words, Action::Get(item));
             if self
@@ -225,17 +231,17 @@ impl<'a> Offers<'a> {
                 self.look(ui, Thing::Item(item));
             }
         }
-        show_excess(ui, lying.len());
+        show_excess(ui, lying.len(), self.most);
     }
 
     /// The views in each direction come last.
     fn scenery(&mut self, ui: &mut Ui) {
         let mut order: Vec<usize> = (0..self.room.scenery.len()).collect();
         order.sort_by_key(|&index| self.room.scenery[index].dir);
-        for index in order.into_iter().take(MOST_OFFERED) {
+        for index in order.into_iter().take(self.most) {
             self.look(ui, Thing::Scenery(index));
         }
-        show_excess(ui, self.room.scenery.len());
+        show_excess(ui, self.room.scenery.len(), self.most);
     }
 
     /// The ways to the rooms that `is_offered` accepts.
