@@ -70,3 +70,14 @@ fn a_chosen_size_is_remembered_but_not_a_full_or_a_minimised_one() {
     let mut game = open_on(home.path(), monitor(1366, 768, 1.0));
     assert_eq!(window(&mut game).size(), vec2(1200.0, 672.0));
 }
+
+#[test]
+fn on_wayland_it_waits_for_the_true_scale_factor() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::WhereLeft);
+    game.world().spawn(monitor(1920, 1080, 2.0));
+    game.frames(2);
+    window(&mut game).resolution.set_scale_factor(1.25);
+    game.frames(2);
+    assert_eq!(window(&mut game).size(), vec2(1440.0, 768.0));
+}

@@ -34,11 +34,23 @@ fn fit_to_monitor(
     preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
-    // Wayland calls no monitor primary.
-    let Some((monitor, _)) = monitors.iter().min_by_key(|&(_, is_primary)| !is_primary) else {
+    let (entity, mut window) = window.into_inner();
+    // Wayland calls no monitor primary, and rounds their scale factors. The window learns the true
+    // one a few frames after it opens.
+    let scale: f32 = window.scale_factor();
+    let points = |(monitor, is_primary): (&Monitor, bool)| {
+        let rounded: f32 = monitor.scale_factor as f32;
+        let pixels: Vec2 = monitor.physical_size().as_vec2();
+        if is_primary {
+            Some(pixels / rounded)
+        } else {
+            ((rounded - scale).abs() < 1.0).then(|| pixels / scale)
+        }
+    };
+    let primary = monitors.iter().filter(|&(_, is_primary)| is_primary);
+    let Some(screen) = primary.chain(&monitors).find_map(points) else {
         return;
     };
-    let screen: Vec2 = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
     let room: Vec2 = (screen - MARGIN).max(SMALLEST_SIZE / 2.0);
     let least: Vec2 = SMALLEST_SIZE.min(room);
     let wanted: Vec2 = match preferences.window_size {
@@ -46,7 +58,6 @@ fn fit_to_monitor(
         None => (screen * SHARE).max(USUAL_SIZE),
     };
     let size: Vec2 = wanted.clamp(least, room).floor();
-    let (entity, mut window) = window.into_inner();
     window.resize_constraints.min_width = least.x;
     window.resize_constraints.min_height = least.y;
     window.resolution.set(size.x, size.y);
