@@ -266,3 +266,14 @@ fn a_level_named_on_the_command_line_has_the_setting_of_its_place() {
     let mut game = Harness::open(home.path(), launch);
     assert!(!game.spots(Art::ColdFloor).is_empty());
 }
+
+#[test]
+fn the_arrows_scroll_the_list_of_keys_to_the_focus() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::WhereLeft);
+    game.press("F2");
+    for _ in 0..32 {
+        game.press("Down");
+    }
+    assert!(game.find("Move down").is_none_or(|at| at.y < 200.0));
+}

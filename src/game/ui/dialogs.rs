@@ -8,7 +8,7 @@ use super::controls::Controls;
 use super::guide::Guide;
 use super::root::{Placement, RootUi};
 use super::settings::{self, Rebinder};
-use super::widgets::{button, icon, strong};
+use super::widgets::{button, icon, scroll_to_focus, strong};
 use crate::game::frame::{FrameStep, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor};
@@ -145,5 +145,6 @@ fn column(ui: &mut Ui, id: (Dialog, usize), scroll: f32, contents: impl FnOnce(&
                 ui.scroll_with_delta(egui::vec2(0.0, -scroll));
             }
             contents(ui);
+            scroll_to_focus(ui);
         });
 }

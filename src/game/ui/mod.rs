@@ -6,6 +6,7 @@ pub mod chooser;
 mod command_list;
 pub mod controls;
 mod corner;
+mod dialog_focus;
 mod dialogs;
 mod foreign_text;
 pub mod guide;

@@ -1,10 +1,10 @@
 //! A dialog that is a list of buttons, for a player who has only a D-pad to choose with.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Context, Response, Ui};
+use bevy_egui::egui::{self, Context, Ui};
 
 use super::controls::Controls;
-use super::widgets::{quiet, strong};
+use super::widgets::{quiet, scroll_to_focus, strong};
 use crate::game::frame::{FrameStep, Leave, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor};
@@ -85,12 +85,4 @@ pub fn show<T>(
         controls.send(Command::Back);
     }
     shown.inner
-}
-
-fn scroll_to_focus(ui: &Ui) {
-    let focused: Option<egui::Id> = ui.memory(egui::Memory::focused);
-    let response: Option<Response> = focused.and_then(|id| ui.ctx().read_response(id));
-    if let Some(response) = response.filter(Response::gained_focus) {
-        ui.scroll_to_rect(response.rect, None);
-    }
 }

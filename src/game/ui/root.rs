@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
+use super::dialog_focus::{LastMove, keep_in_dialog};
 use super::{limited, theme};
 use crate::game::input::focus::{Focus, FocusRequest, QUEUED_FIELD, TakesKeyboard};
 use crate::game::library::Preferences;
@@ -60,6 +61,7 @@ pub struct RootUi(egui::Ui);
 fn begin(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     mut is_styled: Local<bool>,
+    mut last_move: Local<LastMove>,
     mut request: ResMut<FocusRequest>,
     preferences: Res<Preferences>,
     modal_dialogs: Query<(), With<TakesKeyboard>>,
@@ -73,6 +75,7 @@ fn begin(
         return;
     }
     scale_interface(context, preferences.interface_scale);
+    keep_in_dialog(context, &mut last_move);
     move_focus(context, std::mem::take(&mut request));
     limited::guard_focused(context, limit_of_other_fields(&modal_dialogs));
     let builder: egui::UiBuilder = egui::UiBuilder::new()

@@ -156,8 +156,6 @@ impl Rebinder<'_> {
         if response.clicked() {
             self.requests.write(AwaitKey(binding));
             response.surrender_focus();
-        } else if response.gained_focus() {
-            response.scroll_to_me(None);
         }
     }
 }

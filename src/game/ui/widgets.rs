@@ -202,9 +202,26 @@ pub fn side_panel(panel: Panel, width: f32, ui: &mut Ui, contents: impl FnOnce(&
                         .show(ui, |ui| {
                             ui.set_width(width - 38.0);
                             contents(ui);
+                            scroll_to_focus(ui);
                         })
                 });
         });
+}
+
+/// Call it last in a scrolling area, to bring a control of that area into view as it takes the
+/// focus. egui's own `gained_focus` misses a move by an arrow key.
+pub fn scroll_to_focus(ui: &Ui) {
+    let focused: Option<egui::Id> = ui.memory(egui::Memory::focused);
+    let id: egui::Id = ui.unique_id().with("last focused");
+    let before: Option<Option<egui::Id>> = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, focused));
+    let newly: Option<egui::Id> = focused.filter(|_| before != Some(focused));
+    if let Some(control) = newly.and_then(|id| ui.ctx().read_response(id))
+        && control.layer_id == ui.layer_id()
+        && ui.min_rect().contains(control.rect.center())
+    {
+        ui.scroll_to_rect(control.rect, None);
+    }
 }
 
 /// A band under the top bar with a level's note in it. `offer` may add a button at the right.

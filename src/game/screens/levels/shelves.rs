@@ -67,7 +67,7 @@ fn show_packs(
                 let response: Response = row(ui, &library, id, is_chosen, has_cursor);
                 if response.clicked() {
                     choices.write(ChoosePack(id.clone()));
-                } else if response.gained_focus() || (has_cursor && cursor.is_changed()) {
+                } else if has_cursor && cursor.is_changed() {
                     response.scroll_to_me(None);
                 }
             }

@@ -15,7 +15,7 @@ use crate::game::ui::controls::Controls;
 use crate::game::ui::limited::limited;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{BACKGROUND, PANEL};
-use crate::game::ui::widgets::{glyph, icon, quiet};
+use crate::game::ui::widgets::{glyph, icon, quiet, scroll_to_focus};
 use crate::play::Attempt;
 use crate::worlds::Mud;
 use crate::worlds::mud::console::{self, Line, Tone};
@@ -93,6 +93,7 @@ fn page_of_text(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) {
         ui.set_width(ui.available_width() - 6.0);
         ui.spacing_mut().item_spacing.y = 4.0;
         contents(ui);
+        scroll_to_focus(ui);
     });
 }
 

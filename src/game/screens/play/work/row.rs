@@ -36,9 +36,6 @@ impl Row<'_> {
             response
         });
         let response: Response = shown.inner;
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
         response.on_hover_text(format!("{}\n{}", self.title, self.tip))
     }
 
