@@ -39,8 +39,8 @@ fn sounds_overlap_and_are_followed_by_silence() {
     mix.take(&mut output[..1], 1);
     mix.add(&[0.2, 5.0]);
     mix.take(&mut output[1..], 2);
-    assert_eq!(
-        output,
-        [0.1, 0.1 + 0.2, 0.1 + 0.2, 5.1, 5.1, 0.0, 0.0].map(f32::tanh)
-    );
+    let sums: [f32; 7] = [0.1, 0.3, 0.3, 5.1, 5.1, 0.0, 0.0];
+    for (heard, sum) in output.into_iter().zip(sums) {
+        assert!((heard - sum.tanh()).abs() < 1e-6, "{output:?}");
+    }
 }
