@@ -13,7 +13,7 @@ use crate::game::roster::ProgramRemoved;
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{DANGER, PLAYER};
-use crate::game::ui::widgets::{banner, button, icon, main_button, quiet, strong};
+use crate::game::ui::widgets::{banner, button, icon, main_button, modal, quiet, strong};
 use crate::own::{ErrorLog, Program};
 use crate::text::one_line;
 
@@ -38,8 +38,7 @@ fn show(
     mut removals: MessageWriter<ProgramRemoved>,
 ) {
     let context: &egui::Context = root.ctx();
-    let frame: egui::Frame = egui::Frame::window(&context.global_style()).inner_margin(22);
-    let modal: egui::Modal = egui::Modal::new("your agents".into()).frame(frame);
+    let modal: egui::Modal = modal(context, "your agents");
     let shown: egui::ModalResponse<()> = modal.show(context, |ui| {
         ui.set_width(540.0);
         let close: Button = button(icon::X_CIRCLE, "Close");

@@ -13,7 +13,7 @@ use crate::game::limits::{Gauge, Limit};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
 use crate::game::ui::theme::{DANGER, PLAYER};
-use crate::game::ui::widgets::{button, icon, main_button, quiet, strong, symbol_and_text};
+use crate::game::ui::widgets::{button, icon, main_button, modal, quiet, strong, symbol_and_text};
 use crate::text::{counted, thousands};
 
 pub fn plugin(app: &mut App) {
@@ -108,8 +108,7 @@ fn close(dialog: Single<Entity, With<GoToDialog>>, mut commands: Commands) {
 
 fn show(root: Res<RootUi>, dialog: Single<&GoToDialog>, mut controls: Controls) {
     let context: &egui::Context = root.ctx();
-    let frame: egui::Frame = egui::Frame::window(&context.global_style()).inner_margin(22);
-    let modal: egui::Modal = egui::Modal::new("go to".into()).frame(frame);
+    let modal: egui::Modal = modal(context, "go to");
     let shown: egui::ModalResponse<()> = modal.show(context, |ui| {
         ui.set_width(320.0);
         ui.label(strong("Go to level", 20.0));

@@ -8,7 +8,7 @@ use super::controls::Controls;
 use super::guide::Guide;
 use super::root::{Placement, RootUi};
 use super::settings::{self, Rebinder};
-use super::widgets::{button, icon, scroll_to_focus, strong};
+use super::widgets::{button, icon, modal, scroll_to_focus, strong};
 use crate::game::frame::{FrameStep, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor};
@@ -103,8 +103,7 @@ fn show(
         Dialog::Help => guide.title,
         Dialog::Settings => "Settings",
     };
-    let frame: egui::Frame = egui::Frame::window(&context.global_style()).inner_margin(22);
-    let modal: egui::Modal = egui::Modal::new("dialog".into()).frame(frame);
+    let modal: egui::Modal = modal(context, "dialog");
     let shown: egui::ModalResponse<()> = modal.show(context, |ui| {
         ui.set_width(880.0);
         let close: egui::Button = button(icon::X_CIRCLE, "Close");

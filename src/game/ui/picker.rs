@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Context, Ui};
 
 use super::controls::Controls;
-use super::widgets::{quiet, scroll_to_focus, strong};
+use super::widgets::{modal, quiet, scroll_to_focus, strong};
 use crate::game::frame::{FrameStep, Leave, Turn};
 use crate::game::input::command::Command;
 use crate::game::input::current::{CurrentInput, Interceptor};
@@ -58,8 +58,7 @@ pub fn show<T>(
     controls: &mut Controls,
     contents: impl FnOnce(&mut Ui, &Controls) -> Option<T>,
 ) -> Option<T> {
-    let frame: egui::Frame = egui::Frame::window(&context.global_style()).inner_margin(22);
-    let modal: egui::Modal = egui::Modal::new(egui::Id::new(title)).frame(frame);
+    let modal: egui::Modal = modal(context, title);
     let shown: egui::ModalResponse<Option<T>> = modal.show(context, |ui| {
         let keys: String = controls
             .keymap()

@@ -188,6 +188,12 @@ pub fn band_frame(colour: Color32) -> Frame {
         .inner_margin(Margin::symmetric(16, 9))
 }
 
+/// A dialog over the whole screen.
+pub fn modal(context: &egui::Context, id: &str) -> egui::Modal {
+    let frame: Frame = Frame::window(&context.global_style()).inner_margin(22);
+    egui::Modal::new(egui::Id::new(id)).frame(frame)
+}
+
 pub fn side_panel(panel: Panel, width: f32, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     panel
         .resizable(false)

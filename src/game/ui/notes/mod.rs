@@ -11,7 +11,7 @@ use egui::{Button, Color32, FontId, Galley, Ui, vec2};
 use super::controls::Controls;
 use super::root::{Placement, RootUi};
 use super::theme::{self, PLAYER, QUIET, TEXT};
-use super::widgets::{button, icon, strong};
+use super::widgets::{button, icon, modal, strong};
 use crate::game::frame::{FrameStep, Leave, Turn};
 use crate::game::input::bindings::label;
 use crate::game::input::command::Command;
@@ -103,8 +103,7 @@ fn show(root: Res<RootUi>, dialog: Single<(Entity, &NotesDialog)>, mut controls:
     let context: &egui::Context = root.ctx();
     let room: f32 = (context.viewport_rect().height() - 150.0).min(560.0);
     let height: f32 = room.min(ROW_HEIGHT * (dialog.rows.len() + 1) as f32);
-    let frame: egui::Frame = egui::Frame::window(&context.global_style()).inner_margin(22);
-    let modal: egui::Modal = egui::Modal::new("notes".into()).frame(frame);
+    let modal: egui::Modal = modal(context, "notes");
     let shown: egui::ModalResponse<()> = modal.show(context, |ui| {
         ui.set_width(WIDTH);
         let close: Button = button(icon::X_CIRCLE, "Close");

@@ -17,7 +17,7 @@ use crate::game::session::level::{Par, Recorded};
 use crate::game::session::moves::{MakeMoves, Manner};
 use crate::game::ui::controls::Controls;
 use crate::game::ui::root::{Placement, RootUi};
-use crate::game::ui::widgets::{button, main_button, stars, strong};
+use crate::game::ui::widgets::{button, main_button, modal, stars, strong};
 use crate::library::Progress;
 use crate::text::counted;
 use crate::worlds::wumpus::{Action, FULL_STARS, Lapse};
@@ -165,8 +165,7 @@ fn show(asking: Res<Asking>, root: Res<RootUi>, mut controls: Controls) {
         return;
     };
     let context: &egui::Context = root.ctx();
-    let frame: egui::Frame = egui::Frame::window(&context.global_style()).inner_margin(22);
-    let modal: egui::Modal = egui::Modal::new("toll".into()).frame(frame);
+    let modal: egui::Modal = modal(context, "toll");
     let shown: egui::ModalResponse<()> = modal.show(context, |ui| {
         ui.set_width(440.0);
         ui.label(strong(toll.question, 22.0));
