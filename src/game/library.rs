@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bevy::input::common_conditions::input_pressed;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::frame::{Clock, FrameStep, Leave, Save, Settle};
@@ -13,6 +15,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Settle, change_settings);
     app.add_systems(Update, wait_to_save.in_set(FrameStep::PlayPlans));
     app.add_systems(Leave, stop_waiting);
+    // On macOS, Cmd+Q ends the game without another frame. So nothing waits while Cmd is down.
+    app.add_systems(
+        Update,
+        stop_waiting
+            .run_if(input_pressed(Key::Super))
+            .in_set(FrameStep::PlayPlans),
+    );
     app.add_systems(Save, save_settings.in_set(SaveSettings));
 }
 
@@ -65,7 +74,7 @@ impl Unsaved {
         }
     }
 
-    /// True once the wait is over, or the screen is being left.
+    /// True once the wait is over, or has been cut short.
     pub fn is_due(&self) -> bool {
         self.seconds_left <= 0.0
     }

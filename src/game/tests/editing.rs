@@ -115,6 +115,21 @@ fn an_unfinished_draft_is_offered_again_and_a_stroke_is_one_step() {
     assert_eq!(game.spots(Art::WallTop).len(), walls + 8);
 }
 
+#[test]
+fn an_edit_just_before_cmd_q_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Harness::open(home.path(), Launch::Edit(None));
+    let (squares, walls) = (game.spots(Art::Frame), game.spots(Art::WallTop).len());
+    game.drag(squares[11], squares[18]);
+    game.drag(squares[31], squares[44]);
+    game.frames(5);
+    game.queue("z");
+    game.quit_with_cmd_q();
+    let mut game = Harness::open(home.path(), Launch::WhereLeft);
+    game.click("Resume");
+    assert_eq!(game.spots(Art::WallTop).len(), walls + 8);
+}
+
 fn count(game: &mut Harness, art: Art) -> usize {
     game.spots(art).len()
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use bevy::input::InputPlugin;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
@@ -175,6 +176,13 @@ impl Harness {
 
     pub fn is_awake(&self) -> bool {
         self.is_awake
+    }
+
+    /// As on macOS, where the game sees Cmd go down and gets no frame after the Q.
+    pub fn quit_with_cmd_q(mut self) {
+        self.send_key(KeyCode::SuperLeft, Key::Super, true);
+        self.frames(1);
+        self.world().write_message(AppExit::Success);
     }
 
     pub fn close_window(&mut self) {

@@ -92,3 +92,13 @@ fn a_pasted_solution_is_played_and_the_attempt_is_kept() {
     drop(game);
     Harness::open(home.path(), Launch::WhereLeft).see("you 6 · agent 0");
 }
+
+#[test]
+fn a_move_just_before_cmd_q_is_kept() {
+    let home = half_done();
+    let mut game = Harness::open(home.path(), Launch::WhereLeft);
+    game.queue("Left");
+    game.quit_with_cmd_q();
+    let game = Harness::open(home.path(), Launch::WhereLeft);
+    assert!(game.find("you 7 · agent 0").is_some());
+}
